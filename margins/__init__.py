@@ -1,0 +1,1 @@
+"""The `margins` command: build the static site and serve it."""

@@ -1,0 +1,75 @@
+"""The page's Python as zips of bytecode, which start in half the time of source."""
+
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+from zipfile import ZipFile
+
+from margins.builder import programs, stdlib
+from margins.builder.checkout import Checkout, read_files
+from margins.builder.packages import node_modules, python_packages
+
+HERE = Path(__file__).parent
+APP_SOURCES = ("engine/**/*.py", "ui/**/*.py")
+APP_DATA = ("static/samples/**/*", "docs/manual/*.md")
+DATA_INDEX = "bundled.txt"
+PROVIDED_BY_PYSCRIPT = ("js", "pyodide_js", "pyscript")
+COMPILED = "compiled.zip"
+
+
+def stdlib_zip(checkout: Checkout) -> Path:
+    def make(folder: Path) -> None:
+        programs.say("Compiling the standard library")
+        stock = _stock_stdlib(checkout)
+        with ZipFile(stock) as archive:
+            files = {name: archive.read(name) for name in archive.namelist() if stdlib.ships(name)}
+        _compile(checkout, files, folder, optimise=2, library=stock)
+
+    return checkout.cached("stdlib", _recipe(checkout), make) / COMPILED
+
+
+def packages_zip(checkout: Checkout) -> Path:
+    def make(folder: Path) -> None:
+        files = read_files(python_packages(checkout), "**/*.py")
+        _compile(checkout, files, folder, optimise=0, library=stdlib_zip(checkout))
+
+    return checkout.cached("packages", _recipe(checkout), make) / COMPILED
+
+
+def app_zip(checkout: Checkout) -> Path:
+    """engine/ and ui/, with the data files that `ui.bundled` reads."""
+    sources, data = checkout.read(*APP_SOURCES), checkout.read(*APP_DATA)
+    files = {**sources, **data, DATA_INDEX: "\n".join(data).encode()}
+
+    def make(folder: Path) -> None:
+        packages = [path.stem for path in python_packages(checkout).iterdir()]
+        with ZipFile(_stock_stdlib(checkout)) as stock:
+            provided = ["engine", "ui", *PROVIDED_BY_PYSCRIPT, *packages]
+            stdlib.check_imports(sources, stock.namelist(), provided)
+        _compile(checkout, files, folder, optimise=0, library=stdlib_zip(checkout))
+
+    return checkout.cached("app", files | _recipe(checkout), make) / COMPILED
+
+
+def _stock_stdlib(checkout: Checkout) -> Path:
+    return node_modules(checkout) / "pyodide" / "python_stdlib.zip"
+
+
+def _recipe(checkout: Checkout) -> dict[str, bytes]:
+    """Everything but the sources that decides what comes out."""
+    locks = checkout.read("package-lock.json", "requirements/page.txt")
+    return locks | read_files(HERE, "bytecode.py", "stdlib.py", "compile*")
+
+
+def _compile(
+    checkout: Checkout, files: Mapping[str, bytes], folder: Path, *, optimise: int, library: Path
+) -> None:
+    source = folder / "source.zip"
+    # A package with no __init__.py is found only if its folder has an entry.
+    folders = {f"{parent}/" for name in files for parent in PurePosixPath(name).parents[:-1]}
+    with ZipFile(source, "w") as archive:
+        for name in sorted({*folders, *files}):
+            archive.writestr(name, files.get(name, b""))
+    pyodide = node_modules(checkout) / "pyodide"
+    arguments = (pyodide, library, source, folder / COMPILED, str(optimise))
+    programs.run("compile the Python", programs.node(), HERE / "compile.mjs", *arguments)
+    source.unlink()

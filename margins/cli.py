@@ -1,0 +1,65 @@
+"""The command line."""
+
+import argparse
+import sys
+import threading
+import webbrowser
+from collections.abc import Sequence
+from pathlib import Path
+
+from margins import site
+from margins.problem import Problem
+from margins.server import SiteServer
+
+DEFAULT_PORT = 8000
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(argv)
+    try:
+        if options.command == "build":
+            _build(options.folder)
+        else:
+            _serve(options.host, options.port, open_browser=not options.no_browser)
+    except Problem as problem:
+        print(f"margins: {problem}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130 if options.command == "build" else 0
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="margins", description="Serve Margins, or build its static site.")
+    parser.add_argument("--port", type=_port, default=DEFAULT_PORT, help="0 picks a free one (default: 8000)")
+    parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a tablet on your network connect")
+    parser.add_argument("--no-browser", action="store_true", help="do not open the page")
+    commands = parser.add_subparsers(dest="command", metavar="[build DIR]")
+    build = commands.add_parser("build", prog="margins build", help="write the whole static site to a folder")
+    build.add_argument("folder", metavar="DIR", type=Path, help="a new or empty folder, or an earlier build")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 65535")
+    return int(text)
+
+
+def _build(folder: Path) -> None:
+    site.check_destination(folder)
+    site.write(site.current(), folder)
+    print(f"Built Margins in {folder}")
+
+
+def _serve(host: str, port: int, *, open_browser: bool) -> None:
+    # Binding comes before building, so that a busy port is reported at once.
+    with SiteServer(host, port) as server:
+        server.publish(site.current())
+        print(f"Margins is at {server.url} (Ctrl+C stops it)", flush=True)
+        if server.network_url:
+            print(f"On a tablet on the same network, open {server.network_url}", flush=True)
+        if open_browser:
+            # A text-mode browser does not return until it is closed.
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        server.serve_forever()

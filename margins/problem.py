@@ -1,0 +1,2 @@
+class Problem(Exception):
+    """Something that the person at the terminal can put right. Its message is one line."""

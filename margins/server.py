@@ -1,0 +1,139 @@
+"""A small web server for a site held in memory."""
+
+import errno
+import gzip
+import hashlib
+import socket
+import sys
+from functools import cached_property
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import PurePosixPath
+from socketserver import ThreadingTCPServer
+from typing import Any
+from urllib.parse import unquote
+
+from margins.problem import Problem
+from margins.site import Site
+
+# Spelled out because `mimetypes` reads the Windows registry, where .js is often plain text.
+CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".toml": "text/plain; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".zip": "application/zip",
+}
+ALREADY_COMPRESSED = {".png", ".zip"}
+EVERY_INTERFACE = {"0.0.0.0", "::"}
+
+
+class Resource:
+    def __init__(self, name: str, content: bytes) -> None:
+        suffix = PurePosixPath(name).suffix
+        self.content = content
+        self.content_type = CONTENT_TYPES.get(suffix, "application/octet-stream")
+        self.compressible = suffix not in ALREADY_COMPRESSED
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.content, compresslevel=6, mtime=0)
+
+    @cached_property
+    def etag(self) -> str:
+        return f'W/"{hashlib.sha256(self.content).hexdigest()[:20]}"'
+
+
+class SiteServer(ThreadingTCPServer):
+    daemon_threads = True
+    request_queue_size = 64
+    # On Windows this option would let two servers share a port.
+    allow_reuse_address = sys.platform != "win32"
+
+    def __init__(self, host: str, port: int) -> None:
+        self.resources: dict[str, Resource] = {}
+        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        try:
+            super().__init__((host, port), Handler)
+        except (OSError, TypeError, UnicodeError) as error:
+            if getattr(error, "errno", None) == errno.EADDRINUSE:
+                raise Problem(f"Port {port} is busy. Stop what is using it, or add --port N.") from error
+            reason = getattr(error, "strerror", None) or error
+            raise Problem(f"Cannot listen on {host} port {port}: {reason}.") from error
+
+    def publish(self, site: Site, base: str = "/") -> None:
+        """Serve `site` under the path `base`."""
+        added = {base + name: Resource(name, content) for name, content in site.items()}
+        self.resources = self.resources | added
+
+    @property
+    def url(self) -> str:
+        host = str(self.server_address[0])
+        return self._url_at({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host))
+
+    @property
+    def network_url(self) -> str | None:
+        """The address for other devices, if they can connect."""
+        if self.server_address[0] not in EVERY_INTERFACE:
+            return None
+        return self._url_at(_own_address() or "THIS-COMPUTER'S-ADDRESS")
+
+    def _url_at(self, host: str) -> str:
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.server_address[1]}/"
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
+
+
+def _own_address() -> str | None:
+    """This computer's address on the local network, if its own name resolves to one."""
+    try:
+        addresses = socket.gethostbyname_ex(socket.gethostname())[2]
+    except OSError:
+        return None
+    return next((address for address in addresses if not address.startswith("127.")), None)
+
+
+class Handler(BaseHTTPRequestHandler):
+    server: SiteServer
+
+    def do_GET(self) -> None:
+        self.wfile.write(self._send_headers())
+
+    def do_HEAD(self) -> None:
+        self._send_headers()
+
+    def _send_headers(self) -> bytes:
+        """Send the status and headers, and return the body that goes with them."""
+        path = unquote(self.path.partition("?")[0])
+        resource = self.server.resources.get(path + "index.html" if path.endswith("/") else path)
+        if resource is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return b""
+
+        unchanged = self.headers.get("If-None-Match") == resource.etag
+        self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
+        self.send_header("ETag", resource.etag)
+        self.send_header("Cache-Control", "no-cache")
+        self.send_header("Vary", "Accept-Encoding")
+        body = b""
+        if not unchanged:
+            body = resource.content
+            if resource.compressible and "gzip" in self.headers.get("Accept-Encoding", ""):
+                body = resource.gzipped
+                self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Type", resource.content_type)
+            self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        return body
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Keep the terminal quiet, so that the address stays in view."""

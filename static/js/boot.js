@@ -1,0 +1,24 @@
+// Completes `window.margins`, which is all that Python asks of JavaScript, and starts Python.
+import { morph } from "./morph.js";
+import { keepOffline } from "./offline.js";
+import { startPython } from "./python.js";
+import { keepAwake } from "./wake.js";
+
+async function qr(text) {
+  const [{ generate }, { toSvgSource }] = await Promise.all([
+    import("../vendor/lean-qr.js"),
+    import("../vendor/lean-qr-svg.js"),
+  ]);
+  return toSvgSource(generate(text), { on: "black", off: "white" });
+}
+
+Object.assign(margins, { morph, qr });
+
+addEventListener("margins:ready", () => {
+  keepAwake();
+  keepOffline({ install: true });
+});
+// A broken version must still be able to fetch the one that mends it.
+addEventListener("margins:failed", () => keepOffline({ install: false }));
+
+if (document.documentElement.dataset.app === "starting") startPython();

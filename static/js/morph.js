@@ -1,0 +1,12 @@
+import { Idiomorph } from "../vendor/idiomorph.js";
+
+const TYPED_IN = "textarea, input:not([type=checkbox], [type=radio], [type=button], [type=submit], [type=file])";
+
+/** Makes the contents of `element` match `html`, keeping focus, the caret and what is being typed. */
+export function morph(element, html) {
+  Idiomorph.morph(element, html, {
+    morphStyle: "innerHTML",
+    // This option also skips the focused element's children, which would freeze a focused button's label.
+    ignoreActiveValue: document.activeElement?.matches(TYPED_IN) ?? false,
+  });
+}

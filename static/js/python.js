@@ -1,0 +1,43 @@
+// Starts PyScript, and turns each way that it can fail into a sentence.
+import { RUNTIME } from "./build.js";
+import { startDownloads } from "./downloads.js";
+import { hideIndexedDB } from "./no-database.js";
+
+const starting = () => document.documentElement.dataset.app === "starting";
+
+function failUnexpectedly(error) {
+  if (!starting()) return;
+  const lastLine = String(error?.message ?? error).trim().split("\n").pop();
+  margins.fail(`Something went wrong inside it. Your saved campaigns are still here. The fault: ${lastLine}`);
+}
+
+function failForWasm(error) {
+  console.warn(error);
+  margins.fail("This browser could not run its WebAssembly. Update the browser, or close other tabs to free some memory.");
+}
+
+function prepare({ interpreter, io }) {
+  interpreter.pyimport("sys").path.insert(0, "/margins/app.zip");
+  interpreter.pyimport("sys").path.insert(1, "/margins/packages.zip");
+  // PyScript catches an exception from the page's script and sends it here.
+  const { stderr } = io;
+  io.stderr = (output) => {
+    stderr(output);
+    if (output instanceof Error) failUnexpectedly(output);
+  };
+}
+
+export async function startPython() {
+  addEventListener("error", (event) => event.error && failUnexpectedly(event.error));
+  addEventListener("unhandledrejection", (event) => failUnexpectedly(event.reason));
+  const stopLending = startDownloads(failForWasm);
+  const restoreIndexedDB = hideIndexedDB();
+  const { hooks } = await import(`${margins.base}${RUNTIME}pyscript/core.js`);
+  // PyScript would build this hook with `new Function`, which the content security policy forbids.
+  hooks.worker.onBeforeRunAsync.clear();
+  hooks.main.onReady.add((runtime) => {
+    stopLending();
+    restoreIndexedDB();
+    prepare(runtime);
+  });
+}

@@ -1,0 +1,82 @@
+
+// The service worker. The build puts VERSION and FILES above this line.
+// Other sites may share the origin, so it answers only for its own files and opens only its own caches.
+const BASE = new URL(".", location.href);
+const PREFIX = `margins:${BASE.pathname}:`;
+const CACHE = PREFIX + VERSION;
+const NAMED_BY_CONTENT = /^(app|runtime)-[0-9a-f]{12}\//;
+
+/** This site's caches, oldest first. */
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+function lookUp(name, cacheName) {
+  return caches.match(new URL(name, BASE), { cacheName, ignoreVary: true });
+}
+
+async function lookUpInAnyVersion(name) {
+  for (const cacheName of await ownCaches()) {
+    const response = await lookUp(name, cacheName);
+    if (response) return response;
+  }
+}
+
+async function download(name) {
+  const response = await fetch(new URL(name, BASE), { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${name}: status ${response.status}`);
+  // These two keep their names, so in the middle of a deployment they may be another version's.
+  if (name === "index.html" || name === "pyscript.toml") {
+    if (!(await response.clone().text()).includes(VERSION)) throw new Error(`${name} is of another version`);
+  }
+  // Some hosts redirect index.html to its folder, and a redirected response cannot answer a navigation.
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+async function cacheWhatIsMissing() {
+  const cache = await caches.open(CACHE);
+  await Promise.all(
+    FILES.map(async (name) => {
+      if (await lookUp(name, CACHE)) return;
+      const unchanged = NAMED_BY_CONTENT.test(name) && (await lookUpInAnyVersion(name));
+      await cache.put(new URL(name, BASE), unchanged || (await download(name)));
+    }),
+  );
+}
+
+async function install() {
+  const existed = await caches.has(CACHE);
+  try {
+    await cacheWhatIsMissing();
+  } catch (error) {
+    if (!existed) await caches.delete(CACHE);
+    throw error;
+  }
+}
+
+async function dropOldVersions() {
+  // Another tab may still be playing the version before, and may yet load a part of it.
+  const others = (await ownCaches()).filter((name) => name !== CACHE);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+
+addEventListener("activate", (event) => event.waitUntil(dropOldVersions().then(() => clients.claim())));
+
+addEventListener("message", (event) => {
+  if (event.data === "take-over") skipWaiting();
+  if (event.data === "status") {
+    const filled = cacheWhatIsMissing().then(() => true, () => false);
+    event.waitUntil(filled.then((complete) => event.ports[0].postMessage({ version: VERSION, complete })));
+  }
+});
+
+addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  if (event.request.method !== "GET" || origin !== BASE.origin || !pathname.startsWith(BASE.pathname)) return;
+  const name = pathname.slice(BASE.pathname.length) || "index.html";
+  if (!FILES.includes(name) && !NAMED_BY_CONTENT.test(name)) return;
+  const cached = FILES.includes(name) ? lookUp(name, CACHE) : lookUpInAnyVersion(name);
+  event.respondWith(cached.catch(() => null).then((response) => response ?? fetch(event.request)));
+});
