@@ -1,0 +1,80 @@
+"""Helpers for tests that drive the built site in a browser."""
+
+from functools import cache
+from urllib.parse import urlsplit
+
+from playwright.sync_api import BrowserContext, Page, expect
+
+from margins.builder import Checkout
+from margins.builder.packages import node_modules
+
+PATIENCE_MS = 120_000
+TABLET = {"width": 1180, "height": 820}
+WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+REPORT_VIOLATIONS = """
+addEventListener("securitypolicyviolation", (event) =>
+  console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI} ${event.sourceFile}`));
+"""
+
+
+def wait_ready(page: Page) -> None:
+    """Wait until Python takes taps. A failure to start fails at once, with the page's message."""
+    page.locator('html[data-app="ready"], html[data-app="failed"]').wait_for(
+        state="attached", timeout=PATIENCE_MS
+    )
+    if page.locator("html").get_attribute("data-app") == "failed":
+        raise AssertionError(page.locator("#start").inner_text())
+
+
+def wait_offline(page: Page) -> None:
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready", timeout=PATIENCE_MS)
+
+
+def visit(page: Page, url: str) -> Page:
+    page.goto(url)
+    wait_ready(page)
+    return page
+
+
+def reload(page: Page) -> None:
+    page.reload()
+    wait_ready(page)
+
+
+def watch_for_faults(context: BrowserContext, site_url: str) -> list[str]:
+    """A list that grows with each uncaught error, policy violation and request to another origin."""
+    faults: list[str] = []
+
+    def on_request(request):
+        url = urlsplit(request.url)
+        if url.scheme not in {"data", "blob"} and url.netloc != urlsplit(site_url).netloc:
+            faults.append(f"Request to another origin: {request.url}")
+
+    def on_console(message):
+        if message.text.startswith("CSP violation") or "Traceback (most recent call last)" in message.text:
+            faults.append(message.text)
+
+    context.add_init_script(REPORT_VIOLATIONS)
+    context.on("request", on_request)
+    context.on("console", on_console)
+    context.on("weberror", lambda error: faults.append(f"Page error: {error.error}"))
+    return faults
+
+
+@cache
+def _axe_source() -> str:
+    return (node_modules(Checkout.here()) / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+
+
+def axe_violations(page: Page) -> list[str]:
+    """What axe-core finds against WCAG 2.2 AA and its own best practices, a line for each element."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe_source())  # Not a script tag, which the page's policy would refuse.
+    options = {"runOnly": [*WCAG_AA, "best-practice"], "resultTypes": ["violations"], "preload": False}
+    violations = page.evaluate("async (options) => (await axe.run(options)).violations", options)
+    return [
+        f"{violation['id']} at {node['target']}: {node['failureSummary']}"
+        for violation in violations
+        for node in violation["nodes"]
+    ]
