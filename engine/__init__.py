@@ -1,0 +1,1 @@
+"""The rules. Pure Python: no browser, no clock, no I/O."""

@@ -1,0 +1,1 @@
+"""Attacks, defences and screening, as complications and encounters share them."""

@@ -1,0 +1,50 @@
+"""Heroes and opponents."""
+
+from engine.character.ability import parse_ability, percent_of, score_of
+from engine.character.condition import DOWN, PENALTY_MARKS, Cause, Character, Mark, State, Wound
+from engine.character.sheet import (
+    ATTRIBUTE_OF_SKILL,
+    ATTRIBUTE_OF_TRACK,
+    Ability,
+    Attack,
+    Attribute,
+    Effect,
+    Location,
+    Plate,
+    Range,
+    Sheet,
+    Skill,
+    Spell,
+    Talent,
+    control,
+)
+from engine.character.validity import check_sheet, check_state
+
+__all__ = [
+    "ATTRIBUTE_OF_SKILL",
+    "ATTRIBUTE_OF_TRACK",
+    "DOWN",
+    "PENALTY_MARKS",
+    "Ability",
+    "Attack",
+    "Attribute",
+    "Cause",
+    "Character",
+    "Effect",
+    "Location",
+    "Mark",
+    "Plate",
+    "Range",
+    "Sheet",
+    "Skill",
+    "Spell",
+    "State",
+    "Talent",
+    "Wound",
+    "check_sheet",
+    "check_state",
+    "control",
+    "parse_ability",
+    "percent_of",
+    "score_of",
+]

@@ -1,0 +1,153 @@
+"""A character in play: a sheet, and the shape that its owner is in."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from engine.character.ability import percent_of, score_of
+from engine.character.sheet import ATTRIBUTE_OF_SKILL, USUAL_SCORE, Attribute, Location, Sheet, control
+from engine.check import PENALTY, Modifier
+from engine.resource import Resource, Track
+
+UNTRAINED = 5
+HITS_TO_WAKE_AFTER_A_WOUND = 3
+
+
+class Mark(StrEnum):
+    WOUNDED = "wounded"
+    FLUSTERED = "flustered"
+    SHAKEN = "shaken"
+    BLEEDING_TO_DEATH = "bleeding to death"
+    DYING = "dying"
+    DEAD = "dead"
+
+
+PENALTY_MARKS = (Mark.WOUNDED, Mark.FLUSTERED, Mark.SHAKEN)
+
+
+class Cause(StrEnum):
+    """Why someone is out. `WOUND` is too few hits after a lethal wound."""
+
+    HITS = "hits"
+    WITS = "wits"
+    GRIT = "grit"
+    WOUND = "wound"
+    REFEREE = "referee"
+
+
+@dataclass(frozen=True)
+class State:
+    """Lasts `rounds` of its owner's turns, or until the next check if `once`, or else until cleared."""
+
+    name: str
+    sign: int = 0
+    rounds: int | None = None
+    skill: str = ""
+    once: bool = False
+
+    @property
+    def modifier(self) -> Modifier:
+        return Modifier(self.name, self.sign, self.skill)
+
+
+DOWN = State("down", PENALTY)
+
+
+@dataclass(frozen=True)
+class Wound:
+    """All the damage in one location. It keeps its owner out while it is `out_at` or more."""
+
+    location: Location
+    damage: int
+    out_at: int | None = None
+    maimed: bool = False
+
+
+@dataclass(frozen=True)
+class Character:
+    """An opponent has a `group`; a hero has none. `number` tells apart those who share a name."""
+
+    id: int
+    sheet: Sheet
+    hits: int
+    wits: int
+    grit: int
+    number: int | None = None
+    group: int | None = None
+    follows: int | None = None
+    resources: tuple[Resource, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    causes: tuple[Cause, ...] = ()
+    wounds: tuple[Wound, ...] = ()
+    states: tuple[State, ...] = ()
+    bleeding: int = 0
+
+    @property
+    def label(self) -> str:
+        return self.sheet.name if self.number is None else f"{self.sheet.name} {self.number}"
+
+    @property
+    def label_order(self) -> tuple[str, int]:
+        return self.sheet.name.casefold(), self.number or 0
+
+    @property
+    def is_hero(self) -> bool:
+        return self.group is None
+
+    @property
+    def is_out(self) -> bool:
+        return bool(self.causes) or Mark.DEAD in self.marks or any(wound.out_at for wound in self.wounds)
+
+    @property
+    def is_down(self) -> bool:
+        return DOWN in self.states
+
+    def points(self, track: Track) -> int:
+        points: int = getattr(self, track)
+        return points
+
+    def with_points(self, track: Track, points: int) -> "Character":
+        """Set a track within its bounds. Any cause of being out that this ends is forgotten."""
+        points = min(max(points, 0), self.sheet.maximum(track))
+        ended = {Cause(track)} if points else set()
+        if track is Track.HITS and points >= min(HITS_TO_WAKE_AFTER_A_WOUND, self.sheet.maximum(track)):
+            ended.add(Cause.WOUND)
+        causes = tuple(cause for cause in self.causes if cause not in ended)
+        return replace(self, causes=causes, **{track.value: points})  # type: ignore[arg-type]
+
+    def marked(self, mark: Mark) -> "Character":
+        return self if mark in self.marks else replace(self, marks=(*self.marks, mark))
+
+    def cleared(self, *marks: Mark) -> "Character":
+        return replace(self, marks=tuple(mark for mark in self.marks if mark not in marks))
+
+    def knocked_out(self, cause: Cause) -> "Character":
+        return self if cause in self.causes else replace(self, causes=(*self.causes, cause))
+
+    def with_state(self, state: State) -> "Character":
+        return replace(self, states=(*self.without_state(state.name).states, state))
+
+    def without_state(self, name: str) -> "Character":
+        return replace(self, states=tuple(state for state in self.states if state.name != name))
+
+    def score(self, name: str) -> tuple[int, bool]:
+        """The 3d6 score in a skill or attribute, and whether it was converted from a percent ability."""
+        key, sheet = name.casefold(), self.sheet
+        for skill in sheet.skills:
+            if skill.name.casefold() == key:
+                return skill.score, False
+        if key in tuple(Attribute):
+            return sheet.attribute(Attribute(key)), False
+        for ability in sheet.abilities:
+            if ability.name.casefold() == key:
+                return score_of(ability.percent), True
+        if not self.is_hero:
+            return USUAL_SCORE, False
+        attributes = [ATTRIBUTE_OF_SKILL[key]] if key in ATTRIBUTE_OF_SKILL else Attribute
+        return UNTRAINED + min(control(sheet.attribute(attribute)) for attribute in attributes), False
+
+    def percent(self, name: str) -> tuple[int, bool]:
+        """The percent in an ability, and whether it was converted from a 3d6 score."""
+        for ability in self.sheet.abilities:
+            if ability.name.casefold() == name.casefold():
+                return ability.percent, False
+        return percent_of(self.score(name)[0]), True

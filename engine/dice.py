@@ -1,0 +1,42 @@
+"""Dice, and the campaign's secret source of chance."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+
+THREE_D6 = (6, 6, 6)
+OUTCOMES = 216
+WAYS = dict(zip(range(3, 19), (1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1), strict=True))
+
+
+def ways_at_or_under(target: int) -> int:
+    """How many of the 216 rolls of 3d6 succeed."""
+    return sum(ways for roll, ways in WAYS.items() if roll <= target)
+
+
+@dataclass(frozen=True)
+class Die:
+    sides: int
+    face: int
+
+
+@dataclass(frozen=True)
+class Chance:
+    """One stream for the deck and one for each character, so acting in another order changes no roll."""
+
+    seed: str
+    counters: Mapping[str, int] = field(default_factory=dict)
+
+    def draw(self, stream: str) -> tuple[Random, "Chance"]:
+        count = self.counters.get(stream, 0)
+        return Random(f"{self.seed}/{stream}/{count}"), Chance(
+            self.seed, {**self.counters, stream: count + 1}
+        )
+
+    def without(self, stream: str) -> "Chance":
+        return Chance(self.seed, {name: count for name, count in self.counters.items() if name != stream})
+
+
+def below(random: Random, limit: int) -> int:
+    # random() is the one method whose results Python keeps the same between versions.
+    return int(random.random() * limit)

@@ -1,0 +1,130 @@
+"""The referee's changes to a character's condition and to the campaign's settings."""
+
+from dataclasses import dataclass, fields, replace
+
+from engine.character import Cause, Mark, State, check_state
+from engine.command import Correction
+from engine.harm import change
+from engine.limits import HIGHEST_AMOUNT, HIGHEST_SCORE, within
+from engine.purse import give, take
+from engine.refusal import Refusal
+from engine.resource import Purse
+from engine.settings import Settings
+from engine.step import Step
+
+
+@dataclass(frozen=True)
+class Adjust(Correction):
+    """Add to a track or resource, or with a negative amount take from it. Harm can knock out."""
+
+    purse: Purse
+    amount: int
+
+    def play(self, step: Step) -> None:
+        within(abs(self.amount), 1, HIGHEST_AMOUNT, "The amount", "amount")
+        held = step.table.roster.resource(self.purse)
+        owner = step.table.roster.owner_label(self.purse.owner)
+        if self.amount > 0 and held.amount == held.maximum:
+            raise Refusal(f"{owner} already has full {held.name}.", "amount")
+        if not self.purse.track and held.amount + self.amount < 0:
+            raise Refusal(f"{owner} has only {held.amount:,} {held.name}.", "amount")
+        (give if self.amount > 0 else take)(step, self.purse, abs(self.amount))
+        if not step.entries:
+            raise Refusal(f"{owner} is out, so losing grit does nothing.", "amount")
+
+
+@dataclass(frozen=True)
+class SetMark(Correction):
+    who: int
+    mark: Mark
+    on: bool = True
+
+    def play(self, step: Step) -> None:
+        character = step.character(self.who)
+        if not self.on:
+            step.note("cleared", who=character.label, mark=self.mark)
+        change(step, character.marked(self.mark) if self.on else character.cleared(self.mark))
+
+
+@dataclass(frozen=True)
+class SetOut(Correction):
+    """Knock someone out, or wake them whatever the cause."""
+
+    who: int
+    out: bool = True
+
+    def play(self, step: Step) -> None:
+        character = step.character(self.who)
+        wounds = tuple(replace(wound, out_at=None) for wound in character.wounds)
+        awake = replace(character.cleared(Mark.DEAD), causes=(), wounds=wounds)
+        change(step, character.knocked_out(Cause.REFEREE) if self.out else awake)
+
+
+@dataclass(frozen=True)
+class AddState(Correction):
+    who: int
+    state: State
+
+    def play(self, step: Step) -> None:
+        check_state(self.state)
+        step.put(step.character(self.who).with_state(self.state))
+        step.note(
+            "state",
+            who=step.label(self.who),
+            state=self.state.name,
+            sign=self.state.sign,
+            once=self.state.once,
+        )
+
+
+@dataclass(frozen=True)
+class ClearState(Correction):
+    who: int
+    name: str
+
+    def play(self, step: Step) -> None:
+        step.put(step.character(self.who).without_state(self.name))
+        step.note("state-ended", who=step.label(self.who), state=self.name)
+
+
+@dataclass(frozen=True)
+class SetBleeding(Correction):
+    who: int
+    markers: int
+
+    def play(self, step: Step) -> None:
+        within(self.markers, 0, HIGHEST_SCORE, "Bleeding markers", "markers")
+        step.put(replace(step.character(self.who), bleeding=self.markers))
+        step.note("bleeding", who=step.label(self.who), markers=self.markers)
+
+
+@dataclass(frozen=True)
+class UseTalent(Correction):
+    """Spend one use of a limited talent on its owner's next check of that skill."""
+
+    who: int
+    name: str
+
+    def play(self, step: Step) -> None:
+        character = step.character(self.who)
+        talent = next((talent for talent in character.sheet.talents if talent.name == self.name), None)
+        if talent is None or not talent.uses:
+            raise Refusal(f"{character.label} has no use of {self.name} left.")
+        state = State(talent.name, talent.sign, skill=talent.skill, once=True)
+        if state in character.states:
+            raise Refusal(f"{self.name} is already waiting for {character.label}’s next check.")
+        spent = replace(talent, uses=talent.uses - 1)
+        talents = tuple(spent if other is talent else other for other in character.sheet.talents)
+        step.put(replace(character.with_state(state), sheet=replace(character.sheet, talents=talents)))
+        step.note("talent", who=character.label, talent=talent.name, left=talent.uses - 1)
+
+
+@dataclass(frozen=True)
+class ChangeSettings(Correction):
+    settings: Settings
+
+    def play(self, step: Step) -> None:
+        for field in fields(Settings):
+            if (value := getattr(self.settings, field.name)) != getattr(step.table.settings, field.name):
+                step.note("setting", name=field.name, value=value)
+        step.update(settings=self.settings)

@@ -1,0 +1,152 @@
+"""The march of turns, rounds and exchanges."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+from engine.character import Mark
+from engine.command import Command, Task
+from engine.harm import Loss
+from engine.reflex.cards import in_phase
+from engine.reflex.dealing import deal, open_round
+from engine.reflex.seating import ROUNDS, Actor, Phase, Reflex
+from engine.refusal import Refusal
+from engine.resource import Track
+from engine.scene import Scene, rules
+from engine.step import Step
+from engine.table import Table
+
+
+@dataclass(frozen=True)
+class Beats:
+    """What a kind of scene does at each beat of reflex."""
+
+    begin_turn: Callable[[Step, int], None]
+    turn_is_spent: Callable[[Table, Actor], bool]
+    end_round: Callable[[Step], None]
+    end_exchange: Callable[[Step], None]
+
+
+def advance_reflex(step: Step, beats: Beats) -> bool:
+    reflex = step.table.cards
+    if _must_deal_again(step.table):
+        step.update(reflex=replace(reflex, exchange=reflex.exchange - reflex.dealt))
+        deal(step)
+    elif reflex.phase is Phase.CLOSING and reflex.round < ROUNDS:
+        step.update(reflex=open_round(reflex, reflex.round + 1))
+    elif reflex.phase is Phase.CLOSING:
+        step.update(reflex=replace(reflex, phase=Phase.BETWEEN))
+        step.note("exchange-ended", exchange=reflex.exchange)
+        beats.end_exchange(step)
+    elif reflex.phase is not Phase.TURNS:
+        return False
+    elif reflex.turn is not None:
+        if not beats.turn_is_spent(step.table, reflex.actor(reflex.turn)):
+            return False
+        end_turn(step, reflex.turn)
+    elif (who := _next_up(step.table)) is not None:
+        _begin_turn(step, who)
+        beats.begin_turn(step, who)
+    else:
+        step.update(reflex=replace(reflex, phase=Phase.CLOSING))
+        beats.end_round(step)
+    return True
+
+
+def _must_deal_again(table: Table) -> bool:
+    """A change of deck takes hold at once if no card of this exchange has been turned over."""
+    reflex = table.cards
+    changed = (reflex.deck, reflex.real) != (table.settings.deck, table.settings.real_cards)
+    if reflex.phase is Phase.SHORT_OF_CARDS:
+        return changed or ROUNDS * len(reflex.seats_in_play) <= len(reflex.deck.cards) < ROUNDS * len(
+            reflex.seats
+        )
+    return changed and reflex.phase is Phase.CHOOSING and reflex.round == 1
+
+
+def _next_up(table: Table) -> int | None:
+    done = {actor.who for actor in table.cards.actors if actor.done}
+    return next((who for who in table.cards.order(table.roster) if who not in done), None)
+
+
+def _begin_turn(step: Step, who: int) -> None:
+    reflex = replace(step.table.cards, turn=who)
+    actor = reflex.actor(who)
+    if actor.forfeit and not actor.acted:
+        reflex = reflex.with_actor(who, forfeit=False, acted=True)
+        step.note("forfeit", who=step.label(who))
+    elif actor.screening and not actor.acted:
+        reflex = reflex.with_actor(who, screening=False)
+        step.note("screen-ended", who=step.label(who))
+    step.update(reflex=reflex)
+    bleed(step, who)
+
+
+def end_turn(step: Step, who: int) -> None:
+    step.update(reflex=replace(step.table.cards.with_actor(who, done=True, acted=True), turn=None))
+    character = step.character(who)
+    if any(state.rounds for state in character.states):
+        for state in character.states:
+            if state.rounds == 1:
+                step.note("state-ended", who=character.label, state=state.name)
+        lasting = (replace(s, rounds=s.rounds and s.rounds - 1) for s in character.states if s.rounds != 1)
+        step.put(replace(character, states=tuple(lasting)))
+
+
+def bleed(step: Step, who: int) -> None:
+    character = step.character(who)
+    if character.bleeding:
+        step.put(replace(character, bleeding=character.bleeding - 1))
+        step.note("bleeds", who=character.label, markers=character.bleeding)
+        step.then(Loss(who, Track.HITS, (character.bleeding + 1) // 2))
+
+
+def bleed_those_out(step: Step, cast: Iterable[int]) -> None:
+    for who in cast:
+        if step.character(who).is_out and Mark.DEAD not in step.character(who).marks:
+            bleed(step, who)
+
+
+def on_turn(table: Table, who: int) -> Actor:
+    """The actor, provided that it is their turn."""
+    reflex = in_phase(table, Phase.TURNS, "Turn the cards over first.")
+    if reflex.turn != who or table.roster[who].is_out:
+        raise Refusal(f"It is not {table.roster[who].label}’s turn.")
+    return reflex.actor(who)
+
+
+def group_on_turn(reflex: Reflex) -> int | None:
+    """The group whose turn it is, if more than one of its members is still to act."""
+    actor = reflex.find(reflex.turn)
+    if actor is None or not reflex.seat(actor.seat).is_group:
+        return None
+    to_act = [
+        other for other in reflex.actors if other.seat == actor.seat and not (other.done or other.waiting)
+    ]
+    return actor.seat if len(to_act) > 1 else None
+
+
+@dataclass(frozen=True)
+class PlayGroup(Command):
+    """Every member still to act makes its default move, each with its own dice."""
+
+    group: int
+
+    def play(self, step: Step) -> None:
+        reflex = in_phase(step.table, Phase.TURNS, "Turn the cards over first.")
+        if group_on_turn(reflex) != self.group:
+            raise Refusal("It is not that group’s turn.")
+        step.note("group-turn", group=step.table.roster.group(self.group).name)
+        step.then(RestOfGroup(self.group))
+
+
+@dataclass(frozen=True)
+class RestOfGroup(Task):
+    group: int
+
+    def play(self, step: Step) -> None:
+        kind = rules(step.table.live(Scene).kind)
+        in_phase(step.table, Phase.TURNS, "The round is over.")
+        if kind.advance(step):
+            step.then(self)
+        elif (actor := step.table.cards.find(step.table.cards.turn)) and actor.seat == self.group:
+            step.then(next(c for c in kind.choices(step.table) if not isinstance(c, PlayGroup)), self)

@@ -1,0 +1,1 @@
+"""Opening and closing scenes of any kind, and the library of prepared ones."""
