@@ -10,6 +10,8 @@ from collections.abc import Mapping
 
 from margins.builder import bytecode
 from margins.builder.checkout import Checkout, digest, read_files
+from margins.builder.icons import png_icons
+from margins.builder.licences import licences
 from margins.builder.packages import node_modules
 from margins.problem import Problem
 from margins.site import Site
@@ -86,7 +88,8 @@ def _app(checkout: Checkout) -> dict[str, bytes]:
 
 def _top_level(checkout: Checkout) -> dict[str, bytes]:
     """The files whose addresses stay the same from version to version."""
-    return read_files(checkout.root / "static", "manifest.webmanifest", "icons/*")
+    copied = read_files(checkout.root / "static", "manifest.webmanifest", "icons/*")
+    return copied | png_icons(checkout) | {"licences.txt": licences(checkout)}
 
 
 def _within(folder: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
