@@ -1,0 +1,140 @@
+"""Adding, editing, moving and removing resources, and casting spells from them."""
+
+from dataclasses import dataclass, replace
+
+from engine.character import Character, Spell
+from engine.command import Correction
+from engine.limits import HIGHEST_AMOUNT, within
+from engine.purse import take
+from engine.refusal import Refusal
+from engine.resource import SCENE, Purse, Resource, check_resources
+from engine.step import Step
+
+
+def _hold(step: Step, owner: int, resources: tuple[Resource, ...]) -> None:
+    if owner == SCENE and step.table.scene is None:
+        raise Refusal("A temporary resource needs a scene to belong to.", "owner")
+    check_resources(resources)
+    step.update(roster=step.table.roster.with_resources(owner, resources))
+
+
+def _held(step: Step, purse: Purse) -> Resource:
+    if purse.track:
+        raise Refusal(f"Every character keeps their own {purse.name}. Edit the sheet to change its maximum.")
+    return step.table.roster.resource(purse)
+
+
+def _swap(step: Step, purse: Purse, *new: Resource) -> None:
+    resources = step.table.roster.resources(purse.owner)
+    index = resources.index(_held(step, purse))
+    _hold(step, purse.owner, (*resources[:index], *new, *resources[index + 1 :]))
+
+
+@dataclass(frozen=True)
+class AddResource(Correction):
+    """`owner` is a character, `PARTY` or `SCENE`."""
+
+    owner: int
+    resource: Resource
+
+    def play(self, step: Step) -> None:
+        roster = step.table.roster
+        _hold(step, self.owner, (*roster.resources(self.owner), self.resource))
+        who = roster.owner_label(self.owner)
+        step.note("resource-added", who=who, what=self.resource.name, amount=self.resource.amount)
+
+
+@dataclass(frozen=True)
+class EditResource(Correction):
+    purse: Purse
+    resource: Resource
+
+    def play(self, step: Step) -> None:
+        _swap(step, self.purse, self.resource)
+        step.note(
+            "resource-edited",
+            who=step.table.roster.owner_label(self.purse.owner),
+            old=self.purse.name,
+            what=self.resource.name,
+            amount=self.resource.amount,
+        )
+
+
+@dataclass(frozen=True)
+class RemoveResource(Correction):
+    purse: Purse
+
+    def play(self, step: Step) -> None:
+        _swap(step, self.purse)
+        step.note(
+            "resource-removed", who=step.table.roster.owner_label(self.purse.owner), what=self.purse.name
+        )
+
+
+@dataclass(frozen=True)
+class MoveResource(Correction):
+    """Hand an amount to another owner. With no amount the whole resource goes, and leaves no line behind."""
+
+    purse: Purse
+    to: int
+    amount: int | None = None
+
+    def play(self, step: Step) -> None:
+        roster, held = step.table.roster, _held(step, self.purse)
+        giver, taker = roster.owner_label(self.purse.owner), roster.owner_label(self.to)
+        if self.to == self.purse.owner:
+            raise Refusal(f"{giver} holds it already.", "owner")
+        if self.amount is None:
+            amount = held.amount
+            _swap(step, self.purse)
+        else:
+            amount = self.amount
+            within(amount, 1, HIGHEST_AMOUNT, "The amount", "amount")
+            if amount > held.amount:
+                raise Refusal(f"{giver} has only {held.amount:,} {held.name}.", "amount")
+            _swap(step, self.purse, replace(held, amount=held.amount - amount))
+        theirs = roster.resources(self.to)
+        same = next((other for other in theirs if other.name.casefold() == held.name.casefold()), None)
+        if same is None:
+            _hold(step, self.to, (*theirs, replace(held, amount=amount)))
+        elif amount > (room := (same.maximum or HIGHEST_AMOUNT) - same.amount):
+            raise Refusal(f"{taker} has room for only {room:,} more {same.name}.", "amount")
+        else:
+            _swap(step, Purse(self.to, same.name), replace(same, amount=same.amount + amount))
+        step.note("resource-moved", who=giver, to=taker, what=held.name, amount=amount)
+
+
+def points_for(character: Character, spell: Spell) -> tuple[Resource, ...]:
+    """The caster's stores of the kind of points that a spell takes, in the order that they are drawn on."""
+    return tuple(resource for resource in character.resources if resource.kind is spell.source)
+
+
+def can_cast(character: Character, spell: Spell) -> bool:
+    return not character.is_out and spell.cost <= sum(store.amount for store in points_for(character, spell))
+
+
+@dataclass(frozen=True)
+class CastSpell(Correction):
+    who: int
+    name: str
+
+    def play(self, step: Step) -> None:
+        caster = step.character(self.who)
+        spell = next((spell for spell in caster.sheet.spells if spell.name == self.name), None)
+        if spell is None:
+            raise Refusal(f"{caster.label} does not know {self.name}.")
+        if caster.is_out:
+            raise Refusal(f"{caster.label} is out, and cannot cast.")
+        stores = points_for(caster, spell)
+        if not can_cast(caster, spell):
+            held = sum(store.amount for store in stores)
+            points = f"{spell.source} point{'s' * (spell.cost != 1)}"
+            raise Refusal(
+                f"{spell.name} costs {spell.cost} {points}, and {caster.label} has {held or 'none'}."
+            )
+        step.note("spell-cast", who=caster.label, spell=spell.name, cost=spell.cost, source=spell.source)
+        owed = spell.cost
+        for store in stores:
+            if paid := min(owed, store.amount):
+                take(step, Purse(self.who, store.name), paid)
+                owed -= paid
