@@ -6,7 +6,6 @@ const PREFIX = `margins:${BASE.pathname}:`;
 const CACHE = PREFIX + VERSION;
 const NAMED_BY_CONTENT = /^(app|runtime)-[0-9a-f]{12}\//;
 
-/** This site's caches, oldest first. */
 async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
@@ -54,22 +53,27 @@ async function install() {
   }
 }
 
-async function dropOldVersions() {
-  // Another tab may still be playing the version before, and may yet load a part of it.
+async function dropOtherVersions() {
+  // Another tab may still be playing an older version, and may yet load a part of it.
+  const alone = (await clients.matchAll()).length <= 1;
+  if (!alone || registration.waiting || registration.installing) return;
   const others = (await ownCaches()).filter((name) => name !== CACHE);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+async function reportStatus(asker, port) {
+  const complete = await cacheWhatIsMissing().then(() => true, () => false);
+  if (complete && asker === VERSION) await dropOtherVersions();
+  port.postMessage({ version: VERSION, complete });
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
 
-addEventListener("activate", (event) => event.waitUntil(dropOldVersions().then(() => clients.claim())));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("message", (event) => {
-  if (event.data === "take-over") skipWaiting();
-  if (event.data === "status") {
-    const filled = cacheWhatIsMissing().then(() => true, () => false);
-    event.waitUntil(filled.then((complete) => event.ports[0].postMessage({ version: VERSION, complete })));
-  }
+  if (event.data.ask === "take-over") skipWaiting();
+  if (event.data.ask === "status") event.waitUntil(reportStatus(event.data.version, event.ports[0]));
 });
 
 addEventListener("fetch", (event) => {

@@ -43,7 +43,7 @@ def build(checkout: Checkout) -> Site:
     app_folder = f"app-{version}/"
 
     site = top | _within(runtime_folder, runtime) | _within(app_folder, app)
-    site[f"{app_folder}js/build.js"] = _build_module(site, runtime_folder, app_folder)
+    site[f"{app_folder}js/build.js"] = _build_module(site, version, runtime_folder)
     config = templates["pyscript.toml"].decode()
     config = config.replace('"./runtime/', f'"./{runtime_folder}').replace('"./app/', f'"./{app_folder}')
     site["pyscript.toml"] = config.encode()
@@ -96,15 +96,14 @@ def _within(folder: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
     return {folder + name: content for name, content in files.items()}
 
 
-def _build_module(site: Site, runtime_folder: str, app_folder: str) -> bytes:
+def _build_module(site: Site, version: str, runtime_folder: str) -> bytes:
     """What the start-up scripts need to know about this build."""
     constants = {
+        "VERSION": version,
         "RUNTIME": runtime_folder,
         "MODULES": [name for name in site if name.startswith(runtime_folder) and name.endswith("js")],
         "DOWNLOADS": {
-            name: len(content)
-            for name, content in site.items()
-            if name.startswith((runtime_folder, app_folder)) and name.endswith((".wasm", ".zip", ".json"))
+            name: len(content) for name, content in site.items() if name.endswith((".wasm", ".zip", ".json"))
         },
     }
     return "".join(

@@ -80,17 +80,21 @@
 
   function fail(message) {
     if (root.dataset.app === "failed") return;
-    if (!panel) return addEventListener("DOMContentLoaded", () => fail(message));
     const heading = root.dataset.app === "ready" ? "Margins has stopped" : "Margins could not start";
     root.dataset.app = "failed";
-    dropHeldMark();
+    if (panel) showFailure(heading, message);
+    else addEventListener("DOMContentLoaded", () => showFailure(heading, message));
+  }
 
+  function showFailure(heading, message) {
+    dropHeldMark();
     const alert = element("div", { role: "alert" });
     alert.append(element("h1", { textContent: heading }), element("p", { textContent: message }));
     const retry = element("button", { type: "button", textContent: "Try again" });
     retry.addEventListener("click", () => location.reload());
     const rescue = element("div", { id: "start-rescue" });
     panel.replaceChildren(alert, retry, rescue);
+    if (!document.querySelector("main")) panel.role = "main";
     document.getElementById("app").before(panel);
     dispatchEvent(new Event("margins:failed"));
     if (location.protocol !== "file:") {

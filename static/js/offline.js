@@ -1,8 +1,11 @@
 // Registers the service worker, and tells the table when Margins works offline and when an update is waiting.
+import { VERSION } from "./build.js";
+
 const NOTICE_MS = 4000;
 const CHECK_EVERY_MS = 10 * 60 * 1000;
 
 const notices = document.getElementById("site-notices");
+const followed = new WeakSet();
 
 function element(tag, properties) {
   return Object.assign(document.createElement(tag), properties);
@@ -27,17 +30,15 @@ function status(worker) {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
-    worker.postMessage("status", [port2]);
+    worker.postMessage({ ask: "status", version: VERSION }, [port2]);
   });
 }
-
-const isThisVersion = (version) => import.meta.url.includes(`/app-${version}/`);
 
 async function update(registration) {
   // With no worker waiting, another tab has already let the new version in.
   const { waiting } = registration;
   if (waiting) {
-    waiting.postMessage("take-over");
+    waiting.postMessage({ ask: "take-over" });
     await reached(waiting, "activated");
   }
   location.reload();
@@ -53,19 +54,20 @@ function offerUpdate(registration) {
 }
 
 function follow(registration, worker) {
-  if (!worker) return;
+  if (!worker || followed.has(worker)) return;
+  followed.add(worker);
   let fresh = worker.state === "installing";
 
   async function look() {
     const waiting = worker.state === "installed" && registration.active;
     if (!waiting && worker.state !== "activated") return;
     const { version, complete } = await status(worker);
-    if (!isThisVersion(version)) {
+    if (version !== VERSION) {
       // A hard reload can put this page ahead of the active worker, and that is no update.
       if (waiting || !(registration.waiting || registration.installing)) offerUpdate(registration);
       return;
     }
-    if (waiting) return worker.postMessage("take-over");
+    if (waiting) return worker.postMessage({ ask: "take-over" });
     if (!complete) return;
     document.documentElement.dataset.offline = "ready";
     if (fresh) sayReady();
@@ -76,13 +78,16 @@ function follow(registration, worker) {
   look();
 }
 
-function checkForUpdatesOnWaking(registration) {
-  let checked = Date.now();
-  document.addEventListener("visibilitychange", () => {
+/** Now, and on waking: a Home Screen app may go for weeks without a reload. */
+function checkForUpdates(registration) {
+  let checked = 0;
+  function check() {
     if (document.hidden || Date.now() - checked < CHECK_EVERY_MS) return;
     checked = Date.now();
-    registration.update().catch(() => {});
-  });
+    registration.update().catch(() => {}); // Offline.
+  }
+  document.addEventListener("visibilitychange", check);
+  check();
 }
 
 /** With `install` false, only follows a worker that is already there. */
@@ -98,5 +103,5 @@ export async function keepOffline({ install }) {
 
   for (const worker of [registration.active, registration.waiting, registration.installing]) follow(registration, worker);
   registration.addEventListener("updatefound", () => follow(registration, registration.installing));
-  checkForUpdatesOnWaking(registration);
+  checkForUpdates(registration);
 }

@@ -32,7 +32,8 @@ export async function startPython() {
   addEventListener("unhandledrejection", (event) => failUnexpectedly(event.reason));
   const stopLending = startDownloads(failForWasm);
   const restoreIndexedDB = hideIndexedDB();
-  const { hooks } = await import(`${margins.base}${RUNTIME}pyscript/core.js`);
+  const { config, hooks } = await import(`${margins.base}${RUNTIME}pyscript/core.js`);
+  if (!config.py) return margins.failForFile("pyscript.toml");
   // PyScript would build this hook with `new Function`, which the content security policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add((runtime) => {

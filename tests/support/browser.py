@@ -42,6 +42,24 @@ def reload(page: Page) -> None:
     wait_ready(page)
 
 
+def start_chase(page: Page, presses: int = 0) -> None:
+    """Start the sample chase and press the primary button, by keyboard since taps are throttled."""
+    page.locator('[data-sample="chase"]').click()
+    expect(page.locator("html")).to_have_attribute("data-scene", "complication")
+    for _ in range(presses):
+        press_primary(page)
+
+
+def step_number(page: Page) -> int:
+    return int(page.locator("html").get_attribute("data-step"))
+
+
+def press_primary(page: Page) -> None:
+    before = step_number(page)
+    page.locator("[data-primary]").press("Enter")
+    expect(page.locator("html")).not_to_have_attribute("data-step", str(before))
+
+
 def watch_for_faults(context: BrowserContext, site_url: str) -> list[str]:
     """A list that grows with each uncaught error, policy violation and request to another origin."""
     faults: list[str] = []

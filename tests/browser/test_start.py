@@ -1,0 +1,165 @@
+"""A first visit, and what the page gives Python."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from margins.builder.stdlib import KEPT, KEPT_ENCODINGS
+from tests.support.browser import axe_violations, reload, start_chase, step_number, visit, wait_ready
+from tests.support.checkouts import build_with
+from tests.support.hosting import Host
+
+PROBE = """
+import importlib, json, sys, zipfile
+import js
+from ui import bundled
+
+def start():
+    with zipfile.ZipFile(next(path for path in sys.path if path.startswith("/lib/"))) as library:
+        files = [name for name in library.namelist() if name.endswith(".pyc") and "-" not in name]
+    modules = [name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".") for name in files]
+    broken = {}
+    for module in [*modules, "binascii", "unicodedata", "zlib", "cattrs", "htpy", "pyscript"]:
+        try:
+            importlib.import_module(module)
+        except ImportError as error:
+            broken[module] = str(error)
+    try:
+        missing = bundled.read("docs/manual/absent.md")
+    except FileNotFoundError:
+        missing = None
+    js.document.getElementById("app").textContent = json.dumps({
+        "modules": modules,
+        "broken": broken,
+        "decoded": [b"\\x80".decode("cp1252"), b"\\x8e".decode("mac-roman"), b"\\xe9\\0".decode("utf-16")],
+        "names": bundled.names("static/samples/probe"),
+        "text": bundled.read("static/samples/probe/b.json"),
+        "missing": missing,
+    })
+    js.margins.ready()
+"""
+SAMPLES = {f"static/samples/probe/{name}": "Žofie 🎲\n" for name in ("b.json", "a.json", "deeper/c.json")}
+
+
+@pytest.fixture(scope="module")
+def probed(browser, tmp_path_factory):
+    """What Python in the page reports about itself."""
+    host = Host(build_with(tmp_path_factory.mktemp("probe"), {"ui/browser/main.py": PROBE, **SAMPLES}))
+    with browser.new_context(service_workers="block") as context:
+        yield json.loads(visit(context.new_page(), host.url).locator("#app").text_content())
+    host.stop()
+
+
+def test_what_is_left_of_the_standard_library_imports(probed):
+    assert {name for name in KEPT if "-" not in name} <= set(probed["modules"])
+    assert {f"encodings.{name}" for name in KEPT_ENCODINGS[1:]} <= set(probed["modules"])
+    assert probed["broken"] == {}
+    assert probed["decoded"] == ["€", "é", "é"]
+
+
+def test_bundled_files_are_read_from_the_zip(probed):
+    assert (probed["names"], probed["text"], probed["missing"]) == (["a.json", "b.json"], "Žofie 🎲\n", None)
+
+
+def test_starts_under_a_sub_path_asking_for_each_large_file_once(page, site_url, faults):
+    responses = []
+    page.on("response", lambda response: responses.append((response.url, response.status)))
+    visit(page, site_url + "index.html?from=a-link")
+    assert [url for url, status in responses if status >= 400 or not url.startswith(site_url)] == []
+    large = [url for url, _ in responses if url.endswith((".wasm", ".zip", ".mjs"))]
+    assert len(large) == len(set(large)) == 6
+    assert page.evaluate("margins.prefix") == "margins:/games/margins/:"
+    assert page.evaluate("indexedDB.databases()") == []
+    expect(page.locator("#start")).to_have_count(0)
+
+
+def test_progress_counts_the_bytes_that_have_arrived(page, site, site_url, faults):
+    delayed = []
+    page.route("**/*.wasm", lambda route: delayed.append(route))
+    page.goto(site_url)
+    others = sum(len(content) for name, content in site.items() if name.endswith((".zip", ".json")))
+    expect(page.get_by_role("progressbar")).to_have_js_property("value", others)
+    expect(page.locator("#start-status")).to_have_text(re.compile(rf"Loading {others / 1e6:.1f} of \d"))
+    assert axe_violations(page) == []
+    delayed[0].continue_()
+    wait_ready(page)
+
+
+def test_starts_from_a_host_that_mislabels_webassembly(page, host, faults):
+    for path, resource in host.server.resources.items():
+        if path.endswith(".wasm"):
+            resource.content_type = "application/octet-stream"
+    visit(page, host.url)
+
+
+def test_starts_with_storage_blocked(page, site_url, faults):
+    page.add_init_script("""
+        for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
+          Object.defineProperty(window, name, {
+            configurable: true,
+            get() { throw new DOMException("Access is denied", "SecurityError"); },
+          });
+    """)
+    start_chase(visit(page, site_url), presses=1)
+
+
+def test_the_policy_refuses_inline_script(app, faults):
+    with app.expect_console_message(lambda message: "CSP violation" in message.text):
+        app.evaluate("""document.body.append(
+            Object.assign(document.createElement("script"), { text: "window.ran = true" }))""")
+    assert app.evaluate("window.ran") is None
+    assert len(faults) == 1
+    faults.clear()
+
+
+def test_morph_keeps_typing_and_still_relabels_a_focused_button(app):
+    def morph(html):
+        app.evaluate("(html) => margins.morph(document.getElementById('scratch'), html)", html)
+
+    app.evaluate("document.body.prepend(Object.assign(document.createElement('div'), { id: 'scratch' }))")
+    morph('<input id="typed" value=""><button id="pressed">One</button>')
+    field, button = app.locator("#typed"), app.locator("#pressed")
+    field.press_sequentially("Ada")
+    field.press("ArrowLeft")
+    morph('<p>New</p><input id="typed" value=""><button id="pressed">Two</button>')
+    app.keyboard.type("r")
+    expect(field).to_have_value("Adra")
+
+    button.focus()
+    morph('<input id="typed" value=""><button id="pressed">Three</button>')
+    expect(button).to_have_text("Three")
+    expect(button).to_be_focused()
+    expect(field).to_have_value("")
+
+
+def test_a_qr_code_is_an_svg_of_its_text(app):
+    one, other = (app.evaluate("(text) => margins.qr(text)", text) for text in ("one", "other"))
+    assert one.startswith("<svg")
+    assert one != other
+
+
+def test_the_wake_lock_returns_after_sleep(page, site_url, faults):
+    page.add_init_script("""
+        window.locks = [];
+        navigator.wakeLock.request = async () => locks[locks.push({ released: false }) - 1];
+    """)
+    wake = "document.dispatchEvent(new Event('visibilitychange'))"
+    visit(page, site_url).evaluate(wake)
+    assert page.evaluate("locks.length") == 1
+    page.evaluate(f"locks[0].released = true; {wake}")
+    assert page.evaluate("locks.length") == 2
+
+
+def test_chromium_accepts_the_manifest(app, site_url):
+    manifest = app.context.new_cdp_session(app).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == manifest["manifest"]["scope"] == site_url
+
+
+def test_a_reload_returns_to_the_same_step(app):
+    start_chase(app, presses=2)
+    before = step_number(app), app.locator("main").inner_text()
+    reload(app)
+    assert (step_number(app), app.locator("main").inner_text()) == before

@@ -1,0 +1,93 @@
+"""A return visit: the last table shows before Python does, and an early tap is held."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import start_chase, step_number, wait_ready
+
+
+@pytest.fixture
+def table(app):
+    start_chase(app, presses=1)
+    return app
+
+
+def reload_without_python(page):
+    """Reload with Python's download delayed. Returns a function that lets it finish starting."""
+    delayed = []
+    page.route("**/app.zip", lambda route: delayed.append(route))
+    with page.expect_request("**/app.zip"):
+        page.reload()
+    expect(page.locator("html")).to_have_attribute("data-app", "starting")
+
+    def finish():
+        delayed.pop().continue_()
+        wait_ready(page)
+
+    return finish
+
+
+def edit_cached_screen(page, pattern, replacement):
+    """Make the next visit paint something that Python will not draw."""
+    key = page.evaluate("margins.prefix") + "screen"
+    page.add_init_script(f"""
+        const screen = localStorage.getItem({key!r});
+        localStorage.setItem({key!r}, screen.replace(new RegExp({pattern!r}, "g"), {replacement!r}));
+    """)
+
+
+def test_the_last_table_and_theme_show_before_python(table):
+    text = table.locator("main").inner_text()
+    table.evaluate("localStorage.setItem(margins.prefix + 'theme', 'dark')")
+    reload_without_python(table)
+    expect(table.locator("main")).to_be_visible()
+    assert table.locator("main").inner_text() == text
+    expect(table.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_an_early_tap_is_held_and_honoured_once(table):
+    before = step_number(table)
+    finish = reload_without_python(table)
+    for _ in range(3):
+        table.locator("[data-primary]").click()
+    expect(table.locator("[data-primary]")).to_have_class(re.compile(r"\bheld\b"))
+    expect(table.locator(".held")).to_have_count(1)
+    expect(table.locator("#start-status")).to_be_visible()
+    finish()
+    table.wait_for_timeout(500)
+    assert step_number(table) == before + 1
+    expect(table.locator(".held")).to_have_count(0)
+
+
+def test_a_tap_that_waited_for_the_thread_does_not_count_again(table):
+    before = step_number(table)
+    finish = reload_without_python(table)
+    table.locator("[data-primary]").click()
+    tapped_at = table.evaluate("Date.now() / 1000")
+    finish()
+    table.wait_for_timeout(500)
+
+    box = table.locator("[data-primary]").bounding_box()
+    tap = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "timestamp": tapped_at}
+    session = table.context.new_cdp_session(table)
+    for kind in ("mousePressed", "mouseReleased"):
+        session.send("Input.dispatchMouseEvent", {"type": kind, "button": "left", "clickCount": 1, **tap})
+    assert step_number(table) == before + 1
+
+
+@pytest.mark.parametrize(
+    ("pattern", "replacement"),
+    [('data-at="', 'data-at="earlier-'), ('(data-play|data-do)="', '$1="gone-')],
+    ids=["the table has moved on", "the button has gone"],
+)
+def test_a_tap_on_a_stale_table_is_dropped(table, pattern, replacement):
+    before = step_number(table)
+    edit_cached_screen(table, pattern, replacement)
+    finish = reload_without_python(table)
+    table.locator("[data-primary]").click()
+    expect(table.locator(".held")).to_have_count(1)
+    finish()
+    table.wait_for_timeout(500)
+    assert step_number(table) == before
