@@ -10,7 +10,7 @@ from margins.problem import Problem
 KEPT = """
     __future__ _ast_unparse _collections_abc _colorize _compat_pickle _opcode_metadata _py_warnings _pylong
     _pyodide _sitebuiltins _strptime _sysconfigdata__emscripten_wasm32-emscripten _weakrefset abc
-    annotationlib ast asyncio base64 bisect bz2 calendar codecs collections compression concurrent
+    annotationlib ast asyncio base64 bisect bz2 calendar code codecs codeop collections compression concurrent
     contextlib contextvars copy copyreg csv dataclasses datetime decimal difflib dis encodings enum fnmatch
     fractions functools genericpath glob graphlib gzip hashlib heapq hmac html importlib inspect io ipaddress
     json keyword linecache locale logging lzma ntpath numbers opcode operator os pathlib pickle pkgutil
