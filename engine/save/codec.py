@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_type_hints
 
 from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn
@@ -19,6 +19,12 @@ def _defaults(kind: type) -> tuple[tuple[str, object], ...]:
     return tuple(
         (f.name, f.default if f.default_factory is MISSING else f.default_factory()) for f in fields(kind)
     )
+
+
+@cache
+def field_kinds(kind: type) -> dict[str, Any]:
+    hints = get_type_hints(kind)
+    return {field.name: hints[field.name] for field in fields(kind)}
 
 
 def encode(value: object) -> Any:

@@ -1,0 +1,1 @@
+"""Campaigns in a key-value store. Nothing here needs a browser."""

@@ -1,0 +1,69 @@
+"""The stored table. Each of its fields is a part written now and then, plus a short difference in the head."""
+
+from typing import Any
+
+from engine.save.codec import decode, encode, field_kinds
+from engine.save.difference import difference, patched
+from engine.save.record import compact
+from engine.table import Table, new_table
+from ui.storage.folder import Damaged, Folder
+
+LONGEST_DRIFT = 800
+TWIN = ".twin"
+_BLANK = new_table("")
+
+
+class Parts:
+    def __init__(self, folder: Folder) -> None:
+        self.table = _BLANK
+        self.damaged = False
+        self._folder = folder
+        self._bases: dict[str, Any] = dict(vars(_BLANK))
+        self._editions: dict[str, int] = {}
+        self._drift: dict[str, Any] = {}
+
+    def load(self, head: Any) -> None:
+        self._editions, self._drift = head["parts"], head["drift"]
+        kinds = field_kinds(Table)
+        for name in self._editions:
+            self._bases[name] = decode(self._read(self._key(name)), kinds[name])
+        self.table = patched(Table(**self._bases), self._drift, Table)
+
+    def describe(self) -> dict[str, Any]:
+        return {"parts": self._editions, "drift": self._drift}
+
+    def keys(self) -> set[str]:
+        return {self._key(name) + copy for name in self._editions for copy in ("", TWIN)}
+
+    def put(self, table: Table) -> None:
+        for name, base in self._bases.items():
+            if (value := getattr(table, name)) is getattr(self.table, name):
+                continue
+            self._drift.pop(name, None)
+            if (drift := difference(base, value)) is None:
+                continue
+            if len(compact(drift)) <= LONGEST_DRIFT:
+                self._drift[name] = drift
+            else:
+                self._rewrite(name, value)
+        self.table = table
+
+    def _rewrite(self, name: str, value: object) -> None:
+        if name in self._editions:
+            for copy in ("", TWIN):
+                self._folder.drop(self._key(name) + copy)
+        self._editions[name] = self._editions.get(name, 0) + 1
+        self._bases[name] = value
+        data = {"value": encode(value)}
+        for copy in ("", TWIN):
+            self._folder.add(self._key(name) + copy, data)
+
+    def _key(self, name: str) -> str:
+        return f"{name}.{self._editions[name]}"
+
+    def _read(self, key: str) -> Any:
+        try:
+            return self._folder.read(key)["value"]
+        except Damaged:
+            self.damaged = True
+            return self._folder.read(key + TWIN)["value"]
