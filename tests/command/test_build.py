@@ -150,3 +150,8 @@ def test_the_site_carries_its_dependencies_licences(site):
         assert f"=\n{name} " in text
     for licence in ("Apache License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION LICENSE"):
         assert licence in text
+
+
+def test_pyodide_still_has_the_check_that_keeps_ipads_from_crashing(site):
+    """If an upgrade fails this, read "Why Pyodide is pinned" in docs/development.md."""
+    assert b"/iPad|iPhone|iPod/" in find(site, "/pyodide.mjs")
