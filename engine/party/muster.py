@@ -78,6 +78,24 @@ def dismiss(step: Step, leaving: Iterable[int]) -> None:
     step.update(roster=replace(roster, characters=staying, groups=groups), chance=chance)
 
 
+def rewrite(step: Step, cast: Sequence[int], sheet: Sheet) -> None:
+    """A full track stays full. Someone renamed alone drops their number, and a group keeps its numbers."""
+    for who in cast:
+        before = step.character(who)
+        after = replace(before, sheet=sheet)
+        if sheet.name.casefold() != before.sheet.name.casefold():
+            roster = step.table.roster
+            taken = any(
+                c.label.casefold() == after.label.casefold() for c in roster.characters if c.id != who
+            )
+            if taken or len(cast) == 1:
+                after = replace(after, number=free_number(roster, sheet.name))
+        for track in Track:
+            full = before.points(track) == before.sheet.maximum(track)
+            after = after.with_points(track, sheet.maximum(track) if full else before.points(track))
+        change(step, after)
+
+
 def labels(characters: Sequence[Character]) -> str:
     """Names for the journal: a long list is cut short."""
     shown = ", ".join(character.label for character in characters[:8])
@@ -122,18 +140,10 @@ class EditSheet(Correction):
 
     def play(self, step: Step) -> None:
         check_sheet(self.sheet)
+        if not self.who:
+            raise Refusal("There is nobody to edit.")
         step.note("edited", who=labels([step.character(who) for who in self.who]))
-        for who in self.who:
-            change(step, self._rewritten(step.table.roster, step.character(who)))
-
-    def _rewritten(self, roster: Roster, before: Character) -> Character:
-        after = replace(before, sheet=self.sheet)
-        if any(c.label.casefold() == after.label.casefold() for c in roster.characters if c.id != before.id):
-            after = replace(after, number=free_number(roster, self.sheet.name))
-        for track in Track:
-            full = before.points(track) == before.sheet.maximum(track)
-            after = after.with_points(track, self.sheet.maximum(track) if full else before.points(track))
-        return after
+        rewrite(step, self.who, self.sheet)
 
 
 @dataclass(frozen=True)
@@ -145,6 +155,8 @@ class RenameGroup(Correction):
         named(self.name, "A group", "group")
         roster = step.table.roster
         old = roster.group(self.group)
+        if any(group.name.casefold() == self.name.casefold() for group in roster.groups if group is not old):
+            raise Refusal(f"There is a group called “{self.name}” already.", "group")
         groups = tuple(replace(old, name=self.name) if group is old else group for group in roster.groups)
         step.update(roster=replace(roster, groups=groups))
         step.note("renamed", old=old.name, new=self.name)
@@ -176,6 +188,8 @@ class Remove(Command):
     who: tuple[int, ...]
 
     def play(self, step: Step) -> None:
+        if not self.who:
+            raise Refusal("There is nobody to remove.")
         step.note("removed", who=labels([step.character(who) for who in self.who]))
         for who in self.who:
             if any(who in paused.scene.cast for paused in step.table.paused):
