@@ -1,0 +1,68 @@
+"""The arithmetic of contests: what dice are worth, who leads, and what successes cost."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+CRITICAL, SPECIAL, SUCCESS, FAILURE, FUMBLE = 3, 2, 1, 0, -1
+USUAL_RESISTANCE = 50
+
+
+class Edge(StrEnum):
+    """The one rule that a roll's bonus d20 follows."""
+
+    NONE = "none"
+    ADVANTAGE = "advantage"
+    DISADVANTAGE = "disadvantage"
+    INSPIRATION = "inspiration"
+    INACTIVE = "inactive"
+
+    @property
+    def d20s(self) -> int:
+        return 0 if self is Edge.INACTIVE else 1 if self is Edge.NONE else 2
+
+
+def effective(ability: int) -> int:
+    """The highest d100 that succeeds."""
+    return min(ability, 96) if ability < 150 else min(94 + ability // 50, 99)
+
+
+def critical_from(ability: int) -> int:
+    return max(20 - max(ability - 100, 0) // 50, 2)
+
+
+def special_from(ability: int) -> int:
+    return max(17 - max(ability - 100, 0) // 10, 2)
+
+
+def succeeds(ability: int, d100: int) -> bool:
+    return (d100 or 100) <= effective(ability)
+
+
+def kept(edge: Edge, succeeded: bool, d20s: Sequence[int]) -> int | None:
+    """The d20 that counts, or None if none was rolled."""
+    lower = edge is Edge.DISADVANTAGE or (edge is Edge.INSPIRATION and not succeeded)
+    return min(d20s, default=None) if lower else max(d20s, default=None)
+
+
+def successes(ability: int, d100: int, d20: int | None) -> int:
+    """From -1 to 3. `d20` is the kept die, or None for an inactive contestant."""
+    if not succeeds(ability, d100):
+        return FUMBLE if d20 == 1 else FAILURE
+    if d20 is None or d20 < special_from(ability):
+        return SUCCESS
+    return CRITICAL if d20 >= critical_from(ability) else SPECIAL
+
+
+def tie_break(tallies: Sequence[int], d100s: Sequence[int]) -> tuple[int, ...]:
+    """Each side's extra success: among those who share the lead, one for each that shows the highest d100."""
+    lead = max(tallies)
+    level = [d100 for tally, d100 in zip(tallies, d100s, strict=True) if tally == lead]
+    return tuple(
+        int(len(level) > 1 and tally == lead and d100 == max(level))
+        for tally, d100 in zip(tallies, d100s, strict=True)
+    )
+
+
+def price(successes: int) -> int:
+    """The units that buy this many successes: 1, 3, 6, 10."""
+    return successes * (successes + 1) // 2

@@ -1,0 +1,54 @@
+"""Contests as a kind of scene. Importing this module makes every contest command known by its tag."""
+
+from collections.abc import Sequence
+
+from engine.command import Command
+from engine.contest import replenish
+from engine.contest.corrections import forget
+from engine.contest.opening import begin
+from engine.contest.payment import Bill, open_bill, payment_in_blood, usual_payments
+from engine.contest.plan import check_plan
+from engine.contest.rolling import Roll
+from engine.contest.state import Contest
+from engine.contest.support import Inspire, RejectSupport, Support, lost_support, supporters
+from engine.contest.validity import check_scene
+from engine.contest.verdict import Accept, CloseQuestion, GoOn, Reject, Settle, advance
+from engine.contest.view import view
+from engine.roster import Roster
+from engine.table import Table
+
+__all__ = ["advance", "begin", "check_plan", "check_scene", "choices", "forget", "replenish", "view"]
+
+
+def choices(table: Table) -> Sequence[Command]:
+    contest = table.current(Contest)
+    verdict = contest.verdict
+    if contest.over:
+        return ()
+    if verdict is None:
+        return _between_rolls(contest, table.roster)
+    if not verdict.waiting:
+        return CloseQuestion(), GoOn()
+    side = verdict.waiting[0]
+    if verdict.payer is not None and (bill := open_bill(contest, table)):
+        return _paying(bill)
+    rejection = [Reject(side)] if contest.sides[side].able(table.roster) else []
+    return Accept(side), *rejection, CloseQuestion()
+
+
+def _between_rolls(contest: Contest, roster: Roster) -> Sequence[Command]:
+    able = [member for side in contest.sides for member in side.able(roster)]
+    return (
+        Roll(contest.next_is_decisive),
+        Roll(not contest.next_is_decisive),
+        *(Settle(side) for side in contest.bought),
+        *([RejectSupport()] if lost_support(contest, roster) else []),
+        *(Support(m.who, m.ability) for side in contest.sides for m in supporters(side, roster)),
+        *(Inspire(member.who, member.ability) for member in able if member.inspired is None),
+    )
+
+
+def _paying(bill: Bill) -> Sequence[Command]:
+    """Blood is never the default."""
+    in_blood = [payment_in_blood(bill)] if bill.most_wounds == bill.owed else []
+    return *usual_payments(bill), Accept(bill.side), *in_blood, CloseQuestion()
