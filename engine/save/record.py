@@ -1,14 +1,14 @@
-"""One step of the journal, and runs of them packed small."""
+"""One step of the journal, and data packed small."""
 
 import binascii
 import json
 import zlib
 from dataclasses import dataclass
-from typing import Any
 
 from engine.journal import Entry
+from engine.save.fault import Fault
 
-LARGEST_FILE = 20_000_000
+LARGEST_UNPACKED = 100_000_000
 
 
 @dataclass(frozen=True)
@@ -28,13 +28,15 @@ def pack(data: object) -> str:
     return binascii.b2a_base64(zlib.compress(compact(data).encode()), newline=False).decode()
 
 
-def unpack(text: str) -> Any:
-    """Raises ValueError if the text is not whole, or swells past the size of the largest file."""
+def unpack(text: str, most: int = LARGEST_UNPACKED) -> str:
+    """The JSON that was packed."""
     inflater = zlib.decompressobj()
     try:
-        raw = inflater.decompress(binascii.a2b_base64(text), LARGEST_FILE)
-        if not inflater.eof:
-            raise ValueError("cut short or too large")
-        return json.loads(raw)
-    except (zlib.error, RecursionError) as error:
-        raise ValueError(str(error)) from error
+        raw = inflater.decompress(binascii.a2b_base64(text), most + 1)
+        if len(raw) <= most and inflater.eof:
+            return raw.decode()
+    except (zlib.error, ValueError):
+        raw = b""
+    raise Fault(
+        "It unpacks to more than Margins reads." if len(raw) > most else "It is cut short or damaged."
+    )

@@ -29,7 +29,7 @@ def read_head(text: str | None) -> Any:
 
 
 class Campaign:
-    """`exported` is the time and the step of the last export. `patched_up` means that a spare copy was read."""
+    """`exported` is the time and the step of the last export. `patched_up`: a spare copy was read."""
 
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
@@ -106,6 +106,3 @@ class Campaign:
     def save(self) -> None:
         about = {"version": VERSION, "name": self.name, "played": self.played_at, "exported": self.exported}
         self.folder.commit(about | self.history.describe() | self._parts.describe())
-
-    def keys(self) -> set[str]:
-        return {HEAD, SPARE} | self._parts.keys() | self.history.keys()

@@ -8,7 +8,7 @@ from typing import Any
 from engine.save.record import compact
 from ui.storage.store import Store, StoreError
 
-HEAD, SPARE = "head", "spare"
+HEAD, SPARE, DELETED = "head", "spare", "deleted"
 CAMPAIGNS = "campaign/"
 _SUM_LENGTH = len('{"sum":"00000000",')
 
@@ -61,6 +61,11 @@ class Folder:
     def names(self) -> list[str]:
         keys = self.store.keys()
         return [key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix)]
+
+    def erase(self) -> None:
+        """The heads go last, so one that is half erased is still listed."""
+        for name in sorted(self.names(), key=lambda name: (name == DELETED, name in (HEAD, SPARE))):
+            self.store.remove(self.prefix + name)
 
     @property
     def overtaken(self) -> bool:

@@ -1,5 +1,6 @@
 """The stored journal. Recent steps have a key each, with the way back; older ones are packed into volumes."""
 
+import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -23,7 +24,7 @@ class History:
 
     def __init__(self, folder: Folder) -> None:
         self.step = self.floor = 0
-        self.damaged = False
+        self.damaged = self.damage_known = False
         self._folder = folder
         self._volumes = self._last_serial = 0
         self._serials: list[int] = []
@@ -46,9 +47,6 @@ class History:
                 runs.append([serial, serial])
         counts = {"step": self.step, "floor": self.floor, "volumes": self._volumes}
         return counts | {"serial": self._last_serial, "steps": runs}
-
-    def keys(self) -> set[str]:
-        return {f"step.{n}" for n in self._serials} | {f"journal.{n}" for n in range(self._volumes)}
 
     @property
     def _packed(self) -> int:
@@ -120,7 +118,8 @@ class History:
                 return {"at": step["at"], "entries": step["entries"]}
             volume, place = divmod(number - 1, VOLUME)
             if self._open_volume[0] != volume:
-                self._open_volume = volume, unpack(self._folder.read(f"journal.{volume}")["packed"])
+                packed = self._folder.read(f"journal.{volume}")["packed"]
+                self._open_volume = volume, json.loads(unpack(packed))
             return self._open_volume[1][place]
         except (Damaged, ValueError):
             self.damaged = True

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from enum import Enum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.play import Played
 from engine.refusal import Refusal
@@ -12,7 +12,8 @@ from engine.save.record import Record
 from engine.save.version import Newer
 from engine.table import Table, new_table
 from ui.storage.campaign import Campaign
-from ui.storage.folder import CAMPAIGNS, HEAD, SPARE, Damaged, Folder
+from ui.storage.folder import CAMPAIGNS, DELETED, HEAD, SPARE, Damaged, Folder
+from ui.storage.shelf import shelved
 from ui.storage.store import Store, StoreError, StoreFull
 
 __all__ = ["Keeper", "Record", "Trouble"]
@@ -29,20 +30,29 @@ class Trouble(Enum):
     NEWER = auto()
 
 
+class Unopened(NamedTuple):
+    """A stored campaign that cannot be put on the table. `good_step` is that of its last good copy."""
+
+    id: str
+    trouble: Trouble
+    good_step: int | None = None
+
+
 class Keeper:
     """Every tab has the same campaign open. A new one is not stored until something happens in it.
 
-    `unsaved` says why the store is behind the table. `unopened` is the id of a campaign that should be on
-    the table and is not, with the reason; it is left as it is, and play goes into a new one beside it.
+    `unsaved` says why the store is behind the table. An `unopened` campaign is left as it is, and play
+    goes into another beside it. `followed` and `forked` tell what another tab has made this one do.
     """
 
     def __init__(self, store: Store, fresh_seed: Callable[[], str], now: Callable[[], int]) -> None:
         self.store, self.now, self._fresh_seed = store, now, fresh_seed
         self.unsaved: Trouble | None = None
-        self.unopened: tuple[str, Trouble] | None = None
+        self.unopened: Unopened | None = None
         self.followed = self.forked = False
         self._current: str | None = None
-        self._behind = False
+        self._exported_table: Table | None = None
+        self._behind = self._wiped = False
         self.campaign = self.begin(FIRST_NAME)
         try:
             self._open_current()
@@ -88,14 +98,21 @@ class Keeper:
     def rename(self, name: str) -> None:
         self._change(lambda: setattr(self.campaign, "name", name))
 
-    def mark_exported(self) -> None:
-        if not self.catch_up() and (self.campaign.folder.head or self._behind):
+    def mark_exported(self, other: Campaign | None = None) -> None:
+        if other:
+            other.exported = (self.now(), other.history.step)
+            with suppress(StoreError):
+                other.save()
+        elif not self.catch_up() and not self._wiped and (self.campaign.folder.head or self._behind):
             self.campaign.exported = (self.now(), self.step)
+            self._exported_table = self.table
             self._save()
 
     def _change(self, change: Callable[[], None]) -> None:
         if self.catch_up():
             raise Refusal("Play has moved on in another tab. This one has caught up: look, then try again.")
+        if self._wiped:
+            self._carry_on_as(self.name)
         change()
         self.followed = False
         self._save()
@@ -115,14 +132,63 @@ class Keeper:
 
     def turn_to(self, campaign: Campaign) -> None:
         """Put another campaign on the table, storing it if it is new."""
+        self._check_may_leave()
         self.campaign, self.unopened = campaign, None
-        self.followed = self.forked = self._behind = False
+        self.followed = self.forked = self._wiped = False
         self._save()
+
+    def switch(self, id: str) -> bool:
+        """Open a stored campaign. If that cannot be done, `unopened` says why."""
+        found = self.read(id)
+        if isinstance(found, Unopened):
+            self.unopened = found
+            return False
+        self.turn_to(found)
+        return True
+
+    def recover(self, id: str) -> None:
+        """Open the last good copy of a damaged campaign as a new one."""
+        try:
+            good = Campaign.opened(Folder(self.store, id))
+        except Damaged:
+            raise Refusal("That campaign has no good copy left.") from None
+        self.turn_to(self.begin(good.name, good.table, good.history.journal()))
+
+    def delete(self, id: str) -> None:
+        """Mark a campaign as deleted. If it is open, the last played of the others takes its place."""
+        if id == self.campaign.folder.id:
+            self._check_may_leave()
+        self.store.set(Folder(self.store, id).prefix + DELETED, "")
+        self._let_go_of(id)
+
+    def erase(self, id: str) -> None:
+        Folder(self.store, id).erase()
+        self._let_go_of(id)
+        self.retry()
+
+    def _let_go_of(self, id: str) -> None:
+        if self.store.get(CURRENT) == id:
+            self.store.remove(CURRENT)
+            self._current = None
+        if self.unopened and self.unopened.id == id:
+            self.unopened = None
+        if id == self.campaign.folder.id:
+            self.campaign, self._behind = self.begin(FIRST_NAME), False
+            self._open_current()
+
+    def _check_may_leave(self) -> None:
+        self.retry()
+        if self.would_lose_play:
+            raise Refusal("The open campaign is not saved. Export it first, so that its play is not lost.")
 
     @property
     def at_risk(self) -> bool:
         """Whether there is play that exists only in this tab."""
         return self._behind
+
+    @property
+    def would_lose_play(self) -> bool:
+        return self._behind and self.step > 0 and self.table is not self._exported_table
 
     def catch_up(self) -> bool:
         """Take up what another tab has saved. True if that changed what is on the table."""
@@ -130,9 +196,15 @@ class Keeper:
             overtaken = self.campaign.folder.overtaken
             if self._behind:
                 if overtaken:
-                    self._fork()
+                    # Each tab has play that the other lacks, so ours becomes a campaign of its own.
+                    self._carry_on_as(f"{self.name[:80]} (other tab)")
+                    self.forked = True
                 return False
             if not overtaken and self.store.get(CURRENT) == self._current:
+                return False
+            self._wiped = overtaken and not self.store.get(CURRENT) and not self.campaign.folder.names()
+            if self._wiped:
+                # The browser has cleared its storage, and this tab holds all that is left.
                 return False
             before = (self.campaign.folder.id, self.step, self.table)
             self._open_current()
@@ -147,28 +219,29 @@ class Keeper:
             self.catch_up()
             self._save()
 
-    def _fork(self) -> None:
-        """Both tabs have play that the other lacks, so ours becomes a campaign of its own."""
-        self.campaign = self.begin(
-            f"{self.name[:80]} (other tab)", self.table, self.campaign.history.journal()
-        )
-        self.forked = True
+    def _carry_on_as(self, name: str) -> None:
+        self.campaign = self.begin(name, self.table, self.campaign.history.journal())
+        self._current, self._wiped = None, False
+
+    def read(self, id: str) -> Campaign | Unopened:
+        try:
+            campaign = Campaign.opened(Folder(self.store, id))
+        except Newer:
+            return Unopened(id, Trouble.NEWER)
+        except Damaged:
+            return Unopened(id, Trouble.DAMAGED)
+        return Unopened(id, Trouble.DAMAGED, campaign.history.step) if campaign.patched_up else campaign
 
     def _open_current(self) -> None:
         current = self.store.get(CURRENT)
         wanted = current if current and self._is_stored(current) else self._any_campaign()
-        campaign, unopened = None, None
-        if wanted:
-            try:
-                campaign = Campaign.opened(Folder(self.store, wanted))
-                if campaign.patched_up:
-                    raise Damaged
-            except (Damaged, Newer) as error:
-                campaign = None
-                unopened = wanted, Trouble.NEWER if isinstance(error, Newer) else Trouble.DAMAGED
-        if campaign or self.campaign.folder.head:
-            self.campaign = campaign or self.begin(FIRST_NAME)
-        self._current, self.unopened, self.unsaved = current, unopened, None
+        found = self.read(wanted) if wanted else None
+        if isinstance(found, Campaign):
+            self.campaign = found
+        elif self.campaign.folder.head:
+            self.campaign = self.begin(FIRST_NAME)
+        self.unopened = found if isinstance(found, Unopened) else None
+        self._current, self.unsaved = current, None
 
     def _is_stored(self, campaign: str) -> bool:
         folder = Folder(self.store, campaign)
@@ -176,11 +249,9 @@ class Keeper:
 
     def _any_campaign(self) -> str | None:
         """The note of which campaign is open may be lost, or may never have been written."""
-        from ui.storage.shelf import shelved
-
-        if not any(key.startswith(CAMPAIGNS) for key in self.store.keys()):  # noqa: SIM118
-            return None
-        return next((found.id for found in shelved(self.store) if not found.deleted), None)
+        return next(
+            (found.id for found in shelved(self.store) if not (found.deleted or found.headless)), None
+        )
 
     def _save(self) -> None:
         self._behind = True

@@ -1,4 +1,4 @@
-"""The stored table. Each of its fields is a part written now and then, plus a short difference in the head."""
+"""The stored table. Each field is a part written now and then, plus a short difference in the head."""
 
 from typing import Any
 
@@ -31,9 +31,6 @@ class Parts:
 
     def describe(self) -> dict[str, Any]:
         return {"parts": self._editions, "drift": self._drift}
-
-    def keys(self) -> set[str]:
-        return {self._key(name) + copy for name in self._editions for copy in ("", TWIN)}
 
     def put(self, table: Table) -> None:
         for name, base in self._bases.items():

@@ -1,17 +1,17 @@
 """All the campaigns on this device."""
 
-from dataclasses import dataclass
+from collections import Counter
+from typing import NamedTuple
 
 from engine.save.version import Newer
 from ui.storage.campaign import read_head
-from ui.storage.folder import CAMPAIGNS, HEAD, SPARE, Damaged, Folder
+from ui.storage.folder import CAMPAIGNS, DELETED, HEAD, SPARE, Damaged, Folder
 from ui.storage.store import Store
 
-DELETED = "deleted"
 
+class Shelved(NamedTuple):
+    """A `headless` one is what is left of a first save that never finished, or of grave damage."""
 
-@dataclass(frozen=True)
-class Shelved:
     id: str
     name: str = ""
     step: int = 0
@@ -20,12 +20,12 @@ class Shelved:
     deleted: bool = False
     damaged: bool = False
     newer: bool = False
+    headless: bool = False
 
 
 def shelved(store: Store) -> list[Shelved]:
     """The last played comes first."""
-    keys = [key.split("/") for key in store.keys() if key.startswith(CAMPAIGNS)]  # noqa: SIM118
-    ids = {key[1] for key in keys if key[-1] in (HEAD, SPARE)}
+    ids = {key.split("/")[1] for key in store.keys() if key.startswith(CAMPAIGNS)}  # noqa: SIM118
     return sorted((_describe(Folder(store, id)) for id in ids), key=lambda c: (-c.played_at, c.id))
 
 
@@ -40,4 +40,13 @@ def _describe(folder: Folder) -> Shelved:
             continue
         about = head["name"], head["step"], head["played"], head["exported"][0]
         return Shelved(folder.id, *about, deleted=deleted, damaged=key == SPARE)
-    return Shelved(folder.id, deleted=deleted, damaged=True)
+    headless = folder.text(HEAD) is None and folder.text(SPARE) is None
+    return Shelved(folder.id, deleted=deleted, damaged=True, headless=headless)
+
+
+def sizes(store: Store) -> Counter[str]:
+    """Characters stored, by campaign. The page's own notes count under the empty id."""
+    found: Counter[str] = Counter()
+    for key in store.keys():  # noqa: SIM118
+        found[key.split("/")[1] if key.startswith(CAMPAIGNS) else ""] += len(key) + len(store.get(key) or "")
+    return found

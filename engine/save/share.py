@@ -1,0 +1,70 @@
+"""A prepared scene, a hero or a group of opponents, as a file or in a link."""
+
+import re
+from typing import Any
+
+from engine.character import Character
+from engine.resource import check_resources
+from engine.roster import Hero, Opponents
+from engine.save.codec import decode, encode
+from engine.save.document import SHARE, as_bytes, check_fields, written
+from engine.save.fault import Fault, at
+from engine.save.meaning import sense_at
+from engine.save.record import pack, unpack
+from engine.save.text import LARGEST_FILE
+from engine.save.values import check_values
+from engine.save.version import VERSION
+from engine.scene import Plan
+from engine.staging.curtain import check_plan
+
+Shared = Plan | Hero | Opponents
+KINDS: dict[str, Any] = {"scene": Plan, "hero": Hero, "opponents": Opponents}
+FRAGMENT = "#share="
+
+
+def as_written(character: Character) -> Hero | Opponents:
+    """The sheet and resources travel. Harm stays behind."""
+    if character.is_hero:
+        return Hero(character.sheet, character.resources)
+    return Opponents(character.sheet, resources=character.resources)
+
+
+def _document(shared: Shared) -> dict[str, Any]:
+    name = next(name for name, kind in KINDS.items() if isinstance(shared, kind))
+    return {"format": SHARE, "version": VERSION, name: encode(shared)}
+
+
+def write_share(shared: Shared) -> bytes:
+    return as_bytes(written(_document(shared), indent=1) + "\n")
+
+
+def fragment_of(shared: Shared) -> str:
+    return FRAGMENT + pack(_document(shared)).translate(str.maketrans("+/", "-_", "="))
+
+
+def is_link(text: str) -> bool:
+    return FRAGMENT in text[:2000] and not text.lstrip().startswith(("{", "[", "`"))
+
+
+def text_in_link(link: str) -> str:
+    """Mail may have broken the link over several lines, or put a full stop after it."""
+    packed = re.split(r"[^\w-]", "".join(link.partition(FRAGMENT)[2].split()), maxsplit=1, flags=re.ASCII)[0]
+    try:
+        return unpack(packed.translate(str.maketrans("-_", "+/")) + "A" * (-len(packed) % 4), LARGEST_FILE)
+    except Fault as fault:
+        raise Fault(f"{fault.cause} Ask for the link again, or for a file.") from None
+
+
+def read_share(document: dict[str, Any]) -> Shared:
+    name = next((name for name in KINDS if name in document), None)
+    if name is None:
+        raise Fault("It holds no “scene”, “hero” or “opponents”.")
+    check_fields(document, name)
+    with at(name):
+        shared: Shared = decode(document[name], KINDS[name])
+    with sense_at(name):
+        check_values(shared, "")
+        check_resources(shared.resources)
+        if isinstance(shared, Plan):
+            check_plan(shared)
+    return shared

@@ -1,0 +1,51 @@
+// The export that works without Python: each campaign's keys, just as they are stored. Margins imports these files.
+const CAMPAIGNS = "campaign/";
+
+function storedCampaigns() {
+  const campaigns = new Map();
+  const start = margins.prefix + CAMPAIGNS;
+  for (const key of Object.keys(localStorage).filter((key) => key.startsWith(start))) {
+    const [id, name] = key.slice(start.length).split("/");
+    campaigns.set(id, Object.assign(campaigns.get(id) ?? {}, { [name]: localStorage.getItem(key) }));
+  }
+  const current = localStorage.getItem(`${margins.prefix}current`);
+  return [...campaigns]
+    .filter(([, keys]) => !("deleted" in keys))
+    .sort(([a], [b]) => (b === current) - (a === current))
+    .map(([, keys]) => keys);
+}
+
+function nameOf(keys) {
+  for (const head of [keys.head, keys.spare]) {
+    try {
+      return JSON.parse(head).name.slice(0, 60);
+    } catch {
+      // Damaged: the other head may do.
+    }
+  }
+  return "campaign";
+}
+
+function download(keys) {
+  const text = JSON.stringify({ format: "margins-storage", version: 1, keys }, null, 1);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = `${nameOf(keys)} rescued.margins.json`;
+  link.click();
+}
+
+/** Puts an export button in `element` for each campaign, the open one first. */
+export function offerRescue(element) {
+  let campaigns;
+  try {
+    campaigns = storedCampaigns();
+  } catch {
+    return; // Storage is blocked.
+  }
+  for (const keys of campaigns) {
+    const button = Object.assign(document.createElement("button"), { type: "button" });
+    button.append("Export ", Object.assign(document.createElement("bdi"), { textContent: nameOf(keys) }));
+    button.addEventListener("click", () => download(keys));
+    element.append(button);
+  }
+}

@@ -1,0 +1,50 @@
+"""Downloads, the clipboard and printing."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_once_callable, to_js
+
+from ui.screens.keeping.device import Device
+
+# Safari reads a download's address some time after the click.
+RELEASE_AFTER_MS = 60_000
+
+
+class BrowserDevice(Device):
+    def __init__(self, say: Callable[[str], None]) -> None:
+        self._say = say
+        self.address = js.margins.base
+        self.installed = js.matchMedia("(display-mode: standalone)").matches or (
+            getattr(js.navigator, "standalone", None) is True
+        )
+
+    def download(self, name: str, content: bytes, media_type: str = "application/json") -> None:
+        options = js.Object.new()
+        options.type = media_type
+        address = js.URL.createObjectURL(js.Blob.new(js.Array.of(to_js(content)), options))
+        link = js.document.createElement("a")
+        link.href, link.download = address, name
+        link.click()
+        js.setTimeout(js.URL.revokeObjectURL.bind(js.URL, address), RELEASE_AFTER_MS)
+
+    def copy(self, field: str) -> None:
+        # The newer clipboard interface is missing over plain HTTP, as on a home network.
+        js.document.getElementById(field).select()
+        copied = js.document.execCommand("copy")
+        self._say("The link is copied." if copied else "The link is selected: copy it from there.")
+
+    def print(self, html: str) -> None:
+        self._clear_printout()
+        sheet = js.document.createElement("div")
+        sheet.id, sheet.innerHTML = "printout", str(html)
+        js.document.body.append(sheet)
+        # On a tablet the page goes on while the print sheet is up, so this waits for the next touch.
+        once = js.JSON.parse('{"once": true}')
+        js.document.addEventListener("pointerdown", create_once_callable(self._clear_printout), once)
+        js.print()
+
+    def _clear_printout(self, _: Any = None) -> None:
+        if sheet := js.document.getElementById("printout"):
+            sheet.remove()

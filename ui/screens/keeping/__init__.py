@@ -1,0 +1,1 @@
+"""Campaigns, files and links, and the notices about whether play is safe."""
