@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from engine.character import DOWN, Attack, Effect
+from engine.character.validity import MOST_EFFECT_DICE
 from engine.check import Modifier
 from engine.command import Task
 from engine.dice import Die
 from engine.harm import Loss
-from engine.limits import HIGHEST_SCORE
+from engine.limits import HIGHEST_SCORE, within
 from engine.resource import Track
 from engine.step import Step
 
@@ -41,6 +42,7 @@ class Land(Task):
 
     def play(self, step: Step) -> None:
         attack, target = self.blow.attack, step.character(self.blow.target)
+        within(attack.dice, 1, MOST_EFFECT_DICE, "The number of effect dice")
         faces = step.roll(self.blow.attacker, (6,) * attack.dice, f"the effect of {attack.name}")
         effects = effects_of(attack, faces, target.sheet.armour)
         step.note(

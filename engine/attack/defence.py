@@ -59,7 +59,7 @@ def start_screening(step: Step, who: int) -> None:
 
 @dataclass(frozen=True)
 class Incoming(Question):
-    """The target has seen the attack's roll. After a failed defence it is asked again while it has the means."""
+    """The target has seen the attack's roll. After a failed defence it is asked again, if it can defend."""
 
     blow: Blow
     screen_tried: bool = False

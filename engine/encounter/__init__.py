@@ -1,0 +1,1 @@
+"""Encounters: the set piece, fought on reflex across a map of nine tiles."""

@@ -1,0 +1,65 @@
+"""Setting the field, with fresh cards or with those that another scene has left on the table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.character import PENALTY_MARKS
+from engine.encounter.ranks import enter
+from engine.encounter.scene import Encounter, EncounterPlan, Field
+from engine.reflex import Reflex
+from engine.reflex.dealing import deal, leave_play
+from engine.refusal import Refusal
+from engine.scene import Scene
+from engine.step import Step
+from engine.table import Table
+
+
+def vigour(table: Table) -> int:
+    """A number that falls with every harm done to those still fighting."""
+    fighting = (table.roster[f.who] for f in table.current(Encounter).field.fighters if f.fighting)
+    return sum(1 + c.hits + c.wits + c.grit + sum(m not in c.marks for m in PENALTY_MARKS) for c in fighting)
+
+
+def open_encounter(
+    step: Step, plan: EncounterPlan, cast: Sequence[tuple[int, int]], frozen: Scene | None = None
+) -> None:
+    """The plan's own opponents come last in the cast, in the plan's order."""
+    sides = plan.sides
+    if plan.free_for_all:
+        sides, cast = _each_alone(step, cast)
+    field = Field((), sides, plan.mapped, plan.zone, plan.modifiers)
+    scene = Encounter(
+        title=plan.title, summary=plan.summary, risk=plan.risk, field=field, twists=plan.twists, frozen=frozen
+    )
+    fresh = step.table.reflex is None
+    step.update(scene=scene, reflex=step.table.reflex or Reflex())
+    for who in [actor.who for actor in step.table.cards.actors if actor.who not in dict(cast)]:
+        leave_play(step, who)
+    prepared = _prepared_areas(step, plan, [who for who, _ in cast])
+    for who, side in sorted(cast, key=lambda member: not prepared[member[0]]):
+        enter(step, who, side, prepared[who])
+    scene = step.table.current(Encounter)
+    if len(scene.field.sides_left) < 2:
+        raise Refusal("An encounter needs two sides. Add opponents, or make it a free-for-all.", "cast")
+    fighters = tuple(scene.field.fighter(who) for who, _ in cast)
+    step.update(scene=replace(scene, field=replace(field, fighters=fighters), vigour=vigour(step.table)))
+    if fresh:
+        deal(step)
+
+
+def _each_alone(step: Step, cast: Sequence[tuple[int, int]]) -> tuple[tuple[str, ...], list[tuple[int, int]]]:
+    roster = step.table.roster
+    bands = {who: roster[who].group or who for who, _ in cast}
+    order = list(dict.fromkeys(bands.values()))
+    names = tuple(
+        roster[band].label[:100] if band in roster else roster.group(band).name[:100] for band in order
+    )
+    return names, [(who, order.index(band)) for who, band in bands.items()]
+
+
+def _prepared_areas(step: Step, plan: EncounterPlan, cast: Sequence[int]) -> dict[int, tuple[int, ...]]:
+    areas = {who: plan.hero_areas if step.character(who).is_hero else () for who in cast}
+    members = iter(cast[len(cast) - sum(opponents.count for opponents in plan.opponents) :])
+    for opponents, starts in zip(plan.opponents, plan.group_areas, strict=False):
+        areas |= {next(members): starts for _ in range(opponents.count)}
+    return areas

@@ -1,0 +1,36 @@
+"""An encounter as the table sees it. Guards, fends and screens are on the actors of the reflex view."""
+
+from dataclasses import dataclass
+
+from engine.encounter.referee import LULL_THAT_ENDS_IT, twists_due
+from engine.encounter.scene import Encounter, Ending, Field, Twist
+from engine.encounter.turn import Turn, turn_in_hand
+from engine.table import Table
+
+
+@dataclass(frozen=True)
+class EncounterView:
+    """`twists` are only those now due. `frozen` is the title of a complication that can be resumed."""
+
+    summary: str
+    field: Field
+    turn: Turn | None
+    twists: tuple[Twist, ...]
+    standoff: bool
+    ending: Ending | None
+    winner: int | None
+    frozen: str | None
+
+
+def encounter_view(table: Table) -> EncounterView:
+    scene = table.current(Encounter)
+    return EncounterView(
+        scene.summary,
+        scene.field,
+        turn_in_hand(table),
+        twists_due(table),
+        scene.lull >= LULL_THAT_ENDS_IT,
+        scene.ending,
+        scene.winner,
+        scene.frozen.title if scene.frozen else None,
+    )
