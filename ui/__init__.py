@@ -1,0 +1,1 @@
+"""Python that draws and handles taps. It holds no rule."""

@@ -1,0 +1,121 @@
+"""What surrounds every screen: the top bar, the dock with the one primary button, and any dialog."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from htpy import Node, button, div, h1, h2, header, main, nav, p, section, span
+from markupsafe import Markup
+
+from ui import words
+from ui.actions import BACK, CLOSE, does, opens
+from ui.form import Form
+from ui.page import Dialog, Primary, Screen
+from ui.screens.keeping.notices import notices
+from ui.widgets import rendered
+from ui.widgets.buttons import icon_button
+from ui.widgets.icons import icon
+from ui.widgets.journal import last_panel
+from ui.widgets.text import named
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+MENU = "ui.screens.menu:dialog"
+
+
+def draw(app: "App", screen: Screen, dialog: Dialog | None, form: Form, at_table: bool, toast: str) -> str:
+    # Fields claim the refusal as they are drawn, so they go first; one that nobody claims is shown apart.
+    body, dock = rendered(screen.body), rendered(screen.dock)
+    dialog_body = rendered(dialog.body) if dialog else None
+    stray = form.error.message if form.error and not form.error_placed else ""
+    playing = at_table and app.table.scene is not None
+    return str(
+        div(class_=["frame", {"playing": playing}], data_at=str(app.keeper.step))[
+            _bar(app, screen, at_table, bool(dialog and app.dialog and app.dialog.path == MENU)),
+            notices(app),
+            div(".stage")[
+                main("#main", inert=bool(dialog))[
+                    div("#board.board", tabindex="0", role="region", aria_label="Table")[body],
+                    div("#dock.dock")[
+                        div("#turn.turn")[dock],
+                        last_panel(app.keeper.recent(12)) if playing else None,
+                        div("#go.go")[
+                            _real_dice(app.by_hand) if playing and not app.table.settings.real_dice else None,
+                            _primary(screen.primary, "primary", not dialog),
+                        ],
+                    ],
+                ],
+                _dialog(dialog, dialog_body, stray) if dialog else None,
+                _toast(toast, "" if dialog else stray),
+            ],
+        ]
+    )
+
+
+def _bar(app: "App", screen: Screen, at_table: bool, menu_open: bool) -> Node:
+    undo, redo = app.keeper.to_undo, app.keeper.to_redo
+    seen = " (cards have been seen)" if undo and words.shows_cards(undo.entries) else ""
+    return header("#bar.bar")[
+        None if at_table else icon_button("back", "Back", BACK),
+        div(".titles")[h1[named(screen.title)], p[named(screen.subtitle)] if screen.subtitle else None],
+        div(".status")[screen.status],
+        nav(aria_label="Campaign")[
+            _travel("undo", f"Undo {words.step_name(undo.entries)}{seen}" if undo else ""),
+            _travel("redo", f"Redo {words.step_name(redo.entries)}" if redo else ""),
+            _menu_button(menu_open),
+        ],
+    ]
+
+
+@lru_cache(maxsize=16)
+def _travel(way: str, label: str) -> Markup:
+    name = label or way.capitalize()
+    return rendered(icon_button(way, name, does(f"ui.moves:{way}"), id=way, disabled=not label))
+
+
+@lru_cache
+def _menu_button(is_open: bool) -> Markup:
+    action = CLOSE if is_open else opens(MENU)
+    return rendered(icon_button("menu", "Menu", action, id="menu", aria_expanded=str(is_open).lower()))
+
+
+@lru_cache
+def _real_dice(on: bool) -> Markup:
+    return rendered(
+        button(
+            "#real-dice.toggle",
+            does("ui.moves:toggle_real_dice"),
+            type="button",
+            aria_pressed=str(on).lower(),
+        )[icon("die"), span["Real dice"]]
+    )
+
+
+def _primary(primary: Primary, name: str, live: bool = True) -> Node:
+    return button(f"#{name}.primary", primary.action, type="button", data_primary=live)[span[primary.label]]
+
+
+def _dialog(dialog: Dialog, body: Node, stray: str) -> Node:
+    return [
+        div("#scrim.scrim", CLOSE),
+        section(
+            "#dialog",
+            class_=["dialog", {"wide": dialog.wide}],
+            role="dialog",
+            aria_labelledby="dialog-title",
+            tabindex="-1",
+        )[
+            div(".dialog-head")[
+                h2("#dialog-title")[named(dialog.title)], icon_button("close", "Close", CLOSE)
+            ],
+            div("#dialog-body.dialog-body", tabindex="0")[body],
+            p(".error.stray", role="alert")[stray] if stray else None,
+            div(".go")[_primary(dialog.primary or Primary("Done", CLOSE), "dialog-primary")],
+        ],
+    ]
+
+
+def _toast(toast: str, stray: str) -> Node:
+    if not (toast or stray):
+        return None
+    return p("#toast", class_=["toast", {"error": stray}], role="alert" if stray else "note")[stray or toast]

@@ -1,0 +1,1 @@
+"""Odds beside each choice."""

@@ -1,0 +1,1 @@
+"""What complications and encounters both show: cards, hands and defences."""

@@ -1,0 +1,9 @@
+"""Functions from a view to HTML."""
+
+from htpy import Node, fragment
+from markupsafe import Markup
+
+
+def rendered(node: Node) -> Markup:
+    """HTML as text. Return this from a widget under `lru_cache`, so that it is not built again."""
+    return Markup(fragment[node])

@@ -1,0 +1,49 @@
+"""Hits, wits and grit at a glance, and the marks that harm leaves."""
+
+from functools import lru_cache
+
+from htpy import Node, b, line, span, svg
+from markupsafe import Markup
+
+from engine.character import Character
+from engine.resource import Track
+from ui.widgets import rendered
+from ui.widgets.text import badge, named
+
+MOST_PIPS = 20
+
+
+@lru_cache(maxsize=512)
+def gauge(name: str, points: int, maximum: int) -> Markup:
+    """A pip for each point, or a plain bar when there are too many to count."""
+    pips = ".78 .22" if maximum <= MOST_PIPS else None
+    return rendered(
+        span(class_=["gauge", name if name in tuple(Track) else None, {"empty": not points}])[
+            span[named(name), " ", b[str(points)], span(".visually-hidden")[f" of {maximum}"]],
+            svg(viewBox=f"0 0 {maximum} 1", preserveAspectRatio="none", aria_hidden="true")[
+                line(".whole", x2=maximum, y1=".5", y2=".5", stroke_dasharray=pips),
+                line(x2=str(points), y1=".5", y2=".5", stroke_dasharray=pips),
+            ],
+        ]
+    )
+
+
+def gauges(character: Character, all_tracks: bool = True) -> Node:
+    """The percent game has hits alone."""
+    tracks = Track if all_tracks else (Track.HITS,)
+    return span(".gauges")[[gauge(t.value, character.points(t), character.sheet.maximum(t)) for t in tracks]]
+
+
+def condition_badges(character: Character) -> Node:
+    return [
+        badge("out", "bad") if character.is_out else None,
+        [badge(mark.value, "bad") for mark in character.marks],
+        badge(f"bleeding {character.bleeding}", "bad") if character.bleeding else None,
+        [
+            badge(
+                [named(state.name), f" ({state.rounds})" if state.rounds else None],
+                "good" if state.sign > 0 else "bad" if state.sign else "",
+            )
+            for state in character.states
+        ],
+    ]

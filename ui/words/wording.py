@@ -1,0 +1,73 @@
+"""How one kind of entry is worded, and phrases that many share."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from engine.check import BONUS, Aim, Check, Modifier
+from engine.journal import Entry
+
+Template = str | Callable[[Entry], str]
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]")
+
+
+class Wording(NamedTuple):
+    """`name` follows "Undo"; an empty `sentence` keeps the entry out of the journal.
+
+    Each is a format string over the entry's facts and `{check}`, or a function that returns one.
+    """
+
+    name: Template
+    sentence: Template = ""
+
+    def step(self, entry: Entry) -> str:
+        return _filled(self.name, entry)
+
+    def tell(self, entry: Entry) -> str:
+        return _filled(self.sentence, entry)
+
+
+def _filled(template: Template, entry: Entry) -> str:
+    facts = {name: isolated(fact) if isinstance(fact, str) else fact for name, fact in entry.facts.items()}
+    if entry.check:
+        facts["check"] = check_words(entry.check)
+    return (template if isinstance(template, str) else template(entry)).format_map(facts)
+
+
+def isolated(text: str) -> str:
+    """Plain text's `<bdi>`: right-to-left words cannot reorder the sentence round them."""
+    return f"\u2068{text}\u2069" if _RIGHT_TO_LEFT.search(text) else text
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *others, final = list(items) or [""]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def modifier_words(modifier: Modifier) -> str:
+    on = f" on {isolated(modifier.skill)}" if modifier.skill else ""
+    return f"{'bonus' if modifier.sign == BONUS else 'penalty'}{on}: {isolated(modifier.reason)}"
+
+
+def aim_words(aim: Aim) -> str:
+    """As in "Agility 12, −2 for scree = 10"."""
+    base = f"{isolated(capital(aim.skill))} {aim.score}{' (converted)' if aim.converted else ''}"
+    bonuses = listed(isolated(m.reason) for m in aim.modifiers if m.sign == BONUS)
+    penalties = listed(isolated(m.reason) for m in aim.modifiers if m.sign != BONUS)
+    if aim.target == aim.score:
+        return f"{base}, with {bonuses} cancelling {penalties}" if aim.modifiers else base
+    sign, why, despite = ("−2", penalties, bonuses) if aim.penalised else ("+2", bonuses, penalties)
+    return f"{base}, {sign} for {why}{f' despite {despite}' if despite else ''} = {aim.target}"
+
+
+def check_words(check: Check) -> str:
+    outcome = f"Succeeded by {check.margin}" if check.succeeded else f"Failed by {check.failure_margin}"
+    return f"{aim_words(check.aim)}. Rolled {'+'.join(map(str, check.dice))} = {check.roll}. {outcome}"
