@@ -23,7 +23,7 @@ def vigour(table: Table) -> int:
 def open_encounter(
     step: Step, plan: EncounterPlan, cast: Sequence[tuple[int, int]], frozen: Scene | None = None
 ) -> None:
-    """The plan's own opponents come last in the cast, in the plan's order."""
+    prepared = {who: plan.starts[side] if side < len(plan.starts) else () for who, side in cast}
     sides = plan.sides
     if plan.free_for_all:
         sides, cast = _each_alone(step, cast)
@@ -35,7 +35,6 @@ def open_encounter(
     step.update(scene=scene, reflex=step.table.reflex or Reflex())
     for who in [actor.who for actor in step.table.cards.actors if actor.who not in dict(cast)]:
         leave_play(step, who)
-    prepared = _prepared_areas(step, plan, [who for who, _ in cast])
     for who, side in sorted(cast, key=lambda member: not prepared[member[0]]):
         enter(step, who, side, prepared[who])
     scene = step.table.current(Encounter)
@@ -55,11 +54,3 @@ def _each_alone(step: Step, cast: Sequence[tuple[int, int]]) -> tuple[tuple[str,
         roster[band].label[:100] if band in roster else roster.group(band).name[:100] for band in order
     )
     return names, [(who, order.index(band)) for who, band in bands.items()]
-
-
-def _prepared_areas(step: Step, plan: EncounterPlan, cast: Sequence[int]) -> dict[int, tuple[int, ...]]:
-    areas = {who: plan.hero_areas if step.character(who).is_hero else () for who in cast}
-    members = iter(cast[len(cast) - sum(opponents.count for opponents in plan.opponents) :])
-    for opponents, starts in zip(plan.opponents, plan.group_areas, strict=False):
-        areas |= {next(members): starts for _ in range(opponents.count)}
-    return areas

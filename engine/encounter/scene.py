@@ -25,7 +25,7 @@ class Twist:
 
 @dataclass(frozen=True, kw_only=True)
 class EncounterPlan(Plan):
-    """`group_areas` has the starting areas of each of the `opponents`; members take them in turn.
+    """`starts` has the starting areas of each side, which its members take in turn.
 
     In a `free_for_all`, each hero and each group is a side.
     """
@@ -36,8 +36,7 @@ class EncounterPlan(Plan):
     free_for_all: bool = False
     mapped: bool = True
     zone: Zone = Zone()
-    hero_areas: tuple[int, ...] = ()
-    group_areas: tuple[tuple[int, ...], ...] = ()
+    starts: tuple[tuple[int, ...], ...] = ()
     modifiers: tuple[Modifier, ...] = ()
     twists: tuple[Twist, ...] = ()
 

@@ -18,9 +18,7 @@ def check_encounter_plan(plan: EncounterPlan) -> None:
     check_zone(plan.zone)
     check_modifiers(plan.modifiers)
     _check_twists(plan.twists)
-    if len(plan.group_areas) > len(plan.opponents):
-        raise Refusal("Starting areas are given for a group that is not there.", "zone")
-    for areas in (plan.hero_areas, *plan.group_areas):
+    for areas in plan.starts:
         _check_standing_room(plan.zone, areas)
 
 

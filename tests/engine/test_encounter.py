@@ -295,8 +295,7 @@ def test_an_encounter_needs_two_sides_which_a_free_for_all_gives():
         (EncounterPlan(zone=Zone(blocked=tuple(AREAS))), "Every area is blocked"),
         (EncounterPlan(zone=Zone(cover=(81,))), "from 0 to 80"),
         (EncounterPlan(zone=Zone((1,), (1,))), "marked twice"),
-        (EncounterPlan(zone=Zone(blocked=(0,)), hero_areas=(0,)), "A1, which is blocked"),
-        (EncounterPlan(group_areas=((0,),)), "not there"),
+        (EncounterPlan(zone=Zone(blocked=(0,)), starts=((0,),)), "A1, which is blocked"),
         (EncounterPlan(twists=(Twist(1),)), "from 2 to 99"),
     ],
 )

@@ -22,13 +22,8 @@ def fight(hero=None, foe=None, *, here="E5", there="E4", cover="", blocked="", s
     game = Game(hero or sheet("Ada", combat=12, agility=11), real_cards=True, **(settings or {}))
     opponents = Opponents(foe or sheet("Thug", combat=10, agility=9), len(there.split()))
     zone = Zone(areas(cover), areas(blocked))
-    game.play(
-        StartScene(
-            EncounterPlan(
-                opponents=(opponents,), zone=zone, hero_areas=areas(here), group_areas=(areas(there),), **plan
-            )
-        )
-    )
+    starts = (areas(here), areas(there))
+    game.play(StartScene(EncounterPlan(opponents=(opponents,), zone=zone, starts=starts, **plan)))
     return game.reveal(Ada=90, Thug=10)
 
 
