@@ -151,7 +151,7 @@ class App:
     def _last_place(self) -> list[Layer]:
         try:
             layers = [Layer(path, args) for path, args in json.loads(self.keeper.recall("place") or "[]")]
-            return [layer for layer in layers if resolve(layer.path)]
+            return [layer for layer in layers if callable(resolve(layer.path))]
         except (ValueError, TypeError, LookupError, ImportError, AttributeError):
             return []
 

@@ -73,7 +73,7 @@ class Form:
         return kind(self.raw(name))
 
     def rows(self, name: str, count: int = 0) -> list[int]:
-        """Keys of a list's rows. The first call sets how many there are; keys from `count` up are new rows."""
+        """Keys of a list's rows. The first call sets their number; keys from `count` up are new rows."""
         self._next_row.setdefault(name, count)
         return self._rows.setdefault(name, list(range(count)))
 

@@ -118,4 +118,6 @@ def _dialog(dialog: Dialog, body: Node, stray: str) -> Node:
 def _toast(toast: str, stray: str) -> Node:
     if not (toast or stray):
         return None
-    return p("#toast", class_=["toast", {"error": stray}], role="alert" if stray else "note")[stray or toast]
+    return p("#toast", class_=["toast", {"error": bool(stray)}], role="alert" if stray else "note")[
+        stray or toast
+    ]

@@ -48,7 +48,8 @@ def _welcome() -> Node:
         div[
             h2["Put this in the middle of the table."],
             p[
-                "Margins deals the secret hands, does the sums and shows the odds. Your campaign stays on this device."
+                "Margins deals the secret hands, does the sums and shows the odds. "
+                "Your campaign stays on this device."
             ],
         ],
     ]

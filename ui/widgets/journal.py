@@ -27,7 +27,7 @@ def _dice(entry: Entry) -> Node:
 
 def entry_lines(entries: Sequence[Entry]) -> list[Node]:
     return [
-        li(class_=["entry", entry.check and ("success" if entry.check.succeeded else "failure")])[
+        li(class_=["entry", ("success" if entry.check.succeeded else "failure") if entry.check else None])[
             _dice(entry), span[sentence]
         ]
         for entry in entries

@@ -1,0 +1,142 @@
+"""What may be done out of turn: yielding, joining, leaving, and the referee's corrections."""
+
+from dataclasses import dataclass, replace
+
+from engine.command import Correction
+from engine.complication.entrance import enter, reinforce, require_racing, withdraw
+from engine.complication.race import Complication, Ending, Standing, end, put_race, race_on
+from engine.complication.validity import check_course
+from engine.limits import HIGHEST_AMOUNT, within
+from engine.party.muster import labels
+from engine.reflex.dealing import lack_of_room, leave_play
+from engine.refusal import Refusal
+from engine.roster import Opponents, check_opponents
+from engine.staging.curtain import HEROES, OPPONENTS, check_cast_size
+from engine.step import Step
+
+
+@dataclass(frozen=True)
+class Yield(Correction):
+    who: int
+
+    def play(self, step: Step) -> None:
+        if step.table.live(Complication).race.forced:
+            raise Refusal("Nobody can yield while the complication is forced.")
+        require_racing(step, self.who)
+        withdraw(step, self.who, Standing.YIELDED)
+
+
+@dataclass(frozen=True)
+class Join(Correction):
+    """Bring characters in, or let back those who yielded. With no `side` each takes its usual one."""
+
+    who: tuple[int, ...]
+    side: int | None = None
+
+    def play(self, step: Step) -> None:
+        race = step.table.live(Complication).race
+        if not self.who:
+            raise Refusal("Choose who joins.", "cast")
+        within(self.side or 0, 0, len(race.course.sides) - 1, "The side", "side")
+        step.note("joined", who=labels([step.character(who) for who in self.who]))
+        for who in self.who:
+            character, before = step.character(who), race.find(who)
+            if character.is_out or step.table.cards.find(who):
+                raise Refusal(
+                    f"{character.label} is {'out' if character.is_out else 'already in play'}.", "cast"
+                )
+            usual = before.side if before else HEROES if character.is_hero else OPPONENTS
+            enter(step, who, usual if self.side is None else self.side)
+
+
+@dataclass(frozen=True)
+class Reinforce(Correction):
+    opponents: Opponents
+
+    def play(self, step: Step) -> None:
+        check_opponents(self.opponents)
+        check_cast_size(len(step.table.live(Complication).race.racers) + self.opponents.count)
+        if reason := lack_of_room(step.table.cards, None):
+            raise Refusal(reason, "cast")
+        reinforce(step, self.opponents)
+
+
+def forget(step: Step, who: int) -> None:
+    race = race_on(step.table)
+    cut = race.cut and replace(race.cut, yielded=tuple(other for other in race.cut.yielded if other != who))
+    put_race(
+        step,
+        replace(
+            race,
+            racers=tuple(racer for racer in race.racers if racer.who != who),
+            cut=cut if cut and cut.pole != who else None,
+            finished=tuple(other for other in race.finished if other != who),
+            winners=tuple(other for other in race.winners if other != who),
+            opening=tuple(held for held in race.opening if held.purse.owner != who),
+        ),
+    )
+    leave_play(step, who)
+
+
+@dataclass(frozen=True)
+class Leave(Correction):
+    """The referee takes someone out of the scene altogether, forced or not."""
+
+    who: int
+
+    def play(self, step: Step) -> None:
+        step.table.live(Complication).race.racer(self.who)
+        if step.table.agenda:
+            raise Refusal("Finish the roll or choice that is waiting first.")
+        step.note("left", who=step.label(self.who))
+        forget(step, self.who)
+
+
+@dataclass(frozen=True)
+class CorrectRacer(Correction):
+    who: int
+    total: int
+    side: int
+
+    def play(self, step: Step) -> None:
+        race = step.table.live(Complication).race
+        require_racing(step, self.who)
+        within(self.total, 0, HIGHEST_AMOUNT, "The total", "total")
+        within(self.side, 0, len(race.course.sides) - 1, "The side", "side")
+        put_race(step, race.with_racer(self.who, total=self.total, side=self.side))
+        step.note(
+            "racer-corrected",
+            who=step.label(self.who),
+            total=self.total,
+            side=race.course.sides[self.side].name,
+        )
+
+
+@dataclass(frozen=True)
+class CorrectFinish(Correction):
+    """Move the threshold or the end of the duration, and the count of forced exchanges."""
+
+    length: int
+    forced: int = 0
+
+    def play(self, step: Step) -> None:
+        race = step.table.live(Complication).race
+        if race.course.duration is None:
+            course = replace(race.course, threshold=self.length, forced=self.forced)
+        else:
+            course = replace(race.course, duration=self.length)
+        check_course(course)
+        put_race(step, replace(race, course=course))
+        step.note("finish-moved", length=self.length, timed=course.duration is not None, forced=course.forced)
+
+
+@dataclass(frozen=True)
+class EndComplication(Correction):
+    """End it now, or correct who won one that has ended."""
+
+    winners: tuple[int, ...] = ()
+
+    def play(self, step: Step) -> None:
+        for who in self.winners:
+            race_on(step.table).racer(who)
+        end(step, Ending.REFEREE, self.winners)

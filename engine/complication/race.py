@@ -1,0 +1,194 @@
+"""A complication in play: who stands where."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from engine.character import Character
+from engine.check import Aim, Modifier
+from engine.check.rolls import aim_of
+from engine.complication.consequence import Consequence
+from engine.complication.course import Approach, Conditions, Course, Stage
+from engine.limits import HIGHEST_AMOUNT
+from engine.refusal import Refusal
+from engine.resource import Purse
+from engine.scene import Scene
+from engine.staging.curtain import finish
+from engine.step import Step
+from engine.table import Table
+
+
+class Standing(StrEnum):
+    RACING = "racing"
+    SAFE = "safe"
+    YIELDED = "yielded"
+    OUT = "out"
+
+
+class Ending(StrEnum):
+    THRESHOLD = "threshold"
+    NOBODY_LEFT = "nobody left"
+    LAST_SIDE = "last side"
+    DURATION = "duration"
+    RUN_OUT = "run out"
+    REFEREE = "referee"
+
+
+@dataclass(frozen=True)
+class Racer:
+    """A `newcomer` joined during this stage. One who is out is `spared` this round's harm if they fell in it
+    or are sheltered."""
+
+    who: int
+    side: int
+    total: int = 0
+    standing: Standing = Standing.RACING
+    newcomer: bool = False
+    spared: bool = False
+
+
+@dataclass(frozen=True)
+class Held:
+    """What a purse held when its owner came in, for counting the cost."""
+
+    purse: Purse
+    amount: int
+
+
+@dataclass(frozen=True)
+class Cut:
+    pole: int
+    total: int
+    yielded: tuple[int, ...] = ()
+    skipped: bool = False
+
+
+@dataclass(frozen=True)
+class Race:
+    """Nothing here is secret. `course` carries the conditions in force, `coming` those of the next deal.
+
+    `completed` counts exchanges. `route` lists the stages so far. `finished` is in order of arrival.
+    `record` is the best total yet among those racing, set after `record_at` exchanges.
+    """
+
+    course: Course
+    racers: tuple[Racer, ...] = ()
+    completed: int = 0
+    route: tuple[int, ...] = ()
+    cut: Cut | None = None
+    coming: Conditions | None = None
+    finished: tuple[int, ...] = ()
+    opening: tuple[Held, ...] = ()
+    record: int = 0
+    record_at: int = 0
+    ending: Ending | None = None
+    winners: tuple[int, ...] = ()
+
+    def find(self, who: int) -> Racer | None:
+        return next((racer for racer in self.racers if racer.who == who), None)
+
+    def racer(self, who: int) -> Racer:
+        if racer := self.find(who):
+            return racer
+        raise Refusal("That character is not in this complication.")
+
+    def with_racer(self, who: int, **changes: Any) -> "Race":
+        return replace(self, racers=tuple(replace(r, **changes) if r.who == who else r for r in self.racers))
+
+    def standing(self, *standings: Standing) -> tuple[Racer, ...]:
+        return tuple(racer for racer in self.racers if racer.standing in standings)
+
+    @property
+    def racing(self) -> tuple[Racer, ...]:
+        return self.standing(Standing.RACING)
+
+    @property
+    def forced_left(self) -> int:
+        """Forced exchanges still to play, counting the one under way."""
+        return max((self.course.duration or self.course.forced) - self.completed, 0)
+
+    @property
+    def forced(self) -> bool:
+        return self.forced_left > 0
+
+    @property
+    def stage(self) -> Stage | None:
+        return self.course.stages[self.route[-1]] if self.route else None
+
+    @property
+    def modifiers(self) -> tuple[Modifier, ...]:
+        return self.course.modifiers + (self.stage.modifiers if self.stage else ())
+
+    def approaches(self, side: int) -> tuple[Approach, ...]:
+        own = self.course.sides[side].approaches or self.course.approaches
+        return own + (self.stage.approaches if self.stage else ())
+
+    def consequences(self, side: int) -> tuple[Consequence, ...]:
+        own = self.course.sides[side].consequences or self.course.consequences
+        return own + (self.stage.consequences if self.stage else ())
+
+    def aims(self, character: Character) -> tuple[Aim, ...]:
+        """A character's check on each approach open to them."""
+        approaches = self.approaches(self.racer(character.id).side)
+        return tuple(aim_of(character, a.skill, a.modifiers + self.modifiers) for a in approaches)
+
+    def aim(self, character: Character, approach: int) -> Aim:
+        aims = self.aims(character)
+        if not 0 <= approach < len(aims):
+            raise Refusal(f"That approach is not open to {character.label}.")
+        return aims[approach]
+
+    def are_allies(self, one: int, other: int) -> bool:
+        return not self.course.each_alone and self.racer(one).side == self.racer(other).side
+
+
+def best_approach(aims: Sequence[Aim]) -> int:
+    return max(range(len(aims)), key=lambda approach: aims[approach].target)
+
+
+@dataclass(frozen=True)
+class Complication(Scene):
+    """`prepared` conditions are the referee's until their exchange comes."""
+
+    kind = "complication"
+
+    race: Race
+    prepared: tuple[Conditions, ...] = ()
+
+    @property
+    def cast(self) -> tuple[int, ...]:
+        return tuple(racer.who for racer in self.race.racers)
+
+
+def race_on(table: Table) -> Race:
+    return table.current(Complication).race
+
+
+def put_race(step: Step, race: Race) -> None:
+    step.update(scene=replace(step.table.current(Complication), race=race))
+
+
+def add_to_total(step: Step, who: int, amount: int) -> None:
+    """Totals stop at 0, and only those still racing have one to change."""
+    race = race_on(step.table)
+    racer = race.racer(who)
+    total = min(max(racer.total + amount, 0), HIGHEST_AMOUNT)
+    if racer.standing is Standing.RACING and total != racer.total:
+        put_race(step, race.with_racer(who, total=total))
+        step.note("total", who=step.label(who), change=total - racer.total, total=total)
+
+
+def end(step: Step, ending: Ending, winners: Sequence[int] = ()) -> None:
+    """Whoever reached the threshold first wins, whatever else ends it, unless the referee says otherwise."""
+    scene = step.table.current(Complication)
+    won = (
+        tuple(winners) if ending is Ending.REFEREE and winners else scene.race.finished[:1] or tuple(winners)
+    )
+    finish(step, replace(scene, race=replace(scene.race, ending=ending, winners=won)))
+    step.note(
+        "complication-ended",
+        ending=ending,
+        winners=", ".join(step.label(who)[:100] for who in won),
+        reward=scene.race.course.reward,
+    )
