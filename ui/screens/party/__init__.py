@@ -1,0 +1,1 @@
+"""The party screen, character sheets, and the dialogs that change them."""

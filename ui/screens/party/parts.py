@@ -1,0 +1,83 @@
+"""What the party screen, the sheet and their dialogs share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from htpy import Node, button, div, ol, span
+
+from engine.character import Character
+from engine.party.corrections import Adjust
+from engine.refusal import Refusal
+from engine.resource import Purse, Track
+from engine.settings import Games
+from ui.actions import TO_TABLE, Action, plays
+from ui.page import Page, Primary
+from ui.widgets.journal import entry_lines
+from ui.widgets.tracks import gauge
+from ui.words import party, sheet
+
+SHEET = "ui.screens.party.sheet:screen"
+CORRECT = "ui.screens.party.correct:dialog"
+EDIT = "ui.screens.party.edit:character"
+FOLLOW = "ui.screens.party.edit:follow"
+BACK_TO_PLAY = Primary("To the table", TO_TABLE)
+
+
+@contextmanager
+def prefixed(prefix: str) -> Iterator[None]:
+    """Send the engine's refusal to the field that has this prefix before the engine's name for it."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(refusal.message, prefix + refusal.field) from None
+
+
+def shown_tracks(character: Character, games: Games) -> list[Track]:
+    """The percent game has hits alone, but a track that has been harmed is never hidden."""
+    return [
+        track
+        for track in Track
+        if games.has_checks or track is Track.HITS or character.points(track) < character.sheet.maximum(track)
+    ]
+
+
+def step_button(sign: str, name: str, action: Action, enabled: bool = True) -> Node:
+    return button(".nudge", action, type="button", aria_label=name, disabled=not enabled)[sign]
+
+
+def nudge(purse: Purse, owner: str, amount: int, enabled: bool = True) -> Node:
+    sign = "+" if amount > 0 else "−"
+    return step_button(
+        sign, f"{owner}: {sign}1 {purse.name}", plays(Adjust(purse, amount), stay=True), enabled
+    )
+
+
+def track_steppers(character: Character, games: Games) -> Node:
+    def stepper(track: Track) -> Node:
+        purse, points, most = (
+            Purse(character.id, track.value),
+            character.points(track),
+            character.sheet.maximum(track),
+        )
+        return div(".track-stepper")[
+            gauge(track.value, points, most),
+            nudge(purse, character.label, -1),
+            nudge(purse, character.label, 1, points < most),
+        ]
+
+    return div(".track-steppers")[[stepper(track) for track in shown_tracks(character, games)]]
+
+
+def monogram(character: Character) -> Node:
+    mark = str(character.number or next(filter(str.isalnum, character.sheet.name), "★").upper())
+    return span(".monogram", aria_hidden="true")[mark]
+
+
+def latest(page: Page) -> Node:
+    """What the last step did, if it was about a character: away from the table, nothing else would say."""
+    record = page.app.keeper.to_undo
+    if record is None or not any(e.kind in party.WORDS or e.kind in sheet.WORDS for e in record.entries[:1]):
+        return None
+    return div(".latest", tabindex="0", role="region", aria_label="Last step")[
+        ol(".entries", id=f"step-{record.number}")[entry_lines(record.entries)]
+    ]

@@ -1,0 +1,204 @@
+"""The party screen: every hero and group as cards, and what the party and the scene hold."""
+
+from functools import lru_cache
+
+from htpy import Node, article, button, div, h2, h3, p, section, span
+from markupsafe import Markup
+
+from engine.character import Character, Sheet
+from engine.limits import MOST_PARTICIPANTS
+from engine.party.groups import KeepGroup, ResizeGroup, written_down
+from engine.party.muster import AddGroup, AddHeroes, Duplicate, Remove
+from engine.party.rest import Rest
+from engine.resource import PARTY, SCENE
+from engine.roster import Group, Hero, Opponents, Roster
+from engine.settings import Games
+from ui.actions import does, goes, opens, plays
+from ui.app import App
+from ui.page import Page, Primary, Screen
+from ui.screens.party.holdings import amount_of, holdings
+from ui.screens.party.parts import (
+    BACK_TO_PLAY,
+    CORRECT,
+    EDIT,
+    FOLLOW,
+    SHEET,
+    latest,
+    monogram,
+    prefixed,
+    step_button,
+    track_steppers,
+)
+from ui.widgets import rendered
+from ui.widgets.buttons import button_row, icon_button, text_button
+from ui.widgets.fields import field_row, number_field, text_field
+from ui.widgets.text import badge, hint, named, panel
+from ui.widgets.tracks import condition_badges
+from ui.words.wording import counted
+
+RESOURCES_ON_A_CARD = 4
+
+
+def screen(page: Page) -> Screen:
+    roster = page.view.roster
+    heroes = len(roster.heroes)
+    body = [
+        _heroes(page),
+        _opponents(page),
+        div(".columns")[
+            panel("The party’s resources", holdings(page, PARTY)),
+            panel("The scene’s resources", holdings(page, SCENE)) if page.view.scene else None,
+        ],
+    ]
+    return Screen(
+        "Party",
+        body,
+        BACK_TO_PLAY if heroes else Primary("Add hero", does(add_hero)),
+        dock=latest(page),
+        subtitle=f"{counted(heroes, 'hero', 'heroes')}, {counted(len(roster.characters) - heroes, 'opponent')}",
+    )
+
+
+def add_hero(app: App) -> None:
+    hero = Hero(Sheet(app.form.text("hero-name")))
+    with prefixed("hero-"):
+        app.play(AddHeroes((hero,)))
+    app.form.clear("hero-name")
+
+
+def add_group(app: App) -> None:
+    opponents = Opponents(Sheet(app.form.text("group-name")), app.form.number("group-count", "The number"))
+    with prefixed("group-"):
+        app.play(AddGroup(opponents))
+    app.form.clear("group-name", "group-count")
+
+
+def duplicate_group(app: App, group: int) -> None:
+    app.play(AddGroup(written_down(app.table.roster, group)))
+
+
+def save_group(app: App, group: int) -> None:
+    from engine.staging.library import SaveOpponents
+
+    opponents = written_down(app.table.roster, group)
+    app.play(SaveOpponents(opponents))
+    app.say(f"{opponents.title} can now be brought in from the library.")
+
+
+def _heroes(page: Page) -> Node:
+    roster, games = page.view.roster, page.view.settings.games
+    cards = [card(hero, games, roster[hero.follows].label if hero.follows else "") for hero in roster.heroes]
+    adding = field_row(
+        text_field(page.form, "hero-name", "New hero’s name"),
+        text_button("Add hero", does(add_hero), glyph="plus", data_enter=True),
+    )
+    return section(".muster")[
+        div(".muster-head")[
+            h2["Heroes"],
+            button_row(
+                text_button("Catch breath", plays(Rest())) if cards and games.has_checks else None,
+                text_button("A day’s rest", plays(Rest(day=True))) if cards else None,
+                text_button("Spreadsheet", opens("ui.screens.keeping.spreadsheet:dialog"), "quiet", "scroll"),
+            ),
+        ],
+        div(".cast")[
+            cards,
+            div("#new-hero.newcomer")[
+                adding, None if cards else hint("A name is enough. Scores can come later.")
+            ],
+        ],
+    ]
+
+
+def _opponents(page: Page) -> Node:
+    roster, games = page.view.roster, page.view.settings.games
+    adding = field_row(
+        text_field(page.form, "group-name", "New opponents’ name"),
+        number_field(page.form, "group-count", "How many", 1),
+        text_button("Add opponents", does(add_group), glyph="plus", data_enter=True),
+    )
+    return section(".muster.opposition")[
+        div(".muster-head")[h2["Opponents"]],
+        div(".bands")[[_band(roster, group, games) for group in roster.groups]] if roster.groups else None,
+        div("#new-group.newcomer")[adding],
+    ]
+
+
+def _band(roster: Roster, group: Group, games: Games) -> Node:
+    members = roster.members(group.id)
+    return section(class_=["band", f"band-of-{min(len(members), 3)}"], id=f"group-{group.id}")[
+        _band_head(group, tuple(member.id for member in members)),
+        div(".cast")[[card(member, games) for member in members]],
+    ]
+
+
+@lru_cache(maxsize=64)
+def _band_head(group: Group, members: tuple[int, ...]) -> Markup:
+    name, size = group.name, len(members)
+    fewer, more = (plays(ResizeGroup(group.id, size + change), stay=True) for change in (-1, 1))
+    return rendered(
+        div(".band-head")[
+            h3[named(name)],
+            div(".band-tools")[
+                div(".counter")[
+                    step_button("−", f"One fewer in {name}", fewer, size > 1),
+                    span[str(size)],
+                    step_button("+", f"One more in {name}", more, size < MOST_PARTICIPANTS),
+                ],
+                icon_button(
+                    "edit", f"Edit group {name}", opens("ui.screens.party.edit:group", group=group.id)
+                ),
+                icon_button("copy", f"Duplicate group {name}", does(duplicate_group, group=group.id)),
+                icon_button("book", f"Save {name} to the library", does(save_group, group=group.id)),
+                icon_button("bin", f"Remove group {name}", plays(Remove(members))),
+            ],
+            div(".band-note")[
+                hint("Leaves when the scene is closed."),
+                text_button("Keep", plays(KeepGroup(group.id)), "quiet", aria_label=f"Keep {name}"),
+            ]
+            if group.temporary
+            else None,
+        ]
+    )
+
+
+@lru_cache(maxsize=600)
+def card(character: Character, games: Games, leader: str = "") -> Markup:
+    who, label, is_hero = character.id, character.label, character.is_hero
+    correct = icon_button("sliders", f"Correct {label}", opens(CORRECT, who=who))
+    remove = icon_button("bin", f"Remove {label}", plays(Remove((who,))))
+    return rendered(
+        article(class_=["character", {"is-out": character.is_out}], id=f"character-{who}")[
+            div(".character-head")[
+                button(".character-name", goes(SHEET, who=who), type="button", title=f"Open {label}’s sheet")[
+                    monogram(character), named(label)
+                ],
+                None if is_hero else [correct, remove],
+            ],
+            div(".badges")[
+                condition_badges(character),
+                [badge(f"{wound.location} {wound.damage:,}", "bad") for wound in character.wounds],
+                badge(["follows ", named(leader)], "accent") if leader and games.has_checks else None,
+            ],
+            _purse_line(character),
+            track_steppers(character, games),
+            div(".character-tools")[
+                correct,
+                icon_button("edit", f"Edit {label}", opens(EDIT, who=who)),
+                icon_button("cards", f"Whom {label} follows", opens(FOLLOW, who=who))
+                if games.has_checks
+                else None,
+                icon_button("copy", f"Duplicate {label}", plays(Duplicate(who))),
+                remove,
+            ]
+            if is_hero
+            else None,
+        ]
+    )
+
+
+def _purse_line(character: Character) -> Node:
+    resources = character.resources
+    more = len(resources) - RESOURCES_ON_A_CARD
+    items = [span[amount_of(r), " ", named(r.name)] for r in resources[:RESOURCES_ON_A_CARD]]
+    return p(".purse-line")[items, span[f"{more} more"] if more > 0 else None] if resources else None

@@ -1,0 +1,216 @@
+"""One character's whole sheet."""
+
+from functools import lru_cache
+
+from htpy import Node, b, button, div, li, section, span, ul
+from markupsafe import Markup
+
+from engine.character import ATTRIBUTE_OF_SKILL, Attack, Attribute, Character, Spell, control
+from engine.party.muster import Duplicate, Remove
+from engine.party.resources import CastSpell, points_for
+from engine.party.rest import Rest
+from engine.settings import Games
+from ui.actions import Action, does, opens, plays
+from ui.app import App
+from ui.page import Page, Screen
+from ui.screens.party.correct import states, talents, why_out
+from ui.screens.party.holdings import holdings
+from ui.screens.party.lines import EFFECTS
+from ui.screens.party.parts import BACK_TO_PLAY, CORRECT, EDIT, FOLLOW, latest, track_steppers
+from ui.screens.party.wounds import anatomy
+from ui.widgets import rendered
+from ui.widgets.buttons import button_row, text_button
+from ui.widgets.text import hint, named, panel, part
+from ui.widgets.tracks import condition_badges
+from ui.words.wording import counted
+
+CHECK_SETUP = "ui.screens.check.setup:dialog"
+CONTEST_SETUP = "ui.screens.contest.setup:dialog"
+
+
+def screen(page: Page, who: int) -> Screen:
+    roster, games = page.view.roster, page.view.settings.games
+    character = roster[who]
+    columns = [
+        [
+            _condition(character, games),
+            _skills(character, games) if games.has_checks else _abilities(character, games),
+        ],
+        [
+            _abilities(character, games) if games is Games.BOTH else None,
+            panel("Resources", holdings(page, who)),
+            _spells(character) if games.has_contests and character.sheet.spells else None,
+        ],
+        [
+            _attacks(character) if games.has_checks else None,
+            _wounds(character) if games.has_contests or character.wounds else None,
+        ],
+    ]
+    if character.group is not None:
+        role = f"Opponent, of {roster.group(character.group).name}"
+    else:
+        role = f"Hero, following {roster[character.follows].label}" if character.follows else "Hero"
+    body = [div(".sheet")[[div(".stack")[column] for column in columns]], _tools(character, games)]
+    edit = text_button("Edit", opens(EDIT, who=who), "quiet", "edit")
+    return Screen(character.label, body, BACK_TO_PLAY, dock=latest(page), subtitle=role, status=edit)
+
+
+def check(app: App, who: int, skill: str) -> None:
+    from engine.check.commands import QuickCheck
+
+    app.play(QuickCheck(who, skill))
+    app.to_table()
+
+
+def _tools(character: Character, games: Games) -> Node:
+    who = character.id
+    follows = character.is_hero and games.has_checks
+    return button_row(
+        text_button("Follow a hero…", opens(FOLLOW, who=who), glyph="cards") if follows else None,
+        text_button("Share…", opens("ui.screens.keeping.share:dialog", who=who), glyph="share"),
+        text_button("Duplicate", plays(Duplicate(who)), glyph="copy"),
+        text_button("Remove", plays(Remove((who,))), "danger", "bin"),
+    )
+
+
+@lru_cache(maxsize=8)
+def _condition(character: Character, games: Games) -> Markup:
+    who = character.id
+    return rendered(
+        panel(
+            "Condition",
+            track_steppers(character, games),
+            div(".badges")[condition_badges(character)],
+            why_out(character),
+            states(character),
+            div(".offers")[
+                text_button("Correct…", opens(CORRECT, who=who), "offer"),
+                text_button("Catch breath", plays(Rest(who=(who,))), "offer") if games.has_checks else None,
+                text_button("A day’s rest", plays(Rest(True, (who,))), "offer"),
+            ],
+        )
+    )
+
+
+def _converted(number: str) -> Node:
+    return span(".converted")[span(aria_hidden="true")["≈"], number, span(".visually-hidden")[" (converted)"]]
+
+
+def _score_button(character: Character, name: str, games: Games, look: str = "", note: str = "") -> Node:
+    score, converted = character.score(name)
+    percent, percent_converted = character.percent(name)
+    other = _converted(f"{percent}%") if percent_converted else f"{percent}%"
+    return button(does(check, who=character.id, skill=name), class_=["score", look], type="button")[
+        span(".score-name")[named(name)],
+        " ",
+        b[_converted(str(score)) if converted else str(score)],
+        " ",
+        span(".score-note")[note or (other if games.has_contests else None)],
+    ]
+
+
+@lru_cache(maxsize=8)
+def _skills(character: Character, games: Games) -> Markup:
+    sheet = character.sheet
+    trained = {skill.name.casefold() for skill in sheet.skills}
+
+    def suit(attribute: Attribute) -> Node:
+        note = f"control {control(sheet.attribute(attribute))}"
+        return section(class_=["suit", attribute.value])[
+            _score_button(character, attribute.value, games, "attribute", note),
+            [
+                _score_button(character, skill, games, "trained" if skill in trained else "")
+                for skill, parent in ATTRIBUTE_OF_SKILL.items()
+                if parent is attribute
+            ],
+        ]
+
+    own = [skill.name for skill in sheet.skills if skill.name.casefold() not in ATTRIBUTE_OF_SKILL]
+    best = max(ATTRIBUTE_OF_SKILL, key=lambda skill: character.score(skill)[0])
+    return rendered(
+        panel(
+            "Skills",
+            div(".suits")[
+                [suit(attribute) for attribute in Attribute],
+                [_score_button(character, name, games, "trained") for name in own],
+            ],
+            hint(
+                f"Tap one to roll it.{' ≈ marks a score converted from the other game.' * games.has_contests}"
+            ),
+            text_button("Frame a check…", opens(CHECK_SETUP, who=character.id, skill=best), glyph="die"),
+        )
+    )
+
+
+@lru_cache(maxsize=8)
+def _abilities(character: Character, games: Games) -> Markup:
+    who = character.id
+    contest = opens(CONTEST_SETUP, who=who)
+
+    def as_check(name: str) -> Node:
+        score, converted = character.score(name)
+        shown = [
+            span(".visually-hidden")["Check ", named(name), " "],
+            _converted(str(score)) if converted else str(score),
+        ]
+        return text_button(shown, does(check, who=who, skill=name), "quiet", "die")
+
+    rows = [
+        li[
+            _entry(ability.name, f"{ability.percent}%", contest),
+            as_check(ability.name) if games.has_checks else None,
+        ]
+        for ability in character.sheet.abilities
+    ]
+    return rendered(
+        panel(
+            "Abilities",
+            ul(".ledger")[rows]
+            if rows
+            else hint("None yet. Add skills, runes or passions in percent under Edit."),
+            text_button("Start a contest…", contest, glyph="scales"),
+        )
+    )
+
+
+def _entry(name: str, value: str, action: Action) -> Node:
+    return button(".ledger-entry", action, type="button")[named(name), " ", b[value]]
+
+
+def _spells(character: Character) -> Node:
+    def row(spell: Spell) -> Node:
+        held = sum(store.amount for store in points_for(character, spell))
+        cost = f"{counted(spell.cost, f'{spell.source} point')}, of {held:,} held"
+        return li[
+            div(".ledger-text")[named(spell.name), span(".hint")[cost]],
+            text_button("Cast", plays(CastSpell(character.id, spell.name)), aria_label=f"Cast {spell.name}"),
+        ]
+
+    return panel("Spells", ul(".ledger")[[row(spell) for spell in character.sheet.spells]])
+
+
+@lru_cache(maxsize=8)
+def _attacks(character: Character) -> Markup:
+    sheet = character.sheet
+
+    def row(attack: Attack) -> Node:
+        effects = f"4–5: {EFFECTS[attack.lesser]}; 6: {EFFECTS[attack.greater]}"
+        detail = [named(attack.skill), f" {character.score(attack.skill)[0]}, {attack.range}. {effects}"]
+        return li[
+            div(".ledger-text")[named(attack.name), span(".hint")[detail]],
+            b[counted(attack.dice, "die", "dice")],
+        ]
+
+    return rendered(
+        panel(
+            "Attacks",
+            ul(".ledger")[[row(attack) for attack in sheet.every_attack]],
+            hint(f"Armour {sheet.armour}, taken off the hits of each attack.") if sheet.armour else None,
+            part("Talents", talents(character)) if sheet.talents else None,
+        )
+    )
+
+
+@lru_cache(maxsize=8)
+def _wounds(character: Character) -> Markup:
+    return rendered(panel("Wounds and armour", anatomy(character)))

@@ -1,0 +1,87 @@
+"""Wounds on the sheet: the body with its locations, and the dialogs that heal, correct and deal one."""
+
+from htpy import Node, b, button, div, li, span, ul
+
+from engine.character import Character, Location
+from engine.damage import USUAL_DAMAGE, parse_damage
+from engine.party.healing import DealWound, HealWound, SetWound
+from engine.wounds import LIMBS, Injury, armour_at, injury_at, location_points, wound_at
+from ui.actions import does, opens
+from ui.app import App
+from ui.page import Dialog, Page, Primary
+from ui.screens.party.correct import amount_pad, why_out
+from ui.widgets.body import body, told
+from ui.widgets.buttons import text_button
+from ui.widgets.fields import field_row, number_field, text_field, tick_field
+from ui.widgets.text import hint, part
+
+TOP_TO_TOE = (
+    Location.HEAD,
+    Location.CHEST,
+    Location.ABDOMEN,
+    Location.RIGHT_ARM,
+    Location.LEFT_ARM,
+    Location.RIGHT_LEG,
+    Location.LEFT_LEG,
+)
+
+
+def anatomy(character: Character) -> Node:
+    return [
+        div(".anatomy")[body(character), ul(".ledger")[[_row(character, place) for place in TOP_TO_TOE]]],
+        text_button("Roll a wound…", opens(deal, who=character.id), glyph="die"),
+    ]
+
+
+def _row(character: Character, location: Location) -> Node:
+    damage, injury = wound_at(character, location).damage, injury_at(character, location)
+    armour = armour_at(character.sheet, location)
+    notes = [injury.value] * (injury is not Injury.SOUND) + [f"armour {armour}"] * (armour > 0)
+    return li[
+        button(".ledger-entry", opens(dialog, who=character.id, location=location.value), type="button")[
+            span(".ledger-text")[location.value, " ", span(".hint")[", ".join(notes)] if notes else None],
+            " ",
+            b(".harmed")[f"{damage:,}/{location_points(character.sheet, location)}"] if damage else None,
+        ]
+    ]
+
+
+def dialog(page: Page, who: int, location: str) -> Dialog:
+    character, place, form = page.view.roster[who], Location(location), page.form
+    wound = wound_at(character, place)
+    healing = amount_pad("+", f"to the {place}", wound.damage, lambda amount: HealWound(who, place, amount))
+    content = [
+        hint(f"{told(character, place)}."),
+        why_out(character),
+        part("Heal it, and hits with it", healing) if wound.damage else None,
+        part(
+            "Correct it, leaving hits alone",
+            field_row(
+                number_field(form, "taken", "Damage", wound.damage),
+                tick_field(form, "maimed", "Maimed", wound.maimed) if place in LIMBS else None,
+            ),
+        ),
+    ]
+    return Dialog(
+        f"{character.label}’s {place}", content, Primary("Save", does(save, who=who, location=location))
+    )
+
+
+def save(app: App, who: int, location: str) -> None:
+    wound = wound_at(app.table.roster[who], Location(location))
+    damage, maimed = app.form.number("taken", "The damage"), app.form.flag("maimed")
+    if (damage, maimed) != (wound.damage, wound.maimed):
+        app.play(SetWound(who, wound.location, damage, maimed))
+    app.close()
+
+
+def deal(page: Page, who: int) -> Dialog:
+    note = "Like 1d8+1, d6+1d4, 2d6-1 or 3. A d20 picks the location, and its armour comes off."
+    field = text_field(page.form, "damage", "Damage", USUAL_DAMAGE, note)
+    return Dialog(
+        f"Wound {page.view.roster[who].label}", field, Primary("Roll the wound", does(roll, who=who))
+    )
+
+
+def roll(app: App, who: int) -> None:
+    app.play(DealWound(who, parse_damage(app.form.text("damage"))))
