@@ -30,7 +30,7 @@ def stdlib_zip(checkout: Checkout) -> Path:
 def packages_zip(checkout: Checkout) -> Path:
     def make(folder: Path) -> None:
         files = read_files(python_packages(checkout), "**/*.py")
-        _compile(checkout, files, folder, optimise=0, library=stdlib_zip(checkout))
+        _compile(checkout, files, folder, optimise=2, library=stdlib_zip(checkout))
 
     return checkout.cached("packages", _recipe(checkout), make) / COMPILED
 

@@ -8,9 +8,9 @@ let received = 0;
 function showProgress() {
   if (document.documentElement.dataset.app !== "starting") return;
   Object.assign(document.getElementById("start-progress"), { max: total, value: received });
-  const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
-  document.getElementById("start-status").textContent =
-    received < total ? `Loading ${megabytes(received)} of ${megabytes(total)} MB` : "Starting…";
+  // A share, because these are unpacked bytes: about twice what crosses the network.
+  const percent = Math.floor((100 * received) / total);
+  document.getElementById("start-status").textContent = percent < 100 ? `Loading ${percent}%` : "Starting…";
 }
 
 async function count(response, size) {
