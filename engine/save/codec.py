@@ -5,7 +5,7 @@ A field at its default is left out, so defaults are part of the format.
 
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
-from enum import Enum
+from enum import Enum, StrEnum
 from functools import cache
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
@@ -124,12 +124,10 @@ def _is_object(kind: Any) -> bool:
 _converter = Converter(forbid_extra_keys=True)
 _converter.register_structure_hook(int, _only("a whole number", int))
 _converter.register_structure_hook(bool, _only("true or false", bool))
-_converter.register_structure_hook_func(lambda kind: kind is str, _only("text", str))
+_converter.register_structure_hook(str, _only("text", str))
+_converter.register_structure_hook(StrEnum, _structure_choice)
 _converter.register_structure_hook_func(lambda kind: kind == str | int, _only("text or a number", str, int))
 _converter.register_structure_hook_func(_is_object, _only("an object", dict, then=_structure_object))
-_converter.register_structure_hook_func(
-    lambda kind: isinstance(kind, type) and issubclass(kind, Enum), _structure_choice
-)
 _converter.register_structure_hook_factory(
     _is_list,
     lambda kind: _only("a list", list, then=homogenous_tuple_structure_factory(kind, _converter)),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from enum import StrEnum
 
 from engine.character import ATTRIBUTE_OF_SKILL, Attribute, parse_ability
@@ -34,7 +35,7 @@ SHEET_FIELDS = {
 }
 RESOURCES = "silver gold coin coins money arrows followers allies food rations magicpoints runepoints".split()  # noqa: SIM905
 NOT_NUMBERS = "player playername notes note id no age level row index".split()  # noqa: SIM905
-BLANKS = ("", "-", "–", "—", "n/a", "na", "#n/a", "null", "none", "nan")
+BLANKS = ("", "-", "–", "—", "n/a", "na", "null", "none")
 _HINT = re.compile(r"(?i)(.+?)\s*(?:\((skill|ability|resource|%)\)|(%))")
 
 
@@ -116,11 +117,16 @@ def _numbers(cells: Sequence[str]) -> list[int]:
 
 
 def whole_number(cell: str) -> int:
-    """Reads `12`, `12.0`, `12,00`, `1,200` and `1 200`."""
+    """Reads `12`, `12.0`, `12,00`, `1,200`, `1 200` and `1.2E+03`."""
     typed = plain(cell).replace("−", "-").replace("’", "'")
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", typed):
         whole = typed.replace(".", "")
         raise Refusal(f"“{cell}” could be {whole} or a decimal. Write it without the full stop.")
+    if (
+        re.fullmatch(r"\d([.,]\d{1,9})?e\+?0?\d", typed)
+        and (exact := Decimal(typed.replace(",", "."))) % 1 == 0
+    ):
+        return int(exact)
     grouped = r"[1-9]\d{0,2}(?P<mark>[,.' ])\d{3}(?:(?P=mark)\d{3}){0,3}"
     if match := re.fullmatch(rf"([-+]?)({grouped}|\d{{1,15}})(?:[.,]0{{1,2}})?", typed):
         return int(match[1] + re.sub(r"\D", "", match[2]))

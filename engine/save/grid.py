@@ -37,7 +37,8 @@ def check_length(text: str) -> None:
     if len(text) > LARGEST_SHEET:
         raise Fault(f"It has more than {LARGEST_SHEET:,} characters, which is far more than any party.")
     if "\x00" in text:
-        raise Fault("It is not plain text.")
+        line = text.count("\n", 0, text.index("\x00")) + 1
+        raise Fault("There is a NUL character, so this is not plain text.", f"line {line}")
 
 
 def rows_of(text: str, merit: Callable[[Row], int]) -> list[Row]:
@@ -70,7 +71,7 @@ def _aligned(text: str) -> list[Row]:
 
 
 def _split(text: str, separator: str, strict: bool = True) -> list[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(io.StringIO(text + "\n"), delimiter=separator, skipinitialspace=True)
     rows: list[Row] = []
     try:
         for number, cells in enumerate(reader, 1):

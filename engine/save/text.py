@@ -35,10 +35,16 @@ def check_size(size: int) -> None:
 
 
 def text_of(raw: bytes | str) -> str:
-    """With Unix line ends and no byte-order mark. What is not Unicode is read as Windows-1252."""
+    """With Unix line ends, and no byte-order mark or chat fences. What is not Unicode is Windows-1252."""
     check_size(len(raw))
     text = raw if isinstance(raw, str) else _decoded(raw)
-    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x00\x1a")
+    return _unfenced(text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x00\x1a"))
+
+
+def _unfenced(text: str) -> str:
+    if not (text.lstrip().startswith("```") and text.rstrip().endswith("```")):
+        return text
+    return re.sub(r"\A(\w*\n|json)", "", text.strip().strip("`"))
 
 
 def is_guesswork(raw: bytes) -> bool:
@@ -61,12 +67,12 @@ def _decoded(raw: bytes) -> str:
 
 
 def parse_json(text: str) -> Any:
-    text = _unwrapped(text)
+    text = _tidied(text)
     if not text:
         raise Fault("It is empty.")
     if text.lstrip()[0] not in "{[":
         raise Fault(
-            f"It is not a Margins file: it starts with “{brief(text.strip(), 24)}”, which is not JSON."
+            f"It is not a Margins file: it starts with “{brief(' '.join(text[:99].split()), 24)}”, which is not JSON."
         )
     check_depth(text)
     try:
@@ -77,11 +83,9 @@ def parse_json(text: str) -> Any:
         raise Fault(_syntax(error), f"line {error.lineno:,}, column {error.colno:,}") from None
 
 
-def _unwrapped(text: str) -> str:
-    """Undo what chat and mail do: fences round it, and hard spaces in its indents."""
+def _tidied(text: str) -> str:
+    """Mail and web pages indent with hard spaces."""
     text = text.rstrip()
-    if text.endswith("```") and text.lstrip().startswith("```"):
-        text = text.strip().strip("`").removeprefix("json").rstrip()
     if "\xa0" in text:
         text = re.sub(r"(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text)
     return re.sub(

@@ -1,0 +1,131 @@
+"""Keepers, stores that fail on cue, and campaigns to put in them."""
+
+import json
+import secrets
+from random import Random
+
+from engine.check.scene import CheckPlan, Way
+from engine.contest.plan import ContestPlan
+from engine.encounter.scene import EncounterPlan
+from engine.party.corrections import Adjust
+from engine.party.muster import AddHeroes
+from engine.play import choices, play
+from engine.refusal import Refusal
+from engine.resource import Purse, Resource
+from engine.roster import Hero, Opponents
+from engine.staging.curtain import StartScene
+from tests.support.tables import sheet
+from ui.screens.keeping.device import Device
+from ui.storage.arrivals import exported
+from ui.storage.keeper import Keeper
+from ui.storage.store import MemoryStore, StoreBlocked
+
+NOON = 1_800_014_400
+PARTY = (
+    Hero(sheet("Ada", strength=14, agility=12), (Resource("arrows", 20),)),
+    Hero(sheet("Brân 🐉", heart=12, combat=11), (Resource("silver", 250),)),
+    Hero(sheet("ليلى", sense=13)),
+)
+GUARDS = (Opponents(sheet("Guard", combat=10), 2),)
+PLANS = {
+    "check": CheckPlan(title="The ledge", way=Way.OPPOSED, opponents=(Opponents(sheet("Rival")),)),
+    "contest": ContestPlan(title="The toll", rolls=3, opponents=GUARDS),
+    "encounter": EncounterPlan(title="The ford", risk="The bank gives way", opponents=GUARDS),
+}
+
+
+def keeper_on(store=None, seed=None):
+    store = MemoryStore() if store is None else store
+    return Keeper(store, lambda: seed or secrets.token_hex(8), lambda: NOON)
+
+
+def take(keeper, command=None, by_hand=False):
+    keeper.record(play(keeper.table, command or choices(keeper.table)[0], by_hand=by_hand))
+    return keeper
+
+
+def started(kind="encounter", store=None, steps=0, seed="seed"):
+    keeper = take(keeper_on(store, seed), AddHeroes(PARTY))
+    take(keeper, StartScene(PLANS[kind], cast=(1,) if kind == "check" else None))
+    for _ in range(steps):
+        take(keeper)
+    return keeper
+
+
+def spend(keeper, times=1):
+    """Steps that can go on for ever."""
+    for _ in range(times):
+        take(keeper, Adjust(Purse(2, "silver"), 1))
+    return keeper
+
+
+def wander(keeper, seed, steps):
+    """Random legal play, with interruptions and real dice. Yields after each step."""
+    random = Random(seed)
+    for _ in range(steps):
+        offered = choices(keeper.table)
+        if offered and random.random() < 0.95:
+            command = offered[0] if random.random() < 0.4 else random.choice(offered)
+        else:
+            command = StartScene(PLANS[random.choice(sorted(PLANS))])
+        try:
+            yield take(keeper, command, by_hand=random.random() < 0.1)
+        except Refusal:
+            continue
+
+
+def state_of(keeper):
+    return keeper.name, keeper.step, keeper.table, keeper.recent(keeper.step)
+
+
+def document_of(keeper):
+    return json.loads(exported(keeper.campaign))
+
+
+class Killed(BaseException):
+    pass
+
+
+class FailingStore(MemoryStore):
+    """After `writes_left` writes, every write raises `failure`. While `blocked`, so does every read."""
+
+    def __init__(self, items=None, writes_left=None, failure=Killed):
+        super().__init__(items)
+        self.writes_left, self.failure, self.blocked = writes_left, failure, False
+        self.written = self.reads = 0
+
+    def _write(self):
+        if self.blocked:
+            raise StoreBlocked
+        if self.writes_left == 0:
+            raise self.failure
+        if self.writes_left:
+            self.writes_left -= 1
+
+    def get(self, key):
+        if self.blocked:
+            raise StoreBlocked
+        self.reads += 1
+        return super().get(key)
+
+    def set(self, key, text):
+        self._write()
+        self.written += len(text)
+        super().set(key, text)
+
+    def remove(self, key):
+        self._write()
+        super().remove(key)
+
+
+class FakeDevice(Device):
+    address = "https://example.org/margins/"
+
+    def __init__(self):
+        self.files, self.printed = [], []
+
+    def download(self, name, content, media_type="application/json"):
+        self.files.append((name, content))
+
+    def print(self, html):
+        self.printed.append(str(html))
