@@ -213,4 +213,4 @@ def _spring(step: Step, twist: Twist) -> None:
         if count:
             Reinforce(replace(opponents, count=count)).play(step)
         if count < opponents.count:
-            step.note("no-room", count=opponents.count - count, who=opponents.title)
+            step.note("field-full", count=opponents.count - count, who=opponents.title)

@@ -17,7 +17,7 @@ from engine.reflex import Actor, Phase
 from engine.reflex.cards import card_choices
 from engine.reflex.dealing import lack_of_room, leave_play, seat_of
 from engine.reflex.turns import Beats, PlayGroup, advance_reflex, bleed_those_out, group_on_turn
-from engine.scene import Plan, Scene
+from engine.scene import Plan, Scene, rules
 from engine.step import Step
 from engine.table import Table
 
@@ -114,8 +114,8 @@ BEATS = Beats(_begin_turn, _turn_is_spent, _end_round, _end_exchange)
 def forget(step: Step, who: int) -> None:
     scene = step.table.current(Encounter)
     if scene.frozen is not None and who in scene.frozen.cast:
-        from engine.change.frozen import frozen_without
-
-        step.update(scene=replace(scene, frozen=frozen_without(scene.frozen, who)))
+        step.update(scene=scene.frozen)
+        rules(scene.frozen.kind).forget(step, who)
+        step.update(scene=replace(scene, frozen=step.table.scene))
     change_field(step, fighters=tuple(fighter for fighter in scene.field.fighters if fighter.who != who))
     leave_play(step, who)

@@ -10,6 +10,7 @@ from engine.limits import HIGHEST_SCORE, MOST_PARTICIPANTS, MOST_STAGES, named, 
 from engine.reflex.validity import check_reflex
 from engine.refusal import Refusal
 from engine.roster import check_opponents
+from engine.scene import Scene
 from engine.table import Table
 
 
@@ -43,9 +44,19 @@ def check_encounter(table: Table, scene: Encounter) -> None:
         raise Refusal("The encounter is over but does not say how, or the other way round.")
     check_reflex(table.cards, table.roster, [fighter.who for fighter in field.fighters if fighter.fighting])
     if scene.frozen is not None:
-        from engine.change.frozen import check_frozen
+        _check_frozen(table, scene.frozen)
 
-        check_frozen(table, scene.frozen)
+
+def _check_frozen(table: Table, frozen: Scene) -> None:
+    from engine.complication.race import Complication
+    from engine.complication.validity import check_prepared, check_race
+
+    if not isinstance(frozen, Complication) or frozen.over or frozen.race.ending:
+        raise Refusal("Only a complication that is still under way can wait for an encounter.")
+    short_enough(frozen.title, "The title")
+    short_enough(frozen.risk, "The hidden risk")
+    check_race(frozen.race, table.roster)
+    check_prepared(frozen.prepared)
 
 
 def _check_sides(sides: Sequence[str]) -> None:

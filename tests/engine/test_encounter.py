@@ -279,7 +279,7 @@ def test_prepared_conditions_arrive_between_exchanges_and_stay_unseen_until_then
 
 def test_prepared_reinforcements_stop_at_the_limit():
     game = end_exchange(fight(twists=(Twist(2, opponents=(Opponents(sheet("Rat"), 60),)),))).play()
-    assert (len(game.scene.cast), game.noted("no-room")[0].facts["count"]) == (60, 2)
+    assert (len(game.scene.cast), game.noted("field-full")[0].facts["count"]) == (60, 2)
 
 
 def test_an_encounter_needs_two_sides_which_a_free_for_all_gives():

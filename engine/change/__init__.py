@@ -1,0 +1,1 @@
+"""Turning a check, a complication or an encounter into either of the other two."""

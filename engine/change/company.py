@@ -1,0 +1,104 @@
+"""Who is in a scene and how they stand, in terms that all three kinds share.
+
+It is read from the scene's view, so a preview and the change itself cannot disagree.
+"""
+
+from dataclasses import dataclass
+
+from engine.check.scene import Way
+from engine.check.view import CheckView
+from engine.complication.race import Standing as InRace
+from engine.complication.view import ComplicationView
+from engine.encounter.scene import USUAL_SIDES
+from engine.encounter.scene import Standing as InFight
+from engine.encounter.view import EncounterView
+from engine.refusal import Refusal
+from engine.roster import Roster
+from engine.staging.curtain import HEROES, OPPONENTS
+
+
+@dataclass(frozen=True)
+class Member:
+    """One who is `active` carries on by default. `left` says how they dropped out, if they did."""
+
+    who: int
+    side: int
+    active: bool = True
+    total: int = 0
+    left: str = ""
+
+
+@dataclass(frozen=True)
+class Company:
+    members: tuple[Member, ...]
+    sides: tuple[str, ...] = USUAL_SIDES
+    each_alone: bool = False
+
+    def find(self, who: int) -> Member | None:
+        return next((member for member in self.members if member.who == who), None)
+
+    def member(self, roster: Roster, who: int) -> Member:
+        """Someone new to the scene takes the side of their group, or else the usual one."""
+        group = roster[who].group
+        fellows = (m.side for m in self.members if group is not None and roster[m.who].group == group)
+        return self.find(who) or Member(who, next(fellows, HEROES if group is None else OPPONENTS), False)
+
+    @property
+    def active(self) -> tuple[Member, ...]:
+        return tuple(member for member in self.members if member.active)
+
+    def rivals_of(self, member: Member) -> tuple[Member, ...]:
+        return tuple(
+            other
+            for other in self.active
+            if other.who != member.who and (self.each_alone or other.side != member.side)
+        )
+
+
+def company_of(detail: object, roster: Roster) -> Company:
+    """`detail` is the view that the scene's kind builds."""
+    if isinstance(detail, CheckView):
+        return _of_check(detail, roster)
+    if isinstance(detail, ComplicationView):
+        return _of_complication(detail, roster)
+    if isinstance(detail, EncounterView):
+        return _of_encounter(detail)
+    raise Refusal("Only a check, a complication or an encounter can change its kind.")
+
+
+def _of_check(check: CheckView, roster: Roster) -> Company:
+    sides = {c.who: HEROES if roster[c.who].is_hero else OPPONENTS for c in check.checkers}
+    sides |= {other.who: other.side for other in check.company}
+    starter, rival = check.checkers[0].who, check.checkers[-1].who
+    if check.way is Way.OPPOSED and sides[starter] == sides[rival]:
+        sides[rival] = OPPONENTS if sides[starter] == HEROES else HEROES
+    for hero in roster.heroes if len(sides) == len(check.checkers) else ():
+        if not hero.is_out:
+            sides.setdefault(hero.id, HEROES)
+    totals = {c.who: c.check.success_margin for c in check.checkers if c.check}
+    return Company(
+        tuple(
+            Member(who, side, not roster[who].is_out, totals.get(who, 0), "out" * roster[who].is_out)
+            for who, side in sides.items()
+        )
+    )
+
+
+def _of_complication(complication: ComplicationView, roster: Roster) -> Company:
+    race = complication.race
+    members = []
+    for racer in race.racers:
+        racing = racer.standing is InRace.RACING
+        active = racing or (race.ending is not None and not roster[racer.who].is_out)
+        members.append(Member(racer.who, racer.side, active, racer.total, "" if racing else racer.standing))
+    return Company(tuple(members), tuple(side.name for side in race.course.sides), race.course.each_alone)
+
+
+def _of_encounter(encounter: EncounterView) -> Company:
+    field = encounter.field
+    members = tuple(
+        Member(f.who, f.side, f.fighting or f.standing is InFight.FLED, left="" if f.fighting else f.standing)
+        for f in field.fighters
+    )
+    sides = range(max([len(field.sides), *(fighter.side + 1 for fighter in field.fighters)]))
+    return Company(members, tuple(map(field.side_name, sides)))

@@ -1,0 +1,65 @@
+"""The one check that decides a complication or an encounter."""
+
+from engine.change.company import Company, Member, company_of
+from engine.check import BONUS, Modifier
+from engine.check.scene import Checker
+from engine.complication.race import best_approach
+from engine.complication.view import ComplicationView
+from engine.encounter.view import EncounterView
+from engine.refusal import Refusal
+from engine.roster import Roster
+
+LEADING = Modifier("being ahead", BONUS)
+FIGHTING_SKILL = "combat"
+
+
+def deciders(
+    detail: object,
+    roster: Roster,
+    who: int | None = None,
+    skill: str = "",
+    rival: int | None = None,
+    rival_skill: str = "",
+) -> tuple[Checker, ...]:
+    """The starter and, if there are opponents, the rival. Whatever is not chosen is the best to hand."""
+    company = company_of(detail, roster)
+
+    def pick(chosen: int | None, among: tuple[Member, ...], field: str) -> Member:
+        able = [m for m in among if chosen in (None, m.who) and not roster[m.who].is_out]
+        if not able:
+            raise Refusal("Nobody who is still in the scene can make that check.", field)
+        return max(able, key=lambda m: (m.total, _checker(detail, roster, m, "").aim(roster).target))
+
+    heroes = tuple(member for member in company.active if roster[member.who].is_hero)
+    starter = pick(who, heroes if heroes and who is None else company.active, "who")
+    rivals = tuple(member for member in company.rivals_of(starter) if not roster[member.who].is_out)
+    if not rivals:
+        best = max(member.total for member in company.members)
+        return (_checker(detail, roster, starter, skill, leads=0 < best == starter.total),)
+    other = pick(rival, rivals, "rival")
+    lead = _strength(detail, company, starter) - _strength(detail, company, other)
+    return (
+        _checker(detail, roster, starter, skill, leads=lead > 0),
+        _checker(detail, roster, other, rival_skill, leads=lead < 0),
+    )
+
+
+def _strength(detail: object, company: Company, member: Member) -> int:
+    """Their total in a complication; in an encounter, how many of their side still stand."""
+    if isinstance(detail, EncounterView):
+        return sum(other.side == member.side and not other.left for other in company.members)
+    return member.total
+
+
+def _checker(detail: object, roster: Roster, member: Member, skill: str, leads: bool = False) -> Checker:
+    """The scene's modifiers still apply, and so do an approach's own."""
+    modifiers: tuple[Modifier, ...] = ()
+    if isinstance(detail, EncounterView):
+        modifiers = detail.field.modifiers
+    elif isinstance(detail, ComplicationView):
+        approaches = detail.race.approaches(member.side)
+        best = approaches[best_approach(detail.race.aims(roster[member.who]))]
+        approach = next((a for a in (best, *approaches) if skill in ("", a.skill)), None)
+        skill = skill or best.skill
+        modifiers = (approach.modifiers if approach else ()) + detail.race.modifiers
+    return Checker(member.who, skill or FIGHTING_SKILL, (*modifiers, *([LEADING] if leads else [])))
