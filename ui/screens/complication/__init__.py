@@ -1,0 +1,1 @@
+"""Complications on screen."""

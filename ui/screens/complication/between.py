@@ -1,0 +1,101 @@
+"""Between exchanges: who was cut, the way on, and the conditions to come."""
+
+from htpy import Node, div, h2, p
+
+from engine.complication.conditions import NextExchange
+from engine.complication.corrections import EndComplication
+from engine.complication.course import Conditions, Stage
+from engine.complication.race import Race
+from engine.complication.stages import Fork, TakeExit
+from engine.complication.view import ComplicationView
+from engine.view import View
+from ui.actions import opens, plays
+from ui.page import Primary
+from ui.widgets.buttons import button_row, choice_button, text_button
+from ui.widgets.route import route_map
+from ui.widgets.text import hint, named, term
+from ui.words.consequences import approach_words, cost_words
+from ui.words.wording import capital, isolated, listed, modifier_words
+
+
+def route(view: View, race: Race) -> Node:
+    offered = {c.stage: plays(c) for c in view.choices if isinstance(c, TakeExit)}
+    return div(".stage-end")[_cut(view, race), route_map(race.course.stages, race.route, offered)]
+
+
+def _cut(view: View, race: Race) -> Node:
+    cut = race.cut
+    if cut is None:
+        return None
+    names = listed(isolated(view.roster[who].label) for who in cut.yielded)
+    fate = (
+        "There is no cut while it is forced."
+        if cut.skipped
+        else f"Cut: {names}."
+        if names
+        else "Nobody is cut."
+    )
+    return div[
+        h2[named(view.roster[cut.pole].label), " has the ", term("pole"), f" with {cut.total}"], p[fate]
+    ]
+
+
+def _brings(stage: Stage) -> str:
+    new = [
+        *map(modifier_words, stage.modifiers),
+        *(f"also roll {approach_words(a)}" for a in stage.approaches),
+    ]
+    if stage.consequences:
+        new.append(f"a miss also costs {cost_words(stage.consequences)}")
+    return capital("; ".join(new))
+
+
+def _changes(coming: Conditions) -> str:
+    changes = [isolated(coming.text)] if coming.text else []
+    if coming.modifiers is not None:
+        changes.append(capital(listed(map(modifier_words, coming.modifiers)) or "no modifiers") + ".")
+    if coming.consequences is not None:
+        changes.append(f"A miss will cost {cost_words(coming.consequences)}.")
+    if coming.reinforcements:
+        changes.append(
+            f"Arriving: {listed(f'{isolated(o.title)} ({o.count})' for o in coming.reinforcements)}."
+        )
+    return " ".join(changes)
+
+
+def dock(view: View, detail: ComplicationView) -> tuple[Node, Primary]:
+    race = detail.race
+    if isinstance(view.question, Fork):
+        return _fork(view, race, view.question)
+    stage = race.stage
+    head = ["Next: ", named(stage.name)] if stage else [term("conditions", "Conditions"), " may change"]
+    deal = f"Deal exchange {view.reflex.exchange + 1}" if view.reflex else "Deal"
+    body = [
+        div(".turn-head")[h2[head], hint(_brings(stage)) if stage else None],
+        p[_changes(race.coming)] if race.coming else None,
+        hint("Nobody has gained ground for three exchanges.") if detail.stalled else None,
+        button_row(
+            text_button(
+                "Change conditions", opens("ui.screens.complication.conditions:dialog"), glyph="sliders"
+            ),
+            text_button("Bring in", opens("ui.screens.complication.joining:dialog"), glyph="people"),
+            text_button(deal, plays(NextExchange()))
+            if detail.stalled
+            else text_button("End the scene", plays(EndComplication()), glyph="flag"),
+        ),
+    ]
+    return body, Primary("End the scene" if detail.stalled else deal, plays(view.choices[0]))
+
+
+def _fork(view: View, race: Race, fork: Fork) -> tuple[Node, Primary]:
+    stages, asked = race.course.stages, race.stage.choice if race.stage else ""
+    buttons = [
+        choice_button(
+            named(stages[to].name), _brings(stages[to]), plays(TakeExit(to)), default=to == fork.exits[0]
+        )
+        for to in fork.exits
+    ]
+    head = div(".turn-head")[h2[named(view.roster[fork.pole].label), " picks the way"], hint(named(asked))]
+    return [head, div(".choices")[buttons]], Primary(
+        f"Go by {isolated(stages[fork.exits[0]].name)}", plays(view.choices[0])
+    )

@@ -1,0 +1,94 @@
+"""What the table knows before anyone commits: the goal, the approaches and what a miss costs."""
+
+from functools import cache
+
+from htpy import Node, b, dd, div, dl, dt, p
+from markupsafe import Markup
+
+from engine.complication.race import Race
+from engine.complication.view import ComplicationView
+from engine.refusal import Refusal
+from engine.roster import Roster
+from engine.view import View
+from ui.actions import opens
+from ui.page import Dialog, Page
+from ui.widgets import rendered
+from ui.widgets.buttons import button_row, icon_button, text_button
+from ui.widgets.route import route_map
+from ui.widgets.text import badge, named, part, term
+from ui.words.consequences import approach_words, cost_words
+from ui.words.wording import counted, listed, modifier_words
+
+
+def detail_of(view: View) -> ComplicationView:
+    if view.scene is None or not isinstance(view.scene.detail, ComplicationView):
+        raise Refusal("There is no complication on the table.")
+    return view.scene.detail
+
+
+def brief(race: Race, roster: Roster) -> Node:
+    """Beside the cards."""
+    line = (race.stage.text if race.stage else "") or race.course.goal
+    left = counted(race.forced_left, "exchange")
+    badges = [
+        badge([term("forced", "Forced"), f": no yielding for {left}"], "bad") if race.forced else None,
+        [badge(modifier_words(m), "good" if m.sign > 0 else "bad") for m in race.modifiers],
+        [badge([named(r.name), f": {r.amount:,}"], "accent") for r in roster.temporary],
+    ]
+    about = icon_button("book", "About this scene", opens(dialog))
+    return div(".brief")[div[p(".goal")[named(line)] if line else None, div(".badges")[badges]], about]
+
+
+@cache
+def scene_tools() -> Markup:
+    return rendered(
+        button_row(
+            text_button("Conditions", opens("ui.screens.complication.conditions:dialog"), "quiet", "sliders"),
+            text_button("Bring in", opens("ui.screens.complication.joining:dialog"), "quiet", "people"),
+            text_button("Change kind", opens("ui.screens.change:dialog"), "quiet", "swap"),
+        )
+    )
+
+
+def stakes(race: Race) -> Node:
+    """Approaches and consequences, once for all sides that share them."""
+    offers: dict[tuple[str, str], list[str]] = {}
+    for side in sorted({racer.side for racer in race.racers}):
+        words = listed(map(approach_words, race.approaches(side)), "or"), cost_words(race.consequences(side))
+        offers.setdefault(words, []).append(race.course.sides[side].name)
+    return [
+        p(".stakes")[
+            b[named(listed(sides)), ": "] if len(offers) > 1 else None, f"Roll {ways}. A miss costs {cost}."
+        ]
+        for (ways, cost), sides in offers.items()
+    ]
+
+
+def dialog(page: Page) -> Dialog:
+    race = detail_of(page.view).race
+    course, stage = race.course, race.stage
+    until = "each has finished or yielded" if course.each_must_finish else "someone gets there"
+    most = course.most_cooperators
+    facts: list[tuple[Node, str]] = [
+        ("Goal", course.goal),
+        ("Reward", course.reward),
+        (term("threshold", "Threshold"), f"{course.threshold}, until {until}" if course.threshold else ""),
+        (term("duration", "Duration"), counted(course.duration, "exchange") if course.duration else ""),
+        ("Also ends", "when only one side is left" if course.last_side_wins else ""),
+        (term("stage", "Stage"), f"{stage.name}. {stage.text}" if stage else ""),
+        (term("conditions", "Conditions"), listed(map(modifier_words, race.modifiers))),
+        (
+            term("interference", "Interference"),
+            course.mishap + " The total is lost." * course.mishap_wipes_total,
+        ),
+        (term("cooperate", "Cooperation"), "forbidden" if most == 1 else f"at most {most}" if most else ""),
+        *(([named(side.name), " ", term("yield")], side.yielding) for side in course.sides),
+    ]
+    route = part("The route", route_map(course.stages, race.route)) if course.stages else None
+    body = [
+        dl(".facts")[[[dt[name], dd[named(fact)]] for name, fact in facts if fact]],
+        part([term("approach", "Approaches"), " and ", term("consequence", "consequences")], stakes(race)),
+        route,
+        scene_tools(),
+    ]
+    return Dialog("This complication", body, wide=bool(route))

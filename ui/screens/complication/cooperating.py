@@ -1,0 +1,105 @@
+"""Picking partners, and splitting what they earn."""
+
+from htpy import Node, b, div, h2, span
+
+from engine.complication.cooperation import Cooperate, Partner, Share, Sharing, Split
+from engine.complication.race import Race
+from ui.actions import does, plays
+from ui.app import App
+from ui.odds import slots
+from ui.page import Dialog, Page, Primary
+from ui.screens.complication.brief import detail_of
+from ui.screens.complication.rivals import approach_field
+from ui.screens.complication.turn import turn_of
+from ui.widgets.buttons import choice_button, icon_button, text_button
+from ui.widgets.fields import error_line, tick_field
+from ui.widgets.text import hint, named, part, term
+from ui.words.wording import isolated, listed
+
+
+def dialog(page: Page) -> Dialog:
+    view, form = page.view, page.form
+    race, who = turn_of(view)
+    others = [choice.team[1].who for choice in view.choices if isinstance(choice, Cooperate)]
+    ticks = [
+        tick_field(form, f"with{o}", named(view.roster[o].label), len(others) == 1, "chip") for o in others
+    ]
+    team = [who, *(other for other in others if form.flag(f"with{other}"))]
+    approaches = [approach_field(form, f"approach{member}", race, view.roster[member]) for member in team]
+    command = Cooperate(
+        tuple(Partner(member, place) for member, (_, place) in zip(team, approaches, strict=True))
+    )
+    most = race.course.most_cooperators
+    gain = "cancels the team’s failures" if race.course.duration else "is pooled and shared out"
+    names = listed(isolated(view.roster[member].label) for member in team)
+    body = [
+        hint(
+            [
+                term("cooperate", "Cooperating"),
+                f" uses each one’s check for this round. Success margin {gain}.",
+            ]
+        ),
+        part(f"Partners (a team of {most} at most)" if most else "Partners", div(".buttons")[ticks]),
+        error_line(form, "partners"),
+        [field for field, _ in approaches],
+        div(".choices")[choice_button("Together", names, plays(command), slots.beside(view, command), True)]
+        if len(team) > 1
+        else None,
+    ]
+    return Dialog("Cooperate", body, Primary("Roll together", plays(command)))
+
+
+def _shares(app: App) -> dict[int, int]:
+    """The split on show: the default until someone moves a point."""
+    default = app.view().choices[0]
+    assert isinstance(default, Split)
+    shares: dict[int, int] = app.screens[0].form.draft or {
+        share.who: share.amount for share in default.shares
+    }
+    return shares
+
+
+def sharing_dock(page: Page, race: Race, sharing: Sharing) -> tuple[Node, Primary]:
+    roster = page.view.roster
+    caps, shares = sharing.caps(race, roster), _shares(page.app)
+    pool = sharing.pool(caps)
+    left = pool - sum(shares.values())
+    steppers = []
+    for who, cap in caps.items():
+        label, share = roster[who].label, shares.get(who, 0)
+        effect = f"fails by {cap - share}" if sharing.covering else f"total {race.racer(who).total + share}"
+        steppers.append(
+            div(".share", role="group", aria_label=label)[
+                span(".share-name")[b[named(label)], span(".hint")[effect]],
+                icon_button(
+                    "minus", f"One less for {label}", does(shift, who=who, by=-1), disabled=not share
+                ),
+                b[str(share)],
+                icon_button(
+                    "plus",
+                    f"One more for {label}",
+                    does(shift, who=who, by=1),
+                    disabled=share >= min(cap, pool),
+                ),
+                text_button("All", plays(Split((Share(who, pool),))), "quiet", aria_label=f"All to {label}")
+                if cap >= pool
+                else None,
+            ]
+        )
+    title = f"Cancel {pool} of the failures" if sharing.covering else f"Share out {pool}"
+    body = [
+        div(".turn-head")[h2[title], hint(f"{left} still to give." if left else "The proposer decides.")],
+        div(".choices")[steppers],
+        error_line(page.form, "shares"),
+    ]
+    return body, Primary("Share it so", plays(Split(tuple(Share(who, n) for who, n in shares.items() if n))))
+
+
+def shift(app: App, who: int, by: int) -> None:
+    """Move a point. When none is spare, it comes from whoever else has most."""
+    view, shares = app.view(), dict(_shares(app))
+    assert isinstance(view.question, Sharing)
+    shares[who] = shares.get(who, 0) + by
+    if sum(shares.values()) > view.question.pool(view.question.caps(detail_of(view).race, view.roster)):
+        shares[max((other for other in shares if other != who), key=lambda other: shares[other])] -= 1
+    app.form.draft = shares

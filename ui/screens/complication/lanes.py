@@ -1,0 +1,132 @@
+"""The race: a lane for each participant, the threshold as the finish line, and the cut."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from htpy import Node, button, circle, div, li, line, ol, span, svg, text
+from markupsafe import Markup
+
+from engine.character import Character
+from engine.complication.race import Racer, Standing
+from engine.complication.view import ComplicationView
+from engine.reflex import ROUNDS, Actor, Phase
+from engine.view import View
+from ui.actions import opens
+from ui.odds import slots
+from ui.widgets import rendered
+from ui.widgets.icons import icon
+from ui.widgets.text import badge, named, term
+from ui.widgets.tracks import condition_badges, gauges
+
+
+class Run(NamedTuple):
+    """A place on the track, out of `length`. A duration's runners are moved by time and show no total."""
+
+    at: int
+    length: int
+    total: int | None
+    cut: int | None
+
+
+def race_board(view: View, detail: ComplicationView) -> Node:
+    race, reflex = detail.race, view.reflex
+    assert reflex is not None
+    actors = {actor.who: actor for actor in reflex.actors}
+    length = race.course.threshold or ROUNDS * (race.course.duration or 1)
+    elapsed = ROUNDS * race.completed + (0 if reflex.phase is Phase.BETWEEN else reflex.round - 1)
+    lanes = []
+    for racer in race.racers:
+        in_it = racer.standing in (Standing.RACING, Standing.SAFE)
+        if race.course.threshold:
+            run = Run(
+                racer.total, length, racer.total, detail.cut_at if racer.standing is Standing.RACING else None
+            )
+        else:
+            run = Run(elapsed if in_it else 0, length, None, None)
+        current = racer.who == reflex.turn and not race.ending
+        notes = _notes(racer, actors.get(racer.who), detail)
+        lanes.append(
+            li(
+                id=f"lane-{racer.who}",
+                class_=["lane", f"side-{racer.side % 4}", {"gone": not in_it}],
+                aria_current="true" if current else None,
+            )[
+                _runner(view.roster[racer.who], racer.who == detail.pole, notes),
+                _track(run, in_it),
+                slots.on_lane(view, racer.who),
+                _gauges(view.roster[racer.who]),
+            ]
+        )
+    return div(".race")[
+        _legend(race.course.threshold, 0 if race.course.threshold else length - elapsed, detail.cut_at),
+        ol(aria_label="The race")[lanes],
+    ]
+
+
+def _notes(racer: Racer, actor: Actor | None, detail: ComplicationView) -> tuple[tuple[str, str], ...]:
+    race = detail.race
+    notes = {
+        ("winner" if race.course.threshold else "came through", "good"): racer.who in race.winners,
+        ("safe", "good"): racer.standing is Standing.SAFE and racer.who not in race.winners,
+        (race.course.sides[racer.side].yielding or "yielded", ""): racer.standing is Standing.YIELDED,
+        ("spared this round", "good"): racer.standing is Standing.OUT and racer.spared and race.forced,
+        ("under the cut", "bad"): racer.who in detail.at_risk,
+        ("from next round", ""): actor and actor.waiting,
+        ("screening, loses next check" if actor and actor.forfeit else "screening", "accent"): actor
+        and actor.screening,
+        ("has acted", ""): actor and actor.acted and not actor.done and not race.ending,
+    }
+    return tuple(note for note, applies in notes.items() if applies)
+
+
+@lru_cache(maxsize=256)
+def _runner(character: Character, pole: bool, notes: tuple[tuple[str, str], ...]) -> Markup:
+    return rendered(
+        button(".runner", opens("ui.screens.complication.racer:dialog", who=character.id), type="button")[
+            span(".runner-name")[
+                named(character.label),
+                span(role="img", aria_label="has the pole")[icon("crown")] if pole else None,
+            ],
+            [badge(named(note), tone) for note, tone in notes],
+            condition_badges(character),
+        ]
+    )
+
+
+@lru_cache(maxsize=256)
+def _gauges(character: Character) -> Markup:
+    return rendered(gauges(character))
+
+
+@lru_cache(maxsize=256)
+def _track(run: Run, in_it: bool) -> Markup:
+    def place(points: int) -> str:
+        return f"{100 * min(points, run.length) / run.length:.1f}%"
+
+    at = place(run.at)
+    said = f"Round {run.at} of {run.length}" if run.total is None else f"Total {run.total} of {run.length}"
+    return rendered(
+        svg(".track", role="img", aria_label=said if in_it else "Out of the running")[
+            line(".road", x2="100%", y1="50%", y2="50%"),
+            line(".finish", x1="100%", x2="100%", y2="100%"),
+            line(".cut", x1=place(run.cut), x2=place(run.cut), y2="100%") if run.cut else None,
+            [
+                line(".trail", x2=at, y1="50%", y2="50%"),
+                circle(cx=at, cy="50%", r="9" if run.total is None else "15"),
+                None if run.total is None else text(x=at, y="50%")[str(run.total)],
+            ]
+            if in_it
+            else None,
+        ]
+    )
+
+
+@lru_cache(maxsize=16)
+def _legend(threshold: int | None, rounds_left: int, cut_at: int | None) -> Markup:
+    finish = (
+        [term("threshold", "Threshold"), f" {threshold}"] if threshold else [f"Rounds left: {rounds_left}"]
+    )
+    cut = (
+        span(".cut-note")[term("cut", "Cut"), f" under {cut_at}, half the ", term("pole")] if cut_at else span
+    )
+    return rendered(div(".legend")[div[cut, span(".finish-note")[icon("flag"), span[finish]]]])

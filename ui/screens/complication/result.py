@@ -1,0 +1,53 @@
+"""How a complication ended: who won, and what it cost."""
+
+from htpy import Node, b, div, h2, li, p, ul
+
+from engine.complication.race import Ending
+from engine.complication.view import ComplicationView
+from engine.view import View
+from ui.actions import opens
+from ui.widgets.buttons import text_button
+from ui.widgets.icons import icon
+from ui.widgets.text import hint, named
+from ui.words.wording import isolated, listed
+
+MOST_NAMED = 6
+_HOW = {
+    Ending.THRESHOLD: "First to the threshold.",
+    Ending.NOBODY_LEFT: "Everyone has yielded or is out.",
+    Ending.LAST_SIDE: "Only one side is left.",
+    Ending.DURATION: "The danger has passed.",
+    Ending.RUN_OUT: "There was nothing left to spend.",
+    Ending.REFEREE: "The referee has ended it.",
+}
+
+
+def banner(view: View, detail: ComplicationView) -> Node:
+    race = detail.race
+    assert race.ending is not None
+    names = [isolated(view.roster[who].label) for who in race.winners]
+    who = listed(
+        names
+        if len(names) <= MOST_NAMED
+        else [*names[: MOST_NAMED - 1], f"{len(names) - MOST_NAMED + 1} more"]
+    )
+    if race.course.duration and race.ending is Ending.DURATION:
+        headline = f"{who or 'Nobody'} came through"
+    else:
+        headline = f"{who or 'Nobody'} {'win' if len(names) > 1 else 'wins'}"
+    reward = [" ", named(race.course.reward)] if names and race.course.reward else None
+    return div(".result")[icon("crown" if names else "flag"), div[h2[headline], p[_HOW[race.ending], reward]]]
+
+
+def dock(view: View, detail: ComplicationView) -> Node:
+    costs: dict[int, list[str]] = {}
+    for held in detail.costs:
+        costs.setdefault(held.purse.owner, []).append(f"{held.amount:,} {isolated(held.purse.name)}")
+    lines = [
+        li[b[named(view.roster.owner_label(owner))], f" {listed(lost)}"] for owner, lost in costs.items()
+    ]
+    correct = text_button("Correct the winner", opens("ui.screens.complication.racer:winners"), "quiet")
+    return [
+        div(".turn-head")[h2["What it cost"], correct],
+        ul(".costs")[lines] if lines else hint("Nothing at all."),
+    ]

@@ -1,0 +1,52 @@
+"""The live complication."""
+
+from htpy import Node, div
+
+from engine.complication.cooperation import Sharing
+from engine.complication.view import ComplicationView
+from engine.reflex import Phase
+from ui.actions import TO_TABLE, resolve
+from ui.page import Page, Primary, Screen
+from ui.screens.complication.brief import brief, detail_of, scene_tools, stakes
+from ui.screens.complication.lanes import race_board
+from ui.screens.complication.turn import turn_dock
+from ui.screens.reflex.choosing import card_dock
+from ui.screens.reflex.seats import round_count, seats_row
+
+
+def screen(page: Page) -> Screen:
+    view, detail = page.view, detail_of(page.view)
+    race, reflex, scene = detail.race, view.reflex, view.scene
+    assert reflex is not None and scene is not None
+    if race.ending:
+        top = resolve("ui.screens.complication.result:banner")(view, detail)
+    elif reflex.phase is Phase.BETWEEN and race.stage:
+        top = resolve("ui.screens.complication.between:route")(view, race)
+    else:
+        top = div(".table-top")[seats_row(reflex), brief(race, view.roster)]
+    dock, primary = _dock(page, detail)
+    stage = f"Stage {len(race.route)}: {race.stage.name}" if race.stage else ""
+    status = round_count(reflex.exchange, reflex.round)
+    return Screen(
+        scene.title or "Complication", [top, race_board(view, detail)], primary, dock, stage, status
+    )
+
+
+def _dock(page: Page, detail: ComplicationView) -> tuple[Node, Primary]:
+    view, race = page.view, detail.race
+    assert view.reflex is not None
+    docked: tuple[Node, Primary]
+    if race.ending:
+        docked = resolve("ui.screens.complication.result:dock")(view, detail), Primary("Done", TO_TABLE)
+    elif isinstance(view.question, Sharing):
+        docked = resolve("ui.screens.complication.cooperating:sharing_dock")(page, race, view.question)
+    elif view.reflex.phase is Phase.BETWEEN:
+        docked = resolve("ui.screens.complication.between:dock")(view, detail)
+    elif cards := card_dock(page):
+        docked = [cards[0], stakes(race), scene_tools()], cards[1]
+    elif view.question is None and view.reflex.turn is not None:
+        docked = turn_dock(view, race, view.reflex.turn)
+    else:
+        # The table screen asks for real dice and defences itself.
+        docked = None, Primary("Go on", TO_TABLE)
+    return docked

@@ -1,0 +1,121 @@
+"""The dock on someone's turn, and their rarer choices one level down."""
+
+from htpy import Node, div, h2
+
+from engine.character import State
+from engine.check import BONUS, PENALTY
+from engine.command import Command
+from engine.complication.attempt import Attempt, CannotCheck
+from engine.complication.cooperation import Cooperate
+from engine.complication.corrections import Yield
+from engine.complication.failure import CANNOT_CHECK_MARGIN, consequences_for
+from engine.complication.race import Race
+from engine.party.corrections import AddState
+from engine.reflex.turns import PlayGroup
+from engine.refusal import Refusal
+from engine.view import View
+from ui.actions import opens, plays
+from ui.odds import slots
+from ui.page import Dialog, Page, Primary
+from ui.screens.complication.brief import detail_of, scene_tools
+from ui.widgets.buttons import button_row, choice_button, text_button
+from ui.widgets.talents import talent_buttons
+from ui.widgets.text import hint, named, part, term
+from ui.words.consequences import cost_words
+from ui.words.wording import aim_words, capital, isolated
+
+RIVALS = "ui.screens.complication.rivals"
+MOST_SHELTERS_IN_THE_DOCK = 2
+
+
+def turn_of(view: View) -> tuple[Race, int]:
+    if view.reflex is None or view.reflex.turn is None or view.question is not None:
+        raise Refusal("It is nobody’s turn.")
+    return detail_of(view).race, view.reflex.turn
+
+
+def _attempt(view: View, race: Race, attempt: Attempt, title: Node = None, default: bool = False) -> Node:
+    aim = attempt.aim(race, view.roster[attempt.who])
+    title = title or [named(capital(aim.skill)), f" {aim.target}"]
+    detail = aim_words(aim) if aim.modifiers or aim.converted else None
+    return choice_button(title, detail, plays(attempt), slots.beside(view, attempt), default)
+
+
+def _shelters(view: View, race: Race) -> list[Node]:
+    attempts = (choice for choice in view.choices if isinstance(choice, Attempt))
+    return [
+        _attempt(view, race, a, ["Shelter ", named(view.roster[a.shelter].label)])
+        for a in attempts
+        if a.shelter
+    ]
+
+
+def turn_dock(view: View, race: Race, who: int) -> tuple[Node, Primary]:
+    character, default = view.roster[who], view.choices[0]
+    aims = race.aims(character)
+    attempts = [Attempt(who, approach) for approach in range(len(aims))]
+    can_cooperate = any(isinstance(choice, Cooperate) for choice in view.choices)
+    cost = cost_words(consequences_for(race, view.roster, character))
+    body = [
+        div(".turn-head")[h2[named(character.label), "’s turn"], hint(f"A miss costs {cost}.")],
+        div(".choices")[
+            [_attempt(view, race, attempt, default=attempt == default) for attempt in attempts],
+            _shelters(view, race)[:MOST_SHELTERS_IN_THE_DOCK],
+        ],
+        div(".buttons.moves")[
+            text_button("Cooperate", opens("ui.screens.complication.cooperating:dialog"))
+            if can_cooperate
+            else None,
+            [
+                text_button("Contest", opens(f"{RIVALS}:contest")),
+                text_button("Attack", opens(f"{RIVALS}:attack")),
+            ]
+            if len(race.racing) > 1
+            else None,
+            None
+            if race.forced
+            else div(".paired")[text_button("Yield", plays(Yield(who))), slots.beside(view, Yield(who))],
+            text_button("More", opens(more), "quiet"),
+            talent_buttons(character, [aim.skill for aim in aims]),
+        ],
+    ]
+    return body, Primary(_default_label(view, race, default), plays(default))
+
+
+def _default_label(view: View, race: Race, default: Command) -> str:
+    if isinstance(default, PlayGroup):
+        return f"Roll for {isolated(view.roster.group(default.group).name)}"
+    if isinstance(default, Attempt):
+        return f"Roll {isolated(default.aim(race, view.roster[default.who]).skill)}"
+    return "No chance left: yield"
+
+
+def more(page: Page) -> Dialog:
+    view = page.view
+    race, who = turn_of(view)
+    privileges = [_attempt(view, race, c) for c in view.choices if isinstance(c, Attempt) and c.privilege]
+    shelters = _shelters(view, race)
+    edges = [
+        text_button(label, plays(AddState(who, State(name, sign, once=True))))
+        for label, name, sign in (
+            ("Give a bonus", "a good idea", BONUS),
+            ("Give a penalty", "a setback", PENALTY),
+        )
+    ]
+    body = [
+        part("On this check", button_row(*edges)),
+        part(
+            ["Roll with a ", term("privilege")],
+            div(".choices")[privileges] if privileges else hint("Every approach is already penalised."),
+        ),
+        part(term("shelter", "Shelter"), div(".choices")[shelters]) if shelters else None,
+        part(
+            "No check",
+            hint(
+                f"For one who cannot check at all, or will not. It counts as failing by {CANNOT_CHECK_MARGIN}."
+            ),
+            text_button("Make no check", plays(CannotCheck(who)), "danger"),
+        ),
+        part("The scene", scene_tools()),
+    ]
+    return Dialog(f"{view.roster[who].label}’s turn", body)

@@ -1,0 +1,70 @@
+"""The dock while cards are dealt and chosen, real ones included."""
+
+from htpy import Node, div, h2, p
+
+from engine.deck import Deck
+from engine.reflex import ROUNDS, Phase
+from engine.reflex.cards import PickAtRandom, RealCard, Reveal, UseNumberDeck
+from engine.reflex.view import ReflexView
+from ui.actions import does, plays
+from ui.app import App
+from ui.page import Page, Primary
+from ui.widgets.fields import field_row, number_field, text_field
+from ui.widgets.text import hint, named
+from ui.words.wording import isolated, listed
+
+
+def card_dock(page: Page) -> tuple[Node, Primary] | None:
+    """None once the cards are turned over, and between exchanges."""
+    reflex = page.view.reflex
+    if reflex is None or reflex.phase not in (Phase.CHOOSING, Phase.SHORT_OF_CARDS):
+        return None
+    if reflex.phase is Phase.SHORT_OF_CARDS:
+        needed, held = ROUNDS * len(reflex.seats), len(reflex.deck.cards)
+        why = p[f"An exchange needs {needed} cards, five for each hero and group, and this deck has {held}."]
+        return [h2["Too few cards"], why], Primary("Use the number deck", plays(UseNumberDeck()))
+    if not reflex.seats:
+        return _head("Nobody can act", "The rounds go on all the same."), Primary(
+            "Next round", plays(Reveal())
+        )
+    if reflex.real:
+        return _real_cards(page, reflex)
+    waiting = [isolated(seat.label) for seat in reflex.seats if not seat.ready]
+    if not waiting:
+        return _head("Every card is down", ""), Primary("Turn the cards over", plays(Reveal()))
+    names = listed(waiting) if len(waiting) <= 4 else f"{len(waiting)} players"
+    label = (
+        "Pick the rest at random"
+        if any(s.ready and not s.is_group for s in reflex.seats)
+        else "Pick at random"
+    )
+    return _head("Tap your cards to choose", f"Waiting for {names}."), Primary(label, plays(PickAtRandom()))
+
+
+def _head(title: str, line: str) -> Node:
+    return div(".turn-head")[h2[title], hint(line) if line else None]
+
+
+def _real_cards(page: Page, reflex: ReflexView) -> tuple[Node, Primary]:
+    numbers = reflex.deck is Deck.NUMBERS
+    fields = [
+        number_field(page.form, f"card{seat.id}", named(seat.label))
+        if numbers
+        else text_field(page.form, f"card{seat.id}", named(seat.label), autocapitalize="characters")
+        for seat in reflex.seats
+    ]
+    how = (
+        "The app draws for any left blank."
+        if numbers
+        else "As in QH or 10S. The app draws for any left blank."
+    )
+    body = [_head("Enter the cards played", how), div(".real-cards")[field_row(fields)]]
+    return body, Primary("Turn the cards over", does(reveal))
+
+
+def reveal(app: App) -> None:
+    reflex = app.table.cards
+    typed = ((seat.id, app.form.text(f"card{seat.id}")) for seat in reflex.seats_in_play)
+    app.play(
+        Reveal(tuple(RealCard(seat, reflex.deck.parse(text, f"card{seat}")) for seat, text in typed if text))
+    )

@@ -1,0 +1,79 @@
+"""The row of cards, and the count of rounds."""
+
+from functools import lru_cache
+
+from htpy import Node, button, div, li, ol, span
+from markupsafe import Markup
+
+from engine.deck import Deck
+from engine.reflex import ROUNDS, Phase
+from engine.reflex.view import ReflexView, SeatView
+from ui.actions import opens
+from ui.widgets import rendered
+from ui.widgets.cards import card_back, card_face
+from ui.widgets.icons import icon
+from ui.widgets.text import named
+
+MOST_FULL_SIZE = 8
+
+
+def seats_row(reflex: ReflexView) -> Node:
+    """Face down while players choose, then face up in order of play."""
+    if reflex.phase is Phase.CHOOSING:
+        seats = [_choosing(reflex.deck, seat, reflex.real) for seat in reflex.seats]
+    else:
+        done = {actor.who for actor in reflex.actors if actor.done or actor.waiting}
+        seats = [
+            _played(reflex.deck, seat, reflex.turn in seat.members, done.issuperset(seat.members))
+            for seat in reflex.seats
+        ]
+    return ol("#seats", class_=["seats", {"crowded": len(seats) > MOST_FULL_SIZE}], aria_label="Cards")[seats]
+
+
+@lru_cache(maxsize=64)
+def _choosing(deck: Deck, seat: SeatView, real: bool) -> Markup:
+    under = span(".under")[card_face(deck, seat.played[-1])] if seat.played else None
+    if seat.ready:
+        pile = [under, card_back(seat.is_group), None if seat.is_group else span(".mark")[icon("tick")]]
+    elif real:
+        pile = [under or span(".card.slot")]
+    else:
+        pile = [
+            under,
+            span(".held-cards")[card_back(), card_back(), card_back()],
+            span(".mark.call")["Choose"],
+        ]
+    inside = [span(".pile")[pile], span(".seat-name")[named(seat.label)]]
+    if len(seat.slots) < 2:
+        return rendered(li(".seat", id=f"seat-{seat.id}")[div[inside]])
+    action = opens("ui.screens.reflex.hand:dialog", seat=seat.id)
+    name = f"{seat.label}: {'change' if seat.ready else 'choose'} card"
+    return rendered(li(".seat", id=f"seat-{seat.id}")[button(action, type="button", aria_label=name)[inside]])
+
+
+@lru_cache(maxsize=64)
+def _played(deck: Deck, seat: SeatView, current: bool, done: bool) -> Markup:
+    card = card_face(deck, seat.played[-1]) if seat.played else span(".card.slot")
+    tick = span(".mark", role="img", aria_label="done")[icon("tick")] if done and seat.played else None
+    return rendered(
+        li(class_=["seat", {"done": done, "current": current}], id=f"seat-{seat.id}")[
+            div[
+                span(".pile.turned", id=f"turned-{seat.id}-{len(seat.played)}")[card, tick],
+                span(".seat-name")[
+                    named(seat.label), span(".visually-hidden")[", playing now"] if current else None
+                ],
+            ]
+        ]
+    )
+
+
+@lru_cache(maxsize=16)
+def round_count(exchange: int, round: int) -> Markup:
+    """For the top bar."""
+    pips = [span(class_={"played": number <= round}) for number in range(1, ROUNDS + 1)]
+    return rendered(
+        span(".rounds")[
+            span[f"Exchange {max(exchange, 1)}", span(".wide-only")[f" · Round {round}"]],
+            span(".round-pips", role="img", aria_label=f"Round {round} of {ROUNDS}")[pips],
+        ]
+    )
