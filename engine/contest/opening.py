@@ -83,6 +83,7 @@ def _set_out(step: Step, plan: ContestPlan, entrants: Sequence[Entrant]) -> None
         stakes=plan.stakes,
         units=plan.units,
         damage=plan.damage,
+        lethal=plan.lethal,
     )
     step.update(scene=contest)
 

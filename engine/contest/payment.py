@@ -37,6 +37,7 @@ class Bill:
     ability: str
     owed: int
     funds: tuple[Fund, ...]
+    lethal: bool = False
 
     @property
     def most_wounds(self) -> int:
@@ -108,7 +109,7 @@ def open_bill(contest: Contest, table: Table) -> Bill | None:
     if (who := verdict.payer or contest.sides[side].answerer(roster)) is None:
         return None
     spendable = funds(contest, roster, table.settings.games, who)
-    return Bill(side, who, contest.find(who)[1].ability, owed(contest, side), spendable)
+    return Bill(side, who, contest.find(who)[1].ability, owed(contest, side), spendable, contest.lethal)
 
 
 def check_payment(bill: Bill, payment: Pay) -> None:
@@ -141,8 +142,8 @@ def _check_spend(fund: Fund, spend: Spend, waived: bool) -> None:
         raise Refusal(f"Paying in {name} needs a fitting spell, unless the referee waives it.", "spell")
 
 
-def usual_payments(bill: Bill) -> Sequence[Pay]:
-    """Ways to pay it all from one purse: agreed units first, and the body last. None puts anyone out."""
+def plain_payments(bill: Bill) -> Sequence[Pay]:
+    """Ways to pay it all from one purse: agreed units first, and the body last. None empties a track."""
     due = bill.units()
     fitting = [
         fund
@@ -152,13 +153,15 @@ def usual_payments(bill: Bill) -> Sequence[Pay]:
     ]
     fitting.sort(key=lambda fund: (not fund.agreed, bool(fund.purse.track), fund.needs_spell))
     return [
-        Pay(
-            (Spend(fund.purse, due, next(iter(fund.spells), "")),),
-            reason=suggested_reason(fund, bill.ability),
-        )
+        Pay((Spend(fund.purse, due, next(iter(fund.spells), "")),), 0, suggested_reason(fund, bill.ability))
         for fund in fitting
     ]
 
 
-def payment_in_blood(bill: Bill) -> Pay:
-    return Pay(wounds=bill.most_wounds, reason=suggested_reason(None, bill.ability))
+def payment_in_blood(bill: Bill) -> Pay | None:
+    return Pay((), bill.owed, suggested_reason(None, bill.ability)) if bill.owed <= MOST_WOUNDS else None
+
+
+def usual_payment(bill: Bill) -> Pay | None:
+    """The payment to suggest. It is in blood only if the contest is lethal."""
+    return (payment_in_blood(bill) if bill.lethal else None) or next(iter(plain_payments(bill)), None)

@@ -57,7 +57,10 @@ class SidePlan:
 
 @dataclass(frozen=True, kw_only=True)
 class ContestPlan(Plan):
-    """Roll number `rolls` is meant to be decisive. The scene lends any `spares` that the heroes lack."""
+    """Roll number `rolls` is meant to be decisive. The scene lends any `spares` that the heroes lack.
+
+    In a `lethal` contest the usual payment is in wounds.
+    """
 
     kind: ClassVar[str] = "contest"
 
@@ -67,6 +70,7 @@ class ContestPlan(Plan):
     units: tuple[Unit, ...] = ()
     spares: tuple[Resource, ...] = ()
     damage: str = USUAL_DAMAGE
+    lethal: bool = False
 
 
 def stake_at(stakes: Sequence[Stake], margin: int) -> Stake | None:

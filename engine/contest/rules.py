@@ -6,7 +6,7 @@ from engine.command import Command
 from engine.contest import replenish
 from engine.contest.corrections import forget
 from engine.contest.opening import begin
-from engine.contest.payment import Bill, open_bill, payment_in_blood, usual_payments
+from engine.contest.payment import Bill, open_bill, payment_in_blood, plain_payments, usual_payment
 from engine.contest.plan import check_plan
 from engine.contest.rolling import Roll
 from engine.contest.state import Contest
@@ -49,6 +49,5 @@ def _between_rolls(contest: Contest, roster: Roster) -> Sequence[Command]:
 
 
 def _paying(bill: Bill) -> Sequence[Command]:
-    """Blood is never the default."""
-    in_blood = [payment_in_blood(bill)] if bill.most_wounds == bill.owed else []
-    return *usual_payments(bill), Accept(bill.side), *in_blood, CloseQuestion()
+    offered = usual_payment(bill), *plain_payments(bill), Accept(bill.side), payment_in_blood(bill)
+    return *dict.fromkeys(filter(None, offered)), CloseQuestion()

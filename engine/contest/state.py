@@ -143,6 +143,7 @@ class Contest(Scene):
     stakes: tuple[Stake, ...] = ()
     units: tuple[Unit, ...] = ()
     damage: str = USUAL_DAMAGE
+    lethal: bool = False
     reasons: tuple[str, ...] = ()
     verdict: Verdict | None = None
     bought: tuple[int, ...] = ()

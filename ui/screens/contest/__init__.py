@@ -1,0 +1,1 @@
+"""Contests: starting one, playing it, paying for a rejection, and preparing one."""

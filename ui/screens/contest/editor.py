@@ -1,0 +1,135 @@
+"""The contest's own part of the library's editor."""
+
+from htpy import Node
+
+from engine.contest.grades import Edge
+from engine.contest.plan import ContestPlan, SidePlan, Unit
+from engine.limits import distinct
+from engine.refusal import Refusal
+from engine.resource import Resource, ResourceKind, check_resources
+from ui.form import Form
+from ui.page import Page
+from ui.screens.contest.parts import (
+    EDGES,
+    percent_field,
+    read_percent,
+    read_stakes,
+    read_unit,
+    stake_fields,
+    unit_fields,
+)
+from ui.widgets.fields import (
+    field_row,
+    fold,
+    number_field,
+    row_list,
+    row_prefixes,
+    select_field,
+    text_field,
+    tick_field,
+)
+from ui.widgets.text import hint, part
+
+BLANK = ContestPlan()
+KINDS = [(kind, kind.capitalize()) for kind in ResourceKind]
+
+
+def fields(page: Page, plan: ContestPlan) -> Node:
+    form = page.form
+
+    def side(prefix: str, side: SidePlan) -> Node:
+        return [
+            text_field(form, prefix + "name", "Name", side.name),
+            text_field(
+                form, prefix + "abilities", "Abilities", ", ".join(side.abilities), placeholder="Bow, Track"
+            ),
+            percent_field(form, prefix + "resistance", "Resistance", side.resistance),
+            select_field(form, prefix + "edge", "Bonus d20", EDGES, side.edge),
+            tick_field(form, prefix + "champion", "Only its best takes part", side.champion),
+        ]
+
+    def unit(prefix: str, unit: Unit) -> Node:
+        return [
+            text_field(form, prefix + "resource", "Resource", unit.resource),
+            unit_fields(form, prefix, unit),
+            text_field(form, prefix + "reason", "Suggested reason", unit.reason),
+        ]
+
+    def spare(prefix: str, spare: Resource) -> Node:
+        return [
+            text_field(form, prefix + "name", "Name", spare.name),
+            number_field(form, prefix + "amount", "Amount", spare.amount),
+            select_field(form, prefix + "kind", "Kind", KINDS, spare.kind),
+        ]
+
+    def payment() -> Node:
+        return [
+            field_row(
+                text_field(form, "damage", "Damage of a wound", plan.damage),
+                tick_field(form, "lethal", "Suggest wounds first", plan.lethal),
+            ),
+            part("Units", row_list(form, "units", "unit", plan.units, Unit(""), unit)),
+            part(
+                "Spares",
+                hint("The scene lends each of these unless the heroes hold something of that name."),
+                row_list(form, "spares", "spare", plan.spares, Resource("", 10), spare),
+            ),
+        ]
+
+    return [
+        part(
+            "Sides",
+            hint(
+                "Heroes join the first side. Each contestant uses its best of the side’s abilities. "
+                "A side that nobody joins rolls its resistance."
+            ),
+            row_list(form, "sides", "side", plan.sides, SidePlan(), side),
+        ),
+        field_row(
+            number_field(form, "rolls", "Decisive roll", plan.rolls), hint("1 makes it a simple contest.")
+        ),
+        part("Stakes", stake_fields(form, plan.stakes)),
+        fold(
+            form, "payment", "Paying for a rejection", payment, bool(plan.units or plan.spares or plan.lethal)
+        ),
+    ]
+
+
+def read(form: Form) -> ContestPlan:
+    units = tuple(
+        read_unit(form, prefix, form.text(prefix + "resource"), form.text(prefix + "reason"))
+        for prefix in row_prefixes(form, "units")
+    )
+    spares = tuple(_spare(form, prefix) for prefix in row_prefixes(form, "spares"))
+    distinct((unit.resource for unit in units), "units", "units")
+    distinct((spare.name for spare in spares), "spares", "spares")
+    return ContestPlan(
+        sides=tuple(_side(form, prefix) for prefix in row_prefixes(form, "sides")),
+        rolls=form.number("rolls", "The decisive roll"),
+        stakes=read_stakes(form),
+        units=units,
+        spares=spares,
+        damage=form.text("damage"),
+        lethal=form.flag("lethal"),
+    )
+
+
+def _side(form: Form, prefix: str) -> SidePlan:
+    abilities = (name.strip() for name in form.text(prefix + "abilities").split(","))
+    return SidePlan(
+        form.text(prefix + "name"),
+        tuple(filter(None, abilities)),
+        read_percent(form, prefix + "resistance"),
+        form.choice(prefix + "edge", Edge),
+        form.flag(prefix + "champion"),
+    )
+
+
+def _spare(form: Form, prefix: str) -> Resource:
+    amount = form.number(prefix + "amount", "The amount")
+    spare = Resource(form.text(prefix + "name"), amount, kind=form.choice(prefix + "kind", ResourceKind))
+    try:
+        check_resources([spare])
+    except Refusal as refusal:
+        raise Refusal(refusal.message, prefix + refusal.field) from None
+    return spare

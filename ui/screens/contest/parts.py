@@ -1,0 +1,109 @@
+"""Fields and phrases that several contest screens share."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from htpy import Node
+
+from engine.character import Character, parse_ability
+from engine.contest.grades import Edge
+from engine.contest.opening import abilities_of
+from engine.contest.plan import Stake, Unit, check_units
+from engine.contest.view import ContestView
+from engine.refusal import Refusal
+from engine.settings import Games
+from engine.view import View
+from ui.form import Form
+from ui.widgets.fields import number_field, row_list, row_prefixes, select_field, text_field
+
+EDGES = [(edge, "One d20" if edge is Edge.NONE else edge.capitalize()) for edge in Edge]
+RESULTS = [(1, "Victory"), (0, "Draw"), (-1, "Defeat")]
+
+
+def contest_in(view: View) -> ContestView:
+    if view.scene is None or not isinstance(view.scene.detail, ContestView):
+        raise Refusal("There is no contest on the table.")
+    return view.scene.detail
+
+
+def rated(character: Character, ability: str) -> str:
+    """As in "Bow 65%", or "agility 74% (converted)"."""
+    percent, converted = character.percent(ability)
+    return f"{ability} {percent}%{' (converted)' if converted else ''}"
+
+
+def ability_options(character: Character, games: Games, *also: str) -> list[tuple[str, str]]:
+    names = abilities_of(character, games)
+    known = {name.casefold() for name in names}
+    extra = [name for name in also if name and name.casefold() not in known]
+    return [(name, rated(character, name)) for name in (*extra, *names)]
+
+
+def percent_field(form: Form, name: str, title: Node, default: int | None = None, **attrs: Any) -> Node:
+    """Takes any way of writing an ability."""
+    return number_field(form, name, title, default, inputmode="text", **attrs)
+
+
+def optional_percent(form: Form, name: str) -> int | None:
+    try:
+        return parse_ability(text) if (text := form.text(name)) else None
+    except Refusal as refusal:
+        raise Refusal(refusal.message, name) from None
+
+
+def read_percent(form: Form, name: str, what: str = "The resistance") -> int:
+    if (percent := optional_percent(form, name)) is None:
+        raise Refusal(f"{what} is needed.", name)
+    return percent
+
+
+def stake_fields(form: Form, stakes: Sequence[Stake]) -> Node:
+    def row(prefix: str, stake: Stake) -> Node:
+        result = (stake.margin > 0) - (stake.margin < 0)
+        return [
+            select_field(form, prefix + "result", "For the first side", RESULTS, result),
+            number_field(form, prefix + "margin", "By at least", abs(stake.margin) or 1)
+            if form.raw(prefix + "result") != "0"
+            else None,
+            text_field(form, prefix + "text", "Is worth", stake.text),
+        ]
+
+    return row_list(form, "stakes", "stake", stakes, Stake(1, ""), row)
+
+
+def read_stakes(form: Form) -> tuple[Stake, ...]:
+    stakes = []
+    for prefix in row_prefixes(form, "stakes"):
+        result = int(form.raw(prefix + "result"))
+        margin = form.number(prefix + "margin", "The margin") if result else 1
+        if margin < 1:
+            raise Refusal(f"The margin must be 1 or more, not {margin}.", prefix + "margin")
+        stakes.append(Stake(result * margin, form.text(prefix + "text")))
+    return tuple(stakes)
+
+
+def unit_fields(form: Form, prefix: str, unit: Unit) -> Node:
+    kinds = [("amount", "An amount"), ("share", "A share of a value")]
+    kind = select_field(
+        form, prefix + "kind", "One unit is", kinds, "amount" if unit.value is None else "share"
+    )
+    if form.raw(prefix + "kind") == "amount":
+        return [kind, number_field(form, prefix + "worth", "Amount", unit.worth)]
+    return [
+        kind,
+        number_field(form, prefix + "share", "Percent", 10 if unit.value is None else unit.amount),
+        number_field(form, prefix + "value", "Of the value", unit.value),
+    ]
+
+
+def read_unit(form: Form, prefix: str, resource: str, reason: str) -> Unit:
+    if form.raw(prefix + "kind") == "amount":
+        worth, value = "worth", None
+    else:
+        worth, value = "share", form.number(prefix + "value", "The value")
+    unit = Unit(resource, form.number(prefix + worth, "The unit"), value, reason)
+    try:
+        check_units([unit])
+    except Refusal as refusal:
+        raise Refusal(refusal.message, prefix + refusal.field.replace("worth", worth)) from None
+    return unit

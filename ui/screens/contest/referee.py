@@ -1,0 +1,88 @@
+"""The referee's last word on a contest."""
+
+from htpy import Node
+
+from engine.contest.corrections import Join, SetTallies, SetTerms
+from engine.contest.opening import Entrant
+from engine.contest.verdict import GoOn, Grant
+from engine.contest.view import ContestView
+from ui.actions import does, opens, plays
+from ui.app import App
+from ui.page import Dialog, Page, Primary
+from ui.screens.contest.parts import ability_options, contest_in, read_stakes, stake_fields
+from ui.widgets.buttons import button_row, text_button
+from ui.widgets.fields import field_row, number_field, select_field, text_field
+from ui.widgets.text import hint, named, part
+
+WORTH = "ui.screens.contest.worth"
+
+
+def dialog(page: Page) -> Dialog:
+    contest = contest_in(page.view)
+    tallies = [
+        number_field(page.form, f"tally{at}", named(side.name), side.tally, inputmode="text")
+        for at, side in enumerate(contest.sides)
+    ]
+    grants = [text_button(named(side.name), plays(Grant(at))) for at, side in enumerate(contest.sides)]
+    body = [
+        button_row(text_button("Stakes and rolls", opens(terms), glyph="scales"), _while_live(contest)),
+        part(
+            "Tallies", field_row(tallies, text_button("Set the tallies", does(set_tallies), data_enter=True))
+        ),
+        part("Grant the success to", button_row(grants, text_button("Nobody: a draw", plays(Grant(None))))),
+        None if contest.outcome else part("Someone joins", _joining(page, contest)),
+    ]
+    return Dialog("The referee", body)
+
+
+def _while_live(contest: ContestView) -> Node:
+    if contest.outcome:
+        return text_button("Take the contest up again", plays(GoOn()), glyph="redo")
+    return [
+        text_button(f"Damage {contest.damage}", opens(f"{WORTH}:damage"), glyph="edit"),
+        text_button("Temporary resource", opens(f"{WORTH}:temporary"), glyph="plus"),
+    ]
+
+
+def _joining(page: Page, contest: ContestView) -> Node:
+    form, view = page.form, page.view
+    present = {member.who for side in contest.sides for member in side.members}
+    free = [(c.id, c.label) for c in view.roster.characters if c.id not in present and not c.is_out]
+    if not free:
+        return hint("Everyone who could is already in this contest.")
+    sides = [*enumerate(side.name for side in contest.sides), (len(contest.sides), "A new side")]
+    who = select_field(form, "who", "Who", free)
+    abilities = ability_options(view.roster[int(form.raw("who"))], view.settings.games)
+    return field_row(
+        who,
+        select_field(form, "side", "Side", sides),
+        select_field(form, "ability", "Ability", [("", "The most fitting"), *abilities]),
+        text_button("Join", does(join)),
+    )
+
+
+def set_tallies(app: App) -> None:
+    sides = range(len(contest_in(app.view()).sides))
+    app.play(SetTallies(tuple(app.form.number(f"tally{at}", "The tally") for at in sides)))
+
+
+def join(app: App) -> None:
+    form = app.form
+    app.play(Join(Entrant(int(form.raw("who")), int(form.raw("side")), form.raw("ability"))))
+
+
+def terms(page: Page) -> Dialog:
+    form, contest = page.form, contest_in(page.view)
+    body = [
+        field_row(
+            text_field(form, "title", "Title", page.view.scene.title if page.view.scene else ""),
+            number_field(form, "rolls", "Decisive roll", contest.rolls),
+        ),
+        stake_fields(form, contest.stakes),
+    ]
+    return Dialog("Stakes and rolls", body, Primary("Save", does(set_terms)), wide=True)
+
+
+def set_terms(app: App) -> None:
+    form = app.form
+    app.play(SetTerms(form.text("title"), read_stakes(form), form.number("rolls", "The decisive roll")))

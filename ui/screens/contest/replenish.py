@@ -1,0 +1,75 @@
+"""Rolling to replenish a resource."""
+
+from htpy import Node, ol
+
+from engine.character import ATTRIBUTE_OF_SKILL, Character
+from engine.contest.funds import suggested_unit
+from engine.contest.grades import USUAL_RESISTANCE
+from engine.contest.replenish import Replenish
+from engine.resource import PARTY, Purse
+from engine.settings import Games
+from ui.actions import does
+from ui.app import App
+from ui.form import Form
+from ui.page import Dialog, Page, Primary
+from ui.screens.contest.parts import ability_options, percent_field, read_percent
+from ui.widgets.fields import field_row, number_field, select_field, text_field, tick_field
+from ui.widgets.journal import entry_lines
+from ui.widgets.text import hint
+from ui.words.wording import isolated
+
+
+def dialog(page: Page, owner: int, name: str) -> Dialog:
+    form, roster, settings = page.form, page.view.roster, page.view.settings
+    held, title = roster.resource(Purse(owner, name)), f"Replenish {isolated(name)}"
+    if form.draft:
+        return Dialog(title, ol(".entries")[entry_lines(form.draft)])
+    others = sorted(roster.heroes, key=lambda hero: (hero.is_out, -hero.percent(held.ability)[0]))
+    rollers = [*([roster[owner]] if owner > PARTY else []), *(hero for hero in others if hero.id != owner)]
+    if not rollers:
+        return Dialog(title, hint("Add a hero to make the roll."))
+    contests = settings.games.has_contests
+    who = select_field(form, "who", "Who rolls", [(character.id, character.label) for character in rollers])
+    body = [
+        hint(
+            "A simple contest that cannot be rejected. Each success of the winning margin brings some back."
+            if contests
+            else "A check. Each point of success margin brings some back."
+        ),
+        field_row(who, _ability(form, roster[int(form.raw("who"))], settings.games, held.ability)),
+        field_row(
+            number_field(form, "each", "Each brings", suggested_unit(held.maximum or held.amount)),
+            percent_field(form, "resistance", "Resistance", USUAL_RESISTANCE) if contests else None,
+            None if settings.real_dice else tick_field(form, "real", "Real dice"),
+        ),
+        hint(
+            f"There {'is' if held.amount == 1 else 'are'} {held.amount:,} now"
+            + (f", of {held.maximum:,}." if held.maximum else ".")
+        ),
+    ]
+    return Dialog(title, body, Primary("Roll", does(roll, owner=owner, name=name)))
+
+
+def _ability(form: Form, character: Character, games: Games, linked: str) -> Node:
+    if games.has_contests:
+        options = ability_options(character, games, linked)
+    else:
+        names = [
+            *filter(None, [linked]),
+            *(skill.name for skill in character.sheet.skills),
+            *ATTRIBUTE_OF_SKILL,
+        ]
+        options = [(name, f"{name} {character.score(name)[0]}") for name in dict.fromkeys(names)]
+    if not options:
+        return text_field(form, "ability", "With")
+    default = next((name for name, _ in options if name.casefold() == linked.casefold()), None)
+    return select_field(form, "ability", "With", options, default)
+
+
+def roll(app: App, owner: int, name: str) -> None:
+    form = app.form
+    resistance = read_percent(form, "resistance") if "resistance" in form.shown else USUAL_RESISTANCE
+    each = form.number("each", "The amount")
+    app.by_hand = form.flag("real")
+    command = Replenish(Purse(owner, name), int(form.raw("who")), each, form.text("ability"), resistance)
+    form.draft = app.play(command, stay=True).entries

@@ -1,0 +1,161 @@
+"""A contest on the table."""
+
+from htpy import Node, div, h2, p
+
+from engine.command import Command
+from engine.contest.grades import price
+from engine.contest.payment import usual_payment
+from engine.contest.rolling import Roll
+from engine.contest.state import Ending, Outcome
+from engine.contest.support import RejectSupport
+from engine.contest.verdict import Accept, CloseQuestion, GoOn, Grant, Reject, Settle
+from engine.contest.view import ContestView
+from engine.staging.curtain import CloseScene
+from engine.view import View
+from ui.actions import opens, plays
+from ui.odds import slots
+from ui.page import Page, Primary, Screen
+from ui.screens.contest import payment
+from ui.screens.contest.board import CONTESTANT, board
+from ui.screens.contest.parts import contest_in
+from ui.widgets.buttons import button_row, choice_button, text_button
+from ui.widgets.text import hint, named, term
+from ui.words.contest import successes_words
+from ui.words.wording import counted, isolated
+
+REFEREE = "ui.screens.contest.referee:dialog"
+_ENDINGS = {
+    Ending.WON: "Won by ",
+    Ending.SETTLED: "Settled for ",
+    Ending.GRANTED: "Success granted to ",
+    Ending.UNOPPOSED: "Left unopposed: ",
+}
+
+
+def screen(page: Page) -> Screen:
+    view, contest = page.view, contest_in(page.view)
+    body = None
+    if contest.outcome:
+        dock, primary = _ended(contest, contest.outcome)
+    elif contest.paying and contest.bill:
+        body, dock, primary = payment.sheet(page, contest, contest.bill)
+    elif contest.asked is not None:
+        dock, primary = _asking(view, contest, contest.asked)
+    elif contest.leaders:
+        dock, primary = _drawn()
+    else:
+        dock, primary = _ready(view, contest)
+    return Screen(
+        (view.scene and view.scene.title) or "Contest",
+        body or board(contest),
+        primary,
+        dock,
+        subtitle=_progress(contest),
+        status=text_button("Referee", opens(REFEREE), "quiet", "sliders"),
+    )
+
+
+def _progress(contest: ContestView) -> str:
+    if contest.leaders or contest.outcome:
+        return f"After {counted(contest.rolled, 'roll')}" if contest.rolled > 1 else ""
+    number = contest.rolled + 1
+    return f"Roll {number} of {contest.rolls}" if number <= contest.rolls > 1 else f"Roll {number}"
+
+
+def _choice(view: View, title: Node, detail: Node, command: Command) -> Node:
+    default = view.choices[:1] == (command,)
+    return choice_button(title, detail, plays(command), slots.beside(view, command), default)
+
+
+def _head(title: Node, *note: Node) -> Node:
+    return div(".turn-head")[h2[title], hint(note) if note else None]
+
+
+def _ready(view: View, contest: ContestView) -> tuple[Node, Primary]:
+    title = (
+        "Level: the contest goes on"
+        if contest.bought
+        else "The next roll"
+        if contest.rolled
+        else "The first roll"
+    )
+    rolls = [
+        _choice(view, "Decisive roll", "Then the tallies are compared", Roll(decisive=True)),
+        _choice(view, "Roll and go on", "Adds to the tallies", Roll(decisive=False)),
+    ]
+    settlements = [
+        _choice(view, ["Settle for ", named(contest.sides[side].name)], "At the price paid", Settle(side))
+        for side in contest.bought
+    ]
+    dock = [
+        _head(title, "Only a ", term("decisive"), " one ends it."),
+        div(".choices")[rolls, settlements, _rejected_support(view, contest)],
+        button_row(_help(contest), text_button("Grant the success", plays(Grant(0)), "quiet", "tick")),
+    ]
+    label = "Roll and go on" if not contest.decisive else "Roll to decide" if contest.rolled else "Roll"
+    return dock, Primary(label, plays(Roll(contest.decisive)))
+
+
+def _help(contest: ContestView) -> Node:
+    members = [member for side in contest.sides for member in side.members]
+    rollers = [side.stance.who for side in contest.sides if side.stance]
+    supporters = [member.who for member in members if member.may_support]
+    seekers = [member.who for member in members if member.who in rollers and member.inspired is None]
+    return [
+        [text_button("Support", opens(CONTESTANT, who=who), "quiet", "people") for who in supporters[:1]],
+        [
+            text_button("Inspiration", opens(CONTESTANT, who=who, inspire=True), "quiet", "storm")
+            for who in seekers[:1]
+        ],
+    ]
+
+
+def _rejected_support(view: View, contest: ContestView) -> Node:
+    if RejectSupport() not in view.choices or contest.sideshow is None:
+        return None
+    owed = -contest.sideshow.trial.margin
+    title = f"Reject the lost support for {counted(price(owed), 'unit')}"
+    return _choice(view, title, "It becomes a contest of its own", RejectSupport())
+
+
+def _asking(view: View, contest: ContestView, index: int) -> tuple[Node, Primary]:
+    side, bill = contest.sides[index], contest.bill
+    if bill:
+        head = _head([named(side.name), f": lost by {bill.owed}"], "Accept it, or ", term("reject"), " it.")
+        title, detail = f"Reject for {counted(bill.units(), 'unit')}", f"Or {counted(bill.owed, 'wound')}"
+        if (usual := usual_payment(bill)) and usual.spends:
+            detail = f"Such as {payment.in_words(bill, usual.spends, 0)}, or {counted(bill.owed, 'wound')}"
+    else:
+        head = _head(
+            [named(side.name), f": won by {side.ahead}"], "Accept it, or ", term("reject"), " it for more."
+        )
+        title, detail = (
+            f"Reject and give up {successes_words(side.ahead)}",
+            "Press on from level, paying nothing",
+        )
+    dock = [
+        head,
+        div(".choices")[
+            _choice(view, title, detail, Reject(index)),
+            _choice(view, "Accept for everyone", "The referee closes the question", CloseQuestion()),
+        ],
+    ]
+    return dock, Primary(f"Accept for {isolated(side.name)}", plays(Accept(index)))
+
+
+def _drawn() -> tuple[Node, Primary]:
+    dock = [
+        _head("A draw", "The leaders’ d100s are equal too."),
+        div(".choices")[choice_button("Go on", "Roll again, at no cost", plays(GoOn()))],
+    ]
+    return dock, Primary("Leave it drawn", plays(CloseQuestion()))
+
+
+def _ended(contest: ContestView, outcome: Outcome) -> tuple[Node, Primary]:
+    title: Node = "Left drawn"
+    if outcome.winner is not None:
+        winner = contest.sides[outcome.winner]
+        margin = f", by {winner.ahead}" if outcome.ending is Ending.WON else None
+        title = [_ENDINGS.get(outcome.ending), named(winner.name), margin]
+    dock = [_head(title), p[named(contest.stake.text)] if contest.stake else None]
+    return dock, Primary("Clear the table", plays(CloseScene()))

@@ -1,0 +1,200 @@
+"""The quick start: one tap picks who rolls what, one picks the opposition, and one rolls."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from htpy import Node, b, div, fieldset, input, label, legend, span
+from markupsafe import Markup
+
+from engine.character import Character
+from engine.contest.grades import USUAL_RESISTANCE, Edge
+from engine.contest.opening import UNTRAINED, Entrant, StartContest, abilities_of
+from engine.contest.plan import MOST_SIDES, ContestPlan, SidePlan
+from engine.settings import Games
+from ui.actions import does, goes
+from ui.app import App
+from ui.form import Form
+from ui.page import Dialog, Page, Primary
+from ui.screens.contest.parts import (
+    EDGES,
+    ability_options,
+    optional_percent,
+    percent_field,
+    rated,
+    read_percent,
+    read_stakes,
+    stake_fields,
+)
+from ui.widgets import rendered
+from ui.widgets.buttons import button_row, text_button
+from ui.widgets.fields import (
+    error_line,
+    field_row,
+    fold,
+    number_field,
+    row_list,
+    row_prefixes,
+    select_field,
+    text_field,
+    tick_field,
+)
+from ui.widgets.text import hint, named, part
+
+PARTY_SCREEN = "ui.screens.party.roster:screen"
+RESISTANCES = (25, USUAL_RESISTANCE, 75, 100, 150)
+MOST_ROWS, MOST_CHIPS = 10, 8
+PICKS = ("first", "second")
+
+# A chip's value is "<character>:<ability>", or ":<percent>" for a bare resistance.
+Chips = tuple[tuple[str, str], ...]
+
+
+def dialog(page: Page, who: int | None = None) -> Dialog:
+    form, view = page.form, page.view
+    fit = [character for character in view.roster.characters if not character.is_out]
+    if not fit:
+        text = "A contest needs someone to make the roll. Add a hero, or let those who are out rest."
+        return Dialog("A contest", hint(text), Primary("Go to the party", goes(PARTY_SCREEN)))
+    games = view.settings.games
+    firsts = sorted((c for c in fit if c.is_hero or c.id == who), key=lambda c: c.id != who) or fit
+    first = _picker(form, "first", "Who rolls", _rows(firsts, games))
+    mine = int(form.raw("first").partition(":")[0])
+    rivals = sorted((c for c in fit if c.id != mine), key=lambda c: c.is_hero)
+    resistances = ("Resistance", tuple((f":{percent}", f"{percent}%") for percent in RESISTANCES))
+    second = _picker(form, "second", "Against", [resistances, *_rows(rivals, games)], f":{USUAL_RESISTANCE}")
+    folds = [
+        fold(form, "dice", "Anyone else, other figures, and advantage", lambda: _dice(form, fit)),
+        fold(form, "cast", "More contestants and sides", lambda: _others(page, fit)),
+        fold(form, "terms", "Title, stakes and rolls", lambda: _terms(form)),
+    ]
+    simple = not form.rows("others") and form.text("rolls") == "1"
+    footer = button_row(
+        text_button("Set it out without rolling", does(start, roll=False)) if simple else None,
+        tick_field(form, "real", "Real dice") if simple and not view.settings.real_dice else None,
+    )
+    body = [div(".columns")[first, second], error_line(form, "cast"), footer, folds]
+    return Dialog(
+        "A contest", body, Primary("Roll" if simple else "Start", does(start, roll=simple)), wide=True
+    )
+
+
+def _rows(characters: Sequence[Character], games: Games) -> list[tuple[str, Chips]]:
+    return [(character.label, _chips(character, games)) for character in characters[:MOST_ROWS]]
+
+
+@lru_cache(maxsize=32)
+def _chips(character: Character, games: Games) -> Chips:
+    own = len(character.sheet.abilities) or len(character.sheet.skills) or 3
+    names = abilities_of(character, games)[: min(own, MOST_CHIPS)] or (UNTRAINED,)
+    return tuple((f"{character.id}:{name}", rated(character, name)) for name in names)
+
+
+def _picker(form: Form, name: str, title: str, rows: Sequence[tuple[str, Chips]], default: str = "") -> Node:
+    values = [value for _, chips in rows for value, _ in chips]
+    if form.typed.get(name) not in values:
+        form.clear(name)
+    chosen = form.show(name, default or values[0])
+    return fieldset(".field.contest-picker")[
+        legend[title],
+        [_row(name, owner, chips, chosen if chosen in dict(chips) else "") for owner, chips in rows],
+    ]
+
+
+@lru_cache(maxsize=64)
+def _row(name: str, owner: str, chips: Chips, chosen: str) -> Markup:
+    return rendered(
+        div[
+            b(aria_hidden="true")[named(owner)],
+            span[
+                [
+                    label(".chip")[
+                        input(type="radio", name=name, value=value, checked=value == chosen),
+                        span(".visually-hidden")[owner, " "],
+                        named(text),
+                    ]
+                    for value, text in chips
+                ]
+            ],
+        ]
+    )
+
+
+def _dice(form: Form, fit: Sequence[Character]) -> Node:
+    everyone = [("", "As chosen above"), *((character.id, character.label) for character in fit)]
+    return [
+        part(
+            title,
+            field_row(
+                select_field(form, f"{pick}.who", "Character", everyone),
+                text_field(form, f"{pick}.ability", "Ability or obstacle" if pick == "second" else "Ability"),
+                percent_field(form, f"{pick}.percent", "Percent", placeholder="65, 7M"),
+                select_field(form, f"{pick}.edge", "Bonus d20", EDGES),
+            ),
+        )
+        for pick, title in zip(PICKS, ("Who rolls", "Against"), strict=True)
+    ]
+
+
+def _others(page: Page, fit: Sequence[Character]) -> Node:
+    form = page.form
+    sides = [(0, "With who rolls"), (1, "Against"), *((at, f"Side {at + 1}") for at in range(2, MOST_SIDES))]
+    taken = [form.raw(pick).partition(":")[0] for pick in PICKS]
+
+    def row(prefix: str, _: None) -> Node:
+        spare = next((c.id for c in fit if str(c.id) not in taken), "")
+        options = [*((c.id, c.label) for c in fit), ("", "A bare resistance")]
+        who = select_field(form, prefix + "who", "Who", options, spare)
+        taken.append(chosen := form.raw(prefix + "who"))
+        if not chosen:
+            return [who, percent_field(form, prefix + "percent", "Percent", USUAL_RESISTANCE)]
+        abilities = ability_options(page.view.roster[int(chosen)], page.view.settings.games)
+        return [
+            who,
+            select_field(form, prefix + "side", "Side", sides),
+            select_field(form, prefix + "ability", "Ability", [("", "The most fitting"), *abilities]),
+        ]
+
+    return row_list(form, "others", "contestant", (), None, row)
+
+
+def _terms(form: Form) -> Node:
+    return [
+        field_row(
+            text_field(form, "title", "Title"),
+            number_field(form, "rolls", "Decisive roll", 1, data_live=True),
+        ),
+        stake_fields(form, ()),
+    ]
+
+
+def _picked(form: Form, side: int) -> tuple[SidePlan, list[Entrant]]:
+    pick = PICKS[side]
+    who, _, chip = form.raw(pick).partition(":")
+    if form.raw(f"{pick}.who") not in ("", who):
+        who, chip = form.raw(f"{pick}.who"), ""
+    ability, percent = form.text(f"{pick}.ability"), optional_percent(form, f"{pick}.percent")
+    edge = form.choice(f"{pick}.edge", Edge)
+    if not who:
+        return SidePlan(ability, resistance=int(chip) if percent is None else percent, edge=edge), []
+    ability = ability or chip
+    return SidePlan(abilities=(ability,) if ability else (), edge=edge), [
+        Entrant(int(who), side, ability, percent)
+    ]
+
+
+def start(app: App, roll: bool) -> None:
+    form = app.form
+    (first, mine), (second, theirs) = _picked(form, 0), _picked(form, 1)
+    sides, entrants, resistances = [first, second], mine + theirs, []
+    places = {0: 0, 1: 1}
+    for prefix in row_prefixes(form, "others"):
+        if not (who := form.raw(prefix + "who")):
+            resistances.append(SidePlan(resistance=read_percent(form, prefix + "percent")))
+            continue
+        side = places.setdefault(int(form.raw(prefix + "side")), len(places))
+        entrants.append(Entrant(int(who), side, form.raw(prefix + "ability")))
+    sides += [SidePlan()] * (len(places) - 2) + resistances
+    rolls = form.number("rolls", "The decisive roll")
+    plan = ContestPlan(title=form.text("title"), sides=tuple(sides), rolls=rolls, stakes=read_stakes(form))
+    app.by_hand = form.flag("real")
+    app.play(StartContest(plan, tuple(entrants), roll))
