@@ -90,9 +90,8 @@ def _drawn(
     for way in ways:
         is_open = route[-1:] == way[:1] and way[1] in offered
         back = spots[way[1]].along <= spots[way[0]].along
-        looks["way open" if is_open else "way taken" if way in taken else "way back" if back else "way"] += [
-            way
-        ]
+        look = "way open" if is_open else "way taken" if way in taken else "way back" if back else "way"
+        looks[look].append(way)
     size = Spot(CELL * len(layers), CELL * abreast)
     cells = [
         div(".route-layer")[
@@ -129,7 +128,7 @@ def _stage(place: int, stage: Stage, route: tuple[int, ...], action: Action | No
         span(".route-note")[note],
     ]
     box = button(action, type="button") if action else div
-    look = ["route-stage", {"here": here, "passed": passed, "offered": bool(action)}]
+    look = {"route-stage": True, "here": here, "passed": passed, "offered": bool(action)}
     return box(class_=look, aria_current="true" if here else None)[body]
 
 

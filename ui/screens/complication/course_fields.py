@@ -1,0 +1,182 @@
+"""The fields of a course that the short setup form and the full editor share."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from htpy import Node, div
+
+from engine.complication.course import Approach, ComplicationPlan, Course, Side
+from engine.limits import named
+from engine.refusal import Refusal
+from engine.staging.curtain import check_plan
+from engine.view import View
+from ui.form import Form
+from ui.odds import slots
+from ui.page import Page
+from ui.screens.complication import fields
+from ui.screens.library.common import tallied
+from ui.widgets.fields import (
+    chips_field,
+    field_row,
+    fold,
+    number_field,
+    row_list,
+    row_prefixes,
+    text_field,
+    tick_field,
+)
+from ui.widgets.text import hint, part, term
+
+USUAL_THRESHOLD = 10
+ENDS = (("threshold", "A race to a threshold"), ("duration", "A duration to survive"))
+
+
+def is_timed(form: Form) -> bool:
+    return form.raw("ends") == "duration"
+
+
+def length_fields(form: Form, course: Course) -> Node:
+    ends = chips_field(form, "ends", "It is", ENDS, "threshold" if course.duration is None else "duration")
+    if is_timed(form):
+        note = ["Exchanges of five rounds, all of them ", term("forced"), "."]
+        length = number_field(form, "duration", "Duration", course.duration or 2, note, data_live=True)
+    else:
+        note = ["The ", term("total"), " that wins: 5 is quick, and 25 is long."]
+        threshold = course.threshold or USUAL_THRESHOLD
+        length = number_field(form, "threshold", "Threshold", threshold, note, data_live=True)
+    return div(".length")[ends, length]
+
+
+def odds(typed: Callable[[], tuple[View, ComplicationPlan]]) -> Node:
+    """Worked out as the page is written, when the fields further down have been drawn and can be read."""
+
+    def drawn() -> Node:
+        with suppress(Refusal):
+            view, plan = typed()
+            check_plan(plan)
+            return slots.for_plan(view, plan)
+        return None
+
+    return div("#plan-odds.plan-odds")[drawn]
+
+
+def goal_fields(form: Form, course: Course) -> Node:
+    return field_row(
+        text_field(form, "goal", "Goal", course.goal), text_field(form, "reward", "Reward", course.reward)
+    )
+
+
+def consequence_part(form: Form, course: Course) -> Node:
+    return part(
+        "Consequences",
+        hint(["Each is dealt for every so many points of failure ", term("margin"), ", rounded up."]),
+        fields.consequence_rows(form, "consequences", course.consequences),
+    )
+
+
+def modifiers_fold(page: Page, course: Course) -> Node:
+    count = len(page.form.rows("modifiers", len(course.modifiers)))
+    return fold(
+        page.form,
+        "modifiers",
+        tallied("Bonuses and penalties", count),
+        lambda: fields.modifier_rows(page, "modifiers", course.modifiers),
+    )
+
+
+def sides_fold(page: Page, course: Course) -> Node:
+    form = page.form
+
+    def row(at: str, side: Side) -> Node:
+        def own() -> Node:
+            return [
+                hint("Any listed here replace the scene’s, for this side."),
+                fields.approach_rows(page, at + "approaches", side.approaches),
+                fields.consequence_rows(form, at + "consequences", side.consequences),
+            ]
+
+        has_own = bool(side.approaches or side.consequences)
+        return [
+            text_field(form, at + "name", "Side’s name", side.name, data_live=True),
+            text_field(form, at + "yielding", "Yielding means", side.yielding),
+            fold(form, at + "own", "Its own approaches and consequences", own, has_own),
+        ]
+
+    def body() -> Node:
+        return [
+            hint("Heroes start on the first side."),
+            row_list(form, "sides", "side", course.sides, Side(""), row),
+            tick_field(form, "each_alone", "Each is on their own", course.each_alone),
+            tick_field(form, "last_side_wins", "It ends when one side is left", course.last_side_wins),
+        ]
+
+    return fold(form, "sides", "Sides", body)
+
+
+def side_names(form: Form) -> list[str]:
+    return [form.raw(at + "name").strip() for at in row_prefixes(form, "sides")]
+
+
+def rules_fold(form: Form, course: Course) -> Node:
+    def body() -> Node:
+        """Fields that do not suit how it ends are drawn and left out, so they are read back unchanged."""
+        forced = number_field(
+            form,
+            "forced",
+            "Forced exchanges",
+            course.forced,
+            "Nobody yields until these are over.",
+            data_live=True,
+        )
+        finish = tick_field(form, "each_must_finish", "Each must finish or yield", course.each_must_finish)
+        covering = tick_field(form, "covering", "Cooperating covers others’ failures", course.covering)
+        return [
+            covering if is_timed(form) else [forced, finish],
+            number_field(
+                form,
+                "most_cooperators",
+                "Most who may cooperate",
+                course.most_cooperators,
+                "1 forbids cooperation.",
+                placeholder="any",
+            ),
+            text_field(
+                form, "mishap", "Mishap", course.mishap, ["What ", term("interference"), " brings about."]
+            ),
+            tick_field(form, "mishap_wipes_total", "The mishap wipes the total", course.mishap_wipes_total),
+        ]
+
+    return fold(form, "rules", "Forcing, cooperation and mishap", body)
+
+
+def read_course(form: Form, approaches: tuple[Approach, ...]) -> Course:
+    """Everything but the stages."""
+    timed = is_timed(form)
+    return Course(
+        approaches,
+        threshold=None if timed else form.number("threshold", "The threshold"),
+        duration=form.number("duration", "The duration") if timed else None,
+        consequences=fields.read_consequences(form, "consequences"),
+        goal=form.text("goal"),
+        reward=form.text("reward"),
+        modifiers=fields.read_modifiers(form, "modifiers"),
+        forced=int(form.shown["forced"]) if timed else form.optional_number("forced", "The number") or 0,
+        mishap=form.text("mishap"),
+        mishap_wipes_total=form.flag("mishap_wipes_total"),
+        sides=tuple(_read_side(form, at) for at in row_prefixes(form, "sides")),
+        each_alone=form.flag("each_alone"),
+        each_must_finish=form.flag("each_must_finish"),
+        last_side_wins=form.flag("last_side_wins"),
+        most_cooperators=form.optional_number("most_cooperators", "The most who may cooperate"),
+        covering=form.flag("covering"),
+    )
+
+
+def _read_side(form: Form, at: str) -> Side:
+    named(name := form.text(at + "name"), "A side", at + "name")
+    return Side(
+        name,
+        fields.read_approaches(form, at + "approaches"),
+        fields.read_consequences(form, at + "consequences"),
+        form.text(at + "yielding"),
+    )

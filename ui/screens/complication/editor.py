@@ -1,0 +1,123 @@
+"""The complication's own part of the library's editor."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from htpy import Node
+
+from engine.complication.consequences import LoseTrack
+from engine.complication.course import Approach, ComplicationPlan, Conditions, Course
+from engine.complication.validity import check_conditions
+from engine.limits import HIGHEST_AMOUNT, within
+from ui.actions import does
+from ui.app import App
+from ui.form import Form
+from ui.page import Page
+from ui.screens.complication import course_fields
+from ui.screens.complication.fields import (
+    approach_rows,
+    consequence_rows,
+    modifier_rows,
+    read_approaches,
+    read_consequences,
+    read_modifiers,
+)
+from ui.screens.complication.stage_fields import read_stages, stage_fields
+from ui.screens.library.common import tallied, with_common
+from ui.screens.library.groups import group_fields, groups
+from ui.screens.party.parts import prefixed
+from ui.widgets.buttons import text_button
+from ui.widgets.drawers import Drawers
+from ui.widgets.fields import fold, long_field, number_field, tick_field
+from ui.widgets.text import hint, named, part, term
+
+BLANK = ComplicationPlan(Course((Approach("agility"),), (LoseTrack(),), course_fields.USUAL_THRESHOLD))
+
+
+def fields(page: Page, plan: ComplicationPlan) -> Node:
+    form, course = page.form, plan.course
+    length = course_fields.length_fields(form, course)
+    sides = course_fields.sides_fold(page, course)
+    staged = len(form.rows("stages", len(course.stages)))
+    stages = fold(
+        form,
+        "stages",
+        tallied("Stages", staged),
+        lambda: stage_fields(page, course.stages),
+        bool(course.stages),
+    )
+    changes = tallied("Changing conditions", len(_prepared(form).fill(plan.conditions).keys))
+    return [
+        length,
+        course_fields.odds(lambda: (page.view, with_common(form, read(form)))),
+        course_fields.goal_fields(form, course),
+        part("Approaches", approach_rows(page, "approaches", course.approaches)),
+        course_fields.consequence_part(form, course),
+        course_fields.modifiers_fold(page, course),
+        stages if staged or not course_fields.is_timed(form) else None,
+        fold(form, "conditions", changes, lambda: _prepared_fields(page)),
+        sides,
+        course_fields.rules_fold(form, course),
+    ]
+
+
+def read(form: Form) -> ComplicationPlan:
+    course = course_fields.read_course(form, read_approaches(form, "approaches"))
+    return ComplicationPlan(replace(course, stages=read_stages(form)), _prepared(form).items())
+
+
+def _prepared(form: Form) -> Drawers[Conditions]:
+    return Drawers(form, "conditions", _read_conditions)
+
+
+def _prepared_fields(page: Page) -> Node:
+    drawers, sides = _prepared(page.form), course_fields.side_names(page.form)
+
+    def heading(key: int) -> tuple[Node, Node]:
+        conditions = drawers.last_good(key)
+        return f"Before exchange {conditions.exchange}", named(conditions.text) if conditions.text else None
+
+    def body(key: int, conditions: Conditions) -> Node:
+        return _conditions(page, drawers.prefix(key), conditions, sides)
+
+    return [
+        hint([term("conditions", "Conditions"), " written here stay hidden until their exchange comes."]),
+        drawers.draw("change", body, heading),
+        text_button("Add a change", does(add_conditions), "quiet", "plus"),
+    ]
+
+
+def _conditions(page: Page, at: str, conditions: Conditions, sides: Sequence[str]) -> Node:
+    form, modifiers, consequences = page.form, conditions.modifiers, conditions.consequences
+    return [
+        number_field(form, at + "exchange", "Before exchange", conditions.exchange, data_live=True),
+        long_field(form, at + "text", "What changes", conditions.text),
+        tick_field(form, at + "new-modifiers", "Replace the bonuses and penalties", modifiers is not None),
+        modifier_rows(page, at + "modifiers", modifiers or ()) if form.flag(at + "new-modifiers") else None,
+        tick_field(form, at + "new-consequences", "Replace the consequences", consequences is not None),
+        consequence_rows(form, at + "consequences", consequences or (LoseTrack(),))
+        if form.flag(at + "new-consequences")
+        else None,
+        group_fields(page, at + "arriving", conditions.reinforcements, sides, "reinforcements"),
+    ]
+
+
+def _read_conditions(form: Form, at: str) -> Conditions:
+    exchange = form.number(at + "exchange", "The exchange")
+    within(exchange, 1, HIGHEST_AMOUNT, "The exchange", at + "exchange")
+    conditions = Conditions(
+        exchange,
+        form.text(at + "text"),
+        read_modifiers(form, at + "modifiers") if form.flag(at + "new-modifiers") else None,
+        read_consequences(form, at + "consequences") if form.flag(at + "new-consequences") else None,
+        groups(form, at + "arriving").items(),
+    )
+    with prefixed(at):
+        check_conditions(conditions)
+    return conditions
+
+
+def add_conditions(app: App) -> None:
+    drawers = _prepared(app.form)
+    latest = max((drawers.last_good(key).exchange for key in drawers.keys), default=1)
+    drawers.add(Conditions(latest + 1))

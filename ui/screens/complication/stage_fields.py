@@ -1,0 +1,162 @@
+"""Stages in the editor: the route as a map, its warnings, and each stage's fields.
+
+In the form, exits name stages by their keys, which stay the same when one is removed or moved.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from htpy import Node, div, fieldset, legend, p
+
+from engine.complication.course import Stage
+from engine.complication.stages import stage_warnings
+from engine.limits import MOST_STAGES
+from engine.limits import named as needs_name
+from engine.refusal import Refusal
+from engine.save.fault import brief
+from ui.actions import does
+from ui.app import App
+from ui.form import Form
+from ui.page import Page
+from ui.screens.complication import fields
+from ui.widgets.buttons import button_row, text_button
+from ui.widgets.drawers import Drawers
+from ui.widgets.fields import long_field, text_field
+from ui.widgets.icons import icon
+from ui.widgets.route import route_map
+from ui.widgets.text import hint, named, part, term
+from ui.words.consequences import consequence_words
+from ui.words.wording import capital, modifier_words
+
+MOST_WARNINGS = 6
+
+
+def _drawers(form: Form) -> Drawers[Stage]:
+    return Drawers(form, "stages", _read_stage)
+
+
+def _read_stage(form: Form, at: str) -> Stage:
+    needs_name(name := form.text(at + "name"), "A stage", at + "name")
+    return Stage(
+        name,
+        form.text(at + "text"),
+        fields.read_modifiers(form, at + "modifiers"),
+        fields.read_approaches(form, at + "approaches"),
+        fields.read_consequences(form, at + "consequences"),
+        form.text(at + "choice"),
+    )
+
+
+def _exits(drawers: Drawers[Stage], key: int) -> list[int]:
+    typed = drawers.form.typed.get(drawers.prefix(key) + "exits")
+    exits = drawers.original(key).exits if typed is None else map(int, typed.split())
+    return [to for to in exits if to in drawers.keys]
+
+
+def _linked(drawers: Drawers[Stage], stages: Sequence[Stage]) -> tuple[Stage, ...]:
+    keys = drawers.keys
+    return tuple(
+        replace(stage, exits=tuple(map(keys.index, _exits(drawers, key))))
+        for key, stage in zip(keys, stages, strict=True)
+    )
+
+
+def _name(drawers: Drawers[Stage], key: int) -> str:
+    return (
+        drawers.form.typed.get(drawers.prefix(key) + "name", drawers.original(key).name).strip() or "Unnamed"
+    )
+
+
+def read_stages(form: Form) -> tuple[Stage, ...]:
+    return _linked(_drawers(form), _drawers(form).items())
+
+
+def stage_fields(page: Page, written: Sequence[Stage]) -> Node:
+    drawers = _drawers(page.form).fill(written)
+
+    def heading(key: int) -> tuple[Node, Node]:
+        return [f"{drawers.keys.index(key) + 1}. ", named(_name(drawers, key))], _brings(
+            drawers.last_good(key)
+        )
+
+    listed = drawers.draw("stage", lambda key, stage: _stage(page, drawers, key, stage), heading)
+    stages = _linked(drawers, [replace(drawers.last_good(k), name=_name(drawers, k)) for k in drawers.keys])
+    return [
+        hint(["Each ", term("stage"), " lasts one exchange. Then the ", term("pole"), " picks the way on."]),
+        route_map(stages),
+        listed,
+        text_button("Add stage", does(add_stage), "quiet", "plus"),
+        _warnings(stage_warnings([replace(stage, name=brief(stage.name)) for stage in stages])),
+    ]
+
+
+def _brings(stage: Stage) -> str:
+    news = [
+        *map(modifier_words, stage.modifiers),
+        *(f"also {approach.skill}" for approach in stage.approaches),
+        *map(consequence_words, stage.consequences),
+    ]
+    return capital(brief(" · ".join(news), 160))
+
+
+def _warnings(warnings: Sequence[str]) -> Node:
+    more = len(warnings) - MOST_WARNINGS
+    return div("#stage-warnings.stage-warnings", role="status")[
+        [div(".banner.warning")[icon("warning"), p[warning]] for warning in warnings[:MOST_WARNINGS]],
+        hint(f"And {more} more like these.") if more > 0 else None,
+    ]
+
+
+def _stage(page: Page, drawers: Drawers[Stage], key: int, stage: Stage) -> Node:
+    form, at = page.form, drawers.prefix(key)
+    return [
+        text_field(form, at + "name", "Stage’s name", stage.name, data_live=True),
+        long_field(form, at + "text", "Description", stage.text),
+        part(
+            "New in this stage",
+            fields.modifier_rows(page, at + "modifiers", stage.modifiers),
+            fields.approach_rows(page, at + "approaches", stage.approaches),
+            fields.consequence_rows(form, at + "consequences", stage.consequences),
+        ),
+        _exit_buttons(drawers, key),
+        text_field(form, at + "choice", "Question for the pole", stage.choice, placeholder="Which way?"),
+        button_row(text_button("Make this the first stage", does(put_first, key=key), "quiet", "flag"))
+        if key != drawers.keys[0]
+        else None,
+    ]
+
+
+def _exit_buttons(drawers: Drawers[Stage], key: int) -> Node:
+    exits = _exits(drawers, key)
+    buttons = [
+        text_button(
+            [f"{place}. ", "Itself" if to == key else named(brief(_name(drawers, to)))],
+            does(toggle_exit, key=key, to=to),
+            glyph="tick" if to in exits else "",
+            aria_pressed=str(to in exits).lower(),
+        )
+        for place, to in enumerate(drawers.keys, 1)
+    ]
+    return fieldset(".field")[legend["Leads to"], button_row(buttons), hint("A stage with no exit repeats.")]
+
+
+def toggle_exit(app: App, key: int, to: int) -> None:
+    drawers = _drawers(app.form)
+    exits = _exits(drawers, key)
+    exits = [other for other in exits if other != to] if to in exits else [*exits, to]
+    app.type(drawers.prefix(key) + "exits", " ".join(map(str, exits)))
+
+
+def add_stage(app: App) -> None:
+    """The new stage follows the last one, unless that leads somewhere already."""
+    drawers = _drawers(app.form)
+    before = list(drawers.keys)
+    if len(before) >= MOST_STAGES:
+        raise Refusal(f"A complication has at most {MOST_STAGES} stages.", "stages")
+    key = drawers.add(Stage(f"Stage {len(before) + 1}"))
+    if before and not _exits(drawers, before[-1]):
+        toggle_exit(app, before[-1], key)
+
+
+def put_first(app: App, key: int) -> None:
+    _drawers(app.form).keys.sort(key=lambda other: other != key)

@@ -1,0 +1,62 @@
+"""What a scene of any kind is prepared with: title, summary, hidden risk, opponents and resources."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from htpy import Node, div
+
+from engine.scene import Plan
+from ui.form import Form
+from ui.screens.library.groups import groups
+from ui.screens.party.lines import read_resources, resource_rows
+from ui.widgets.fields import fold, long_field, text_field
+from ui.widgets.text import hint, term
+
+P = TypeVar("P", bound=Plan)
+
+
+def tallied(title: str, count: int) -> str:
+    """A fold's title, saying how much is inside."""
+    return f"{title} ({count})" if count else title
+
+
+def title_fields(form: Form, plan: Plan) -> Node:
+    return [
+        text_field(form, "title", "Title", plan.title),
+        long_field(form, "summary", "Summary", plan.summary),
+    ]
+
+
+def risk_fold(form: Form, plan: Plan) -> Node:
+    """A closed fold leaves its fields out of the page."""
+
+    def body() -> Node:
+        note = "Players see that there is a risk, never what it is, until you reveal it."
+        return div(data_secret=True)[long_field(form, "risk", "For the referee’s eyes", plan.risk, note)]
+
+    written = form.show("risk", plan.risk).strip()
+    return fold(form, "risk", "Hidden risk (written)" if written else "Hidden risk", body)
+
+
+def resources_fold(form: Form, plan: Plan) -> Node:
+    def body() -> Node:
+        return [
+            hint(
+                ["A ", term("temporary resource"), " ends with the scene, like the hours before a deadline."]
+            ),
+            resource_rows(form, "resources", plan.resources),
+        ]
+
+    count = len(form.rows("resources", len(plan.resources)))
+    return fold(form, "resources", tallied("Temporary resources", count), body)
+
+
+def with_common(form: Form, plan: P) -> P:
+    return replace(
+        plan,
+        title=form.text("title"),
+        summary=form.text("summary"),
+        risk=form.text("risk"),
+        opponents=groups(form, "opponents").items(),
+        resources=read_resources(form, "resources"),
+    )

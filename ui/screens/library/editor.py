@@ -1,0 +1,109 @@
+"""The editor of a prepared scene: what every kind has, beside the kind's own fields."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+from typing import Protocol, TypeVar, cast
+
+from htpy import Node, div, section
+
+from engine.refusal import Refusal
+from engine.scene import Plan
+from engine.staging.library import SavePlan, shelved
+from ui.actions import BACK, does
+from ui.app import App
+from ui.form import Form
+from ui.page import Page, Primary, Screen, for_referee
+from ui.screens.library import common, start
+from ui.screens.library.groups import USUAL_SIDES, group_fields
+from ui.widgets.buttons import button_row, text_button
+from ui.widgets.drawers import originals
+from ui.widgets.fields import error_line
+from ui.widgets.text import panel
+
+T = TypeVar("T")
+SHELF = "ui.screens.library.shelf:screen"
+
+
+class KindEditor(Protocol):
+    BLANK: Plan
+
+    def fields(self, page: Page, plan: Plan) -> Node: ...
+
+    def read(self, form: Form) -> Plan: ...
+
+
+def editor_of(kind: str) -> KindEditor:
+    return cast(KindEditor, import_module(f"ui.screens.{kind}.editor"))
+
+
+def opened(form: Form, shelf: Sequence[T], place: int | None, blank: T) -> T:
+    """What is being edited. It is taken once, since undo may rearrange the shelf meanwhile."""
+    kept: list[T] = originals(form, "opened")
+    if not kept:
+        kept.append(blank if place is None else shelved(tuple(shelf), place))
+    return kept[0]
+
+
+def place_now(form: Form, shelf: Sequence[T], place: int | None) -> int | None:
+    """Where the thing being edited lies now. None if it is new, or gone."""
+    kept: list[T] = originals(form, "opened")
+    places = [at for at, item in enumerate(shelf) if item == kept[0]]
+    return None if place is None or not places else place if place in places else places[0]
+
+
+def leave(app: App) -> None:
+    """Back to the shelf, which need no longer offer to carry on."""
+    app.back()
+    app.form.draft = None
+    app.say("Saved in the library.")
+
+
+@for_referee
+def screen(page: Page, kind: str, place: int | None = None) -> Screen:
+    form, editor = page.form, editor_of(kind)
+    plan = opened(form, page.view.library.scenes, place, editor.BLANK)
+    if plan.kind != kind:
+        raise Refusal("That is no longer in the library.")
+    own = editor.fields(page, plan)
+    about = panel(
+        "The scene",
+        common.title_fields(form, plan),
+        common.risk_fold(form, plan),
+        common.resources_fold(form, plan),
+    )
+    opponents = group_fields(page, "opponents", plan.opponents, _sides(form, editor, plan))
+    body = div(".editor")[
+        div(".stack")[about, panel("Opponents", opponents, error_line(form, "cast"))],
+        section(".panel", aria_label=f"The {kind}")[own],
+    ]
+    dock = button_row(
+        text_button("Save and start", does(save_and_start, kind=kind, place=place), glyph="cards"),
+        text_button("Cancel", BACK, "quiet"),
+    )
+    title = f"New {kind}" if place is None else start.title_of(plan)
+    return Screen(title, body, Primary("Save", does(save, kind=kind, place=place)), dock, "Library")
+
+
+def _sides(form: Form, editor: KindEditor, plan: Plan) -> list[str]:
+    """The sides' names as last typed in a way that could be read."""
+    plans = originals(form, "readable", [plan])
+    with suppress(Refusal):
+        plans[0] = editor.read(form)
+    sides = getattr(getattr(plans[0], "course", plans[0]), "sides", USUAL_SIDES)
+    names: list[str] = [getattr(side, "name", side) for side in sides]
+    return [name or usual for name, usual in zip(names, USUAL_SIDES, strict=False)] + names[2:]
+
+
+def save(app: App, kind: str, place: int | None) -> int:
+    plan = common.with_common(app.form, editor_of(kind).read(app.form))
+    shelf = app.table.library.scenes
+    place = place_now(app.form, shelf, place)
+    if place is None or shelf[place] != plan:
+        app.play(SavePlan(plan, place))
+    leave(app)
+    return len(shelf) if place is None else place
+
+
+def save_and_start(app: App, kind: str, place: int | None) -> None:
+    app.open(start.dialog, source=save(app, kind, place))

@@ -1,0 +1,42 @@
+"""Starting a prepared or bundled scene, with a choice of who takes part."""
+
+from htpy import p
+
+from engine.scene import ASIDES, Plan
+from engine.staging.library import shelved
+from engine.view import REFEREE, View
+from ui.actions import does
+from ui.app import App
+from ui.page import Dialog, Page, Primary, for_referee
+from ui.samples import sample_plan
+from ui.screens.library import cast
+from ui.screens.library.groups import headcount
+from ui.widgets.text import hint, named
+
+
+def title_of(plan: Plan) -> str:
+    return plan.title or f"Untitled {plan.kind}"
+
+
+def _plan(view: View, source: int | str) -> Plan:
+    return sample_plan(source) if isinstance(source, str) else shelved(view.library.scenes, source)
+
+
+@for_referee
+def dialog(page: Page, source: int | str) -> Dialog:
+    """`source` is a place in the library, or the name of a bundled scene."""
+    plan = _plan(page.view, source)
+    brought = [[", " if place else "", headcount(group)] for place, group in enumerate(plan.opponents)]
+    body = [
+        p[named(plan.summary)] if plan.summary else None,
+        cast.hero_fields(page),
+        hint(["The scene brings ", brought, "."]) if brought else None,
+        cast.present_group_fields(page),
+        cast.warnings(page, plan.kind, len(plan.opponents)),
+    ]
+    label = f"Start the {plan.kind}" if plan.kind in ASIDES else "Deal the cards"
+    return Dialog(title_of(plan), body, Primary(label, does(start, source=source)))
+
+
+def start(app: App, source: int | str) -> None:
+    cast.start(app, _plan(app.view(REFEREE), source))
