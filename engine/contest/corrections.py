@@ -171,6 +171,8 @@ class Join(Correction):
             within(index + 1, 2, MOST_SIDES, "The number of sides", "side")
             contest = replace(contest, sides=(*contest.sides, Side()))
         members = contest.side(index).members
+        if contest.verdict and index not in contest.standing(step.table.roster):
+            raise Refusal("Accept or reject the result before another side comes in.", "side")
         joined = contestant(step, self.entrant, [member.ability for member in members])
         contest = contest.with_side(index, members=(*members, joined), resistance=None)
         step.note("contest-joined", who=step.label(who), ability=joined.ability)

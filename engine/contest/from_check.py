@@ -5,7 +5,7 @@ from engine.contest.state import Contest, Contestant, Side, Verdict
 from engine.refusal import Refusal
 from engine.step import Step
 
-ENVIRONMENT = "The environment"
+ENVIRONMENT = "Environment"
 
 
 def open_rejected_check(

@@ -8,7 +8,7 @@ from engine.dice import Die
 from engine.limits import named
 from engine.step import Step
 
-RESISTANCE = "The resistance"
+RESISTANCE = "Resistance"
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,7 @@ def check_scene(table: Table, scene: Scene) -> None:
     for index in scene.bought:
         scene.side(index)
     if scene.sideshow:
+        named(scene.sideshow.trial.mine.stance.ability, "An ability")
         _check_throw(scene.sideshow.trial.mine)
         _check_throw(scene.sideshow.trial.theirs)
     if scene.over != (scene.outcome is not None) or (scene.over and scene.verdict):

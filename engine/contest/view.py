@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from engine.character import Mark
 from engine.contest.funds import Fund, funds
 from engine.contest.grades import Edge
 from engine.contest.payment import Bill, open_bill
@@ -12,6 +13,7 @@ from engine.contest.support import supporters
 from engine.contest.throw import Stance, Throw
 from engine.contest.verdict import owed, stake_won
 from engine.damage import DamageDice, parse_damage
+from engine.resource import Track
 from engine.roster import Roster
 from engine.table import Table
 
@@ -32,6 +34,9 @@ class MemberView:
     out: bool
     inspired: bool | None
     may_support: bool
+    hits: int
+    most_hits: int
+    marks: tuple[Mark, ...]
 
 
 @dataclass(frozen=True)
@@ -146,6 +151,9 @@ def _members(side: Side, roster: Roster) -> tuple[MemberView, ...]:
             out=roster[member.who].is_out,
             inspired=member.inspired,
             may_support=member in may_support,
+            hits=roster[member.who].hits,
+            most_hits=roster[member.who].sheet.maximum(Track.HITS),
+            marks=roster[member.who].marks,
         )
         for member in side.members
     )

@@ -1,7 +1,9 @@
 """Entries about contests, payment and replenishing."""
 
+import re
+
 from engine.journal import Entry
-from ui.words.wording import Wording, counted, listed
+from ui.words.wording import Wording, counted, isolated, listed
 
 RESULTS = {3: "critical", 2: "special", 1: "success", 0: "failure", -1: "fumble"}
 EDGES = {
@@ -28,6 +30,12 @@ def successes_words(count: int) -> str:
     return f"{signed(count)} {'success' if abs(count) == 1 else 'successes'}"
 
 
+def amount_words(amount: int, name: str) -> str:
+    """As in "1 arrow". Only a name that is plainly a plural loses its s."""
+    single = amount == 1 and re.search("[b-df-hj-np-rtw]s$", name)
+    return f"{amount:,} {isolated(name[:-1] if single else name)}"
+
+
 def _stance(entry: Entry) -> str:
     facts = entry.facts
     ability = "{who}, {ability} {percent}%" if facts["ability"] else "{who}, {percent}%"
@@ -39,7 +47,7 @@ def _throw(entry: Entry) -> str:
     d100, *d20s = entry.dice
     bonus = "" if not d20s else " and {kept}" if len(d20s) == 1 else ", keeping {kept}"
     count = int(entry.facts["successes"])
-    return f"{_stance(entry)}: rolled {d100.face}{bonus}. {RESULTS[count].capitalize()}: {signed(count)}."
+    return f"{_stance(entry)}: rolled {d100.face}{bonus}, a {RESULTS[count]} ({signed(count)})."
 
 
 def _result(entry: Entry) -> str:

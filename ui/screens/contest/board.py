@@ -1,15 +1,19 @@
 """The facing tallies, their dice, and the stakes."""
 
+from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 
 from htpy import Node, b, button, div, h2, li, p, section, span, ul
 from markupsafe import Markup
 
-from engine.contest.grades import Edge, effective, succeeds
+from engine.contest.funds import Fund
+from engine.contest.grades import SUCCESS, Edge, effective, succeeds
 from engine.contest.plan import Stake
 from engine.contest.state import Purpose, Sideshow
 from engine.contest.throw import Stance, Throw
 from engine.contest.view import ContestView, MemberView, SideView
+from engine.resource import SCENE
 from ui.actions import opens
 from ui.widgets import rendered
 from ui.widgets.dice import die
@@ -25,7 +29,9 @@ def board(contest: ContestView) -> Node:
     between_rolls = not (contest.leaders or contest.outcome)
     winners = contest.leaders or (contest.outcome.winner if contest.outcome else None,)
     return [
-        p(".contest-summary")[named(contest.summary)] if contest.summary else None,
+        p(class_=["contest-summary", {"told": contest.rolled > 0}])[named(contest.summary)]
+        if contest.summary
+        else None,
         div(class_=["contest-sides", {"facing": len(contest.sides) == 2}])[
             [
                 _side(at, side, between_rolls, winners == (at,), contest.asked == at, bool(contest.outcome))
@@ -45,10 +51,11 @@ def _side(index: int, side: SideView, between_rolls: bool, winning: bool, asked:
                 div[
                     h2[named(side.name)],
                     span(".badges")[
-                        badge("wins" if over else "ahead", "good", "crown") if winning else None,
+                        badge("winner" if over else "ahead", "good", "crown") if winning else None,
                         badge("to answer", "accent") if asked else None,
                         badge("supported", "good") if side.supported else None,
                         badge("dropped out", "bad") if side.stance is None else None,
+                        _reserves(side.funds),
                     ],
                 ],
                 p(".contest-tally")[span(".visually-hidden")["Tally "], signed(side.tally)],
@@ -60,6 +67,15 @@ def _side(index: int, side: SideView, between_rolls: bool, winning: bool, asked:
             else None,
         ]
     )
+
+
+def _reserves(funds: Sequence[Fund]) -> Node:
+    """What the side holds of the scene's resources, and of each that has an agreed unit."""
+    totals: Counter[str] = Counter()
+    for fund in funds:
+        if (fund.agreed or fund.purse.owner == SCENE) and not fund.purse.track:
+            totals[fund.held.name] += fund.held.amount
+    return [badge([f"{amount:,} ", named(name)]) for name, amount in totals.items()]
 
 
 def _stance(stance: Stance) -> Node:
@@ -89,7 +105,9 @@ def _throw(throw: Throw) -> Node:
         div[
             p(".hint")[_stance(throw.stance)],
             p(class_=["contest-grade", "good" if count > 0 else "bad"])[
-                f"{RESULTS[count].capitalize()}: {successes_words(count)}"
+                "1 success"
+                if count == SUCCESS
+                else f"{RESULTS[count].capitalize()}: {successes_words(count)}"
             ],
             p(".hint")[
                 f"{throw.d100} is {against} {effective(percent)}",
@@ -107,8 +125,12 @@ def _member(member: MemberView, over: bool) -> Node:
         span(".hint")[
             named(member.ability), f" {member.percent}%", " (converted)" if member.converted else None
         ],
-        badge("out", "bad") if member.out else None,
-        badge("inspired", "accent") if member.inspired else None,
+        span(".badges")[
+            badge(f"hits {member.hits} of {member.most_hits}") if member.hits < member.most_hits else None,
+            badge("out", "bad") if member.out else None,
+            [badge(mark.value, "bad") for mark in member.marks],
+            badge("inspired", "accent") if member.inspired else None,
+        ],
     ]
 
 
@@ -126,7 +148,7 @@ def _sideshow(show: Sideshow) -> Markup:
 
 
 def _margin(margin: int) -> str:
-    return f"Wins by {margin}+" if margin > 0 else f"Loses by {-margin}+" if margin else "Draws"
+    return f"Win by {margin}+" if margin > 0 else f"Lose by {-margin}+" if margin else "Draw"
 
 
 @lru_cache(maxsize=8)

@@ -25,8 +25,8 @@ from ui.widgets.buttons import button_row, icon_button, text_button
 from ui.widgets.fields import chips_field, error_line, fold, text_field, tick_field
 from ui.widgets.text import badge, hint, named, term
 from ui.widgets.tracks import gauge
-from ui.words.contest import signed, successes_words
-from ui.words.wording import counted, isolated, listed
+from ui.words.contest import amount_words, signed, successes_words
+from ui.words.wording import counted, listed
 
 WORTH = "ui.screens.contest.worth"
 MOST_COINS = 21
@@ -34,7 +34,7 @@ MOST_COINS = 21
 
 def in_words(bill: Bill, spends: Sequence[Spend], wounds: int) -> str:
     """As in "40 silver and 1 wound"."""
-    parts = [f"{s.units * bill.fund(s.purse).unit.worth:,} {isolated(s.purse.name)}" for s in spends]
+    parts = [amount_words(s.units * bill.fund(s.purse).unit.worth, s.purse.name) for s in spends]
     return listed(parts + [counted(wounds, "wound")] * bool(wounds))
 
 
@@ -132,7 +132,6 @@ def _fund(fund: Fund, count: int, due: int) -> Markup:
     held, unit = fund.held, fund.unit
     left = held.amount - count * unit.worth
     purse = {"owner": fund.purse.owner, "name": held.name}
-    after = None if not count else f" → {left:,} left" if left >= 0 else f" → {-left:,} short"
     what = f"units of {held.name} ({fund.owner})"
     return rendered(
         div(class_=["contest-fund", {"chosen": count > 0, "short": left < 0}])[
@@ -143,12 +142,8 @@ def _fund(fund: Fund, count: int, due: int) -> Markup:
                 aria_pressed=str(count > 0).lower(),
             )[
                 b[named(held.name)],
-                span(".hint")[
-                    named(fund.owner),
-                    f" has {held.amount:,}",
-                    b[after] if after else None,
-                    ", which is a loss" if count and not left and fund.purse.track else None,
-                ],
+                span(".hint")[named(fund.owner), f" has {held.amount:,}"],
+                _left(fund, count, due),
             ],
             button(".contest-worth", opens(f"{WORTH}:unit", **purse), type="button")[
                 f"1 unit = {unit.worth:,}",
@@ -158,6 +153,17 @@ def _fund(fund: Fund, count: int, due: int) -> Markup:
             _stepper(what, count, does(drafts.shift, by=-1, **purse), does(drafts.shift, by=1, **purse), due),
         ]
     )
+
+
+def _left(fund: Fund, count: int, due: int) -> Node:
+    """What the chosen units leave, or with none chosen, what paying it all would."""
+    left = fund.held.amount - (count or due) * fund.unit.worth
+    if not count:
+        return span(".hint")[
+            f"Would leave {left:,}" if left >= 0 else f"Enough for {counted(fund.units, 'unit')}"
+        ]
+    loss = ", which is a loss" if fund.purse.track and not left else ""
+    return span(".contest-left")[f"Leaves {left:,}{loss}" if left >= 0 else f"{-left:,} short"]
 
 
 def _blood(page: Page, contest: ContestView, bill: Bill, draft: Draft) -> Node:

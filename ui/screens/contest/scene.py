@@ -37,7 +37,7 @@ def screen(page: Page) -> Screen:
     body = None
     if contest.outcome:
         dock, primary = _ended(contest, contest.outcome)
-    elif contest.paying and contest.bill:
+    elif contest.paying and contest.bill and view.question is None:
         body, dock, primary = payment.sheet(page, contest, contest.bill)
     elif contest.asked is not None:
         dock, primary = _asking(view, contest, contest.asked)
@@ -51,7 +51,9 @@ def screen(page: Page) -> Screen:
         primary,
         dock,
         subtitle=_progress(contest),
-        status=text_button("Referee", opens(REFEREE), "quiet", "sliders"),
+        status=text_button(
+            "Referee", opens(REFEREE), "quiet contest-referee", "sliders", aria_label="Referee"
+        ),
     )
 
 

@@ -42,28 +42,25 @@ from ui.widgets.text import hint, named, part
 
 PARTY_SCREEN = "ui.screens.party.roster:screen"
 RESISTANCES = (25, USUAL_RESISTANCE, 75, 100, 150)
-MOST_ROWS, MOST_CHIPS = 10, 8
+MOST_ROWS, MOST_CHIPS, MOST_RIVALS = 10, 8, 30
 PICKS = ("first", "second")
 
 # A chip's value is "<character>:<ability>", or ":<percent>" for a bare resistance.
 Chips = tuple[tuple[str, str], ...]
 
 
-def dialog(page: Page, who: int | None = None) -> Dialog:
+def dialog(page: Page, who: int | None = None, ability: str = "") -> Dialog:
     form, view = page.form, page.view
     fit = [character for character in view.roster.characters if not character.is_out]
     if not fit:
         text = "A contest needs someone to make the roll. Add a hero, or let those who are out rest."
         return Dialog("A contest", hint(text), Primary("Go to the party", goes(PARTY_SCREEN)))
-    games = view.settings.games
-    firsts = sorted((c for c in fit if c.is_hero or c.id == who), key=lambda c: c.id != who) or fit
-    first = _picker(form, "first", "Who rolls", _rows(firsts, games))
-    mine = int(form.raw("first").partition(":")[0])
-    rivals = sorted((c for c in fit if c.id != mine), key=lambda c: c.is_hero)
-    resistances = ("Resistance", tuple((f":{percent}", f"{percent}%") for percent in RESISTANCES))
-    second = _picker(form, "second", "Against", [resistances, *_rows(rivals, games)], f":{USUAL_RESISTANCE}")
+    firsts = [c for c in fit if c.id == who] or [c for c in fit if c.is_hero][:MOST_ROWS] or fit[:MOST_ROWS]
+    rows = [(c.label, _chips(c, view.settings.games, c.id == who)) for c in firsts]
+    first = _picker(form, "first", "Who rolls", rows, f"{who}:{ability}")
+    second = _opposition(page, fit)
     folds = [
-        fold(form, "dice", "Anyone else, other figures, and advantage", lambda: _dice(form, fit)),
+        fold(form, "dice", "Other figures, and advantage", lambda: _dice(form, fit)),
         fold(form, "cast", "More contestants and sides", lambda: _others(page, fit)),
         fold(form, "terms", "Title, stakes and rolls", lambda: _terms(form)),
     ]
@@ -72,28 +69,42 @@ def dialog(page: Page, who: int | None = None) -> Dialog:
         text_button("Set it out without rolling", does(start, roll=False)) if simple else None,
         tick_field(form, "real", "Real dice") if simple and not view.settings.real_dice else None,
     )
-    body = [div(".columns")[first, second], error_line(form, "cast"), footer, folds]
+    body = div(".columns")[first, div(".stack")[second, error_line(form, "cast"), footer, folds]]
     return Dialog(
         "A contest", body, Primary("Roll" if simple else "Start", does(start, roll=simple)), wide=True
     )
 
 
-def _rows(characters: Sequence[Character], games: Games) -> list[tuple[str, Chips]]:
-    return [(character.label, _chips(character, games)) for character in characters[:MOST_ROWS]]
-
-
 @lru_cache(maxsize=32)
-def _chips(character: Character, games: Games) -> Chips:
+def _chips(character: Character, games: Games, every: bool) -> Chips:
     own = len(character.sheet.abilities) or len(character.sheet.skills) or 3
-    names = abilities_of(character, games)[: min(own, MOST_CHIPS)] or (UNTRAINED,)
+    names = abilities_of(character, games)[: None if every else min(own, MOST_CHIPS)] or (UNTRAINED,)
     return tuple((f"{character.id}:{name}", rated(character, name)) for name in names)
 
 
-def _picker(form: Form, name: str, title: str, rows: Sequence[tuple[str, Chips]], default: str = "") -> Node:
+def _opposition(page: Page, fit: Sequence[Character]) -> Node:
+    """A character answers with the same ability if it has it, and otherwise with its best."""
+    form = page.form
+    mine, _, ability = form.raw("first").partition(":")
+    rivals = sorted((c for c in fit if str(c.id) != mine), key=lambda c: c.is_hero)[:MOST_RIVALS]
+    rows = [("A resistance", tuple((f":{percent}", f"{percent}%") for percent in RESISTANCES))]
+    rows += [("A character", tuple((f"{c.id}:", c.label) for c in rivals))] if rivals else []
+    picker = _picker(form, "second", "Against", rows, f":{USUAL_RESISTANCE}")
+    if not (rival := form.raw("second").partition(":")[0]):
+        return picker
+    options = ability_options(page.view.roster[int(rival)], page.view.settings.games)
+    same = next((name for name, _ in options if name.casefold() == ability.casefold()), None)
+    return [
+        picker,
+        select_field(form, f"answer.{rival}", "Who answers with", options, same) if options else None,
+    ]
+
+
+def _picker(form: Form, name: str, title: str, rows: Sequence[tuple[str, Chips]], default: str) -> Node:
     values = [value for _, chips in rows for value, _ in chips]
     if form.typed.get(name) not in values:
         form.clear(name)
-    chosen = form.show(name, default or values[0])
+    chosen = form.show(name, default if default in values else values[0])
     return fieldset(".field.contest-picker")[
         legend[title],
         [_row(name, owner, chips, chosen if chosen in dict(chips) else "") for owner, chips in rows],
@@ -176,10 +187,9 @@ def _picked(form: Form, side: int) -> tuple[SidePlan, list[Entrant]]:
     edge = form.choice(f"{pick}.edge", Edge)
     if not who:
         return SidePlan(ability, resistance=int(chip) if percent is None else percent, edge=edge), []
-    ability = ability or chip
-    return SidePlan(abilities=(ability,) if ability else (), edge=edge), [
-        Entrant(int(who), side, ability, percent)
-    ]
+    ability = ability or chip or form.raw(f"answer.{who}")
+    entrant = Entrant(int(who), side, ability, percent)
+    return SidePlan(abilities=(ability,) if ability else (), edge=edge), [entrant]
 
 
 def start(app: App, roll: bool) -> None:

@@ -1,0 +1,232 @@
+"""The contest screens, tapped without a browser."""
+
+import json
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from engine.character import Ability, Sheet, Spell
+from engine.contest.grades import Edge
+from engine.contest.plan import Stake
+from engine.party.resources import AddResource
+from engine.play import EnterDice
+from engine.resource import PARTY, Resource, ResourceKind
+from engine.roster import Hero
+from engine.settings import Games
+from engine.staging.curtain import StartScene
+from tests.support.contests import held, hero, scoring, seen, tallies
+from tests.support.parties import Shown, app_with, fill, tap
+from ui import words
+from ui.actions import does
+from ui.form import Form
+from ui.page import Page
+from ui.samples import sample_party, sample_plan, start_sample
+from ui.screens.contest import editor
+from ui.terms import terms
+from ui.widgets import rendered
+
+SETUP = "ui.screens.contest.setup:dialog"
+REPLENISH = "ui.screens.contest.replenish:dialog"
+SAMPLES = ("bargain", "hunt", "warband", "deadline", "duel")
+
+
+def press(app):
+    app.tap(next(attrs for attrs in Shown(app).buttons.values() if "data-primary" in attrs))
+    return Shown(app)
+
+
+def tap_first(app, start):
+    app.tap(next(attrs for name, attrs in Shown(app).buttons.items() if name.startswith(start)))
+    return Shown(app)
+
+
+def set_up(*cast, values=None, **settings):
+    app = app_with(*cast, **settings)
+    app.open(SETUP)
+    fill(app, values or {})
+    return app
+
+
+def paying(payer, by):
+    """The payment sheet of a hero who has lost by this much to a resistance."""
+    app = set_up(payer, values={"first": "1:Bow", "real": "on"})
+    press(app)
+    for score in (0, by):
+        app.play(EnterDice(tuple(scoring(score))))
+    tap_first(app, "Reject for")
+    return app
+
+
+def test_another_character_answers_with_the_same_ability():
+    app = set_up(hero("Ada"), hero("Brin", 45), values={"first": "1:Bow", "second": "2:"})
+    press(app)
+    stances = [side.throw.stance for side in seen(app).sides]
+    assert [(s.name, s.ability, s.percent) for s in stances] == [("Ada", "Bow", 60), ("Brin", "Bow", 45)]
+
+
+def test_a_sheet_opens_the_form_on_its_ability():
+    app = app_with(hero("Ada"), hero("Brin", 45))
+    app.open(SETUP, who=2, ability="Bow")
+    press(app)
+    assert seen(app).sides[0].throw.stance.percent == 45
+
+
+def test_a_resistance_is_typed_in_any_form_and_a_bad_one_is_named():
+    app = set_up(hero("Ada"))
+    tap(app, "Other figures, and advantage")
+    fill(app, {"second.percent": "tall", "second.ability": "The cliff", "second.edge": "inactive"})
+    shown = press(app)
+    assert "“tall” is not an ability" in shown.text
+    assert "aria-invalid" in shown.fields["second.percent"]
+    fill(app, {"second.percent": "7M"})
+    press(app)
+    cliff = seen(app).sides[1]
+    assert (cliff.name, cliff.resistance, cliff.throw.d20s) == ("The cliff", 135, ())
+
+
+def test_sides_contestants_and_stakes_are_one_level_down():
+    app = set_up(hero("Ada"), hero("Brin"), hero("Cato"))
+    tap(
+        app,
+        "More contestants and sides",
+        "Add contestant",
+        "Add contestant",
+        "Title, stakes and rolls",
+        "Add stake",
+    )
+    fill(app, {"others.1.side": "7", "rolls": "3", "stakes.0.result": "-1", "stakes.0.text": "Exile"})
+    assert "Roll 1 of 3" in press(app).text
+    assert [side.name for side in seen(app).sides] == ["Ada, Brin", "Resistance", "Cato"]
+    assert seen(app).stakes == (Stake(-1, "Exile"),)
+
+
+def test_the_form_says_so_when_there_is_nobody_to_roll():
+    assert "Go to the party" in Shown(set_up()).buttons
+
+
+def test_support_still_counts_after_the_roller_is_changed():
+    app = set_up(hero("Ada"), hero("Brin"))
+    tap(app, "More contestants and sides", "Add contestant", "Start")
+    tap_first(app, "Next to roll Ada")
+    fill(app, {"who": "2"})
+    tap(app, "Set the roll", "Real dice", "Support", "Roll to support")
+    for score in (2, 0):
+        app.play(EnterDice(tuple(scoring(score))))
+    stance = seen(app).sides[0].stance
+    assert (stance.name, stance.edge) == ("Brin", Edge.ADVANTAGE)
+
+
+def test_one_more_unit_here_is_one_fewer_there():
+    app = paying(hero("Ada", arrows=20, silver=200), by=2)
+    shown = tap(app, "More units of silver (Ada)")
+    assert "Pay 2 arrows and 10 silver" in shown.buttons
+    assert all(part in shown.text for part in ("3 of 3", "Leaves 18", "Leaves 190", "Would leave 12"))
+    assert "2 of 3" in tap(app, "Fewer units of arrows (Ada)").text
+    assert "1 short" in press(app).text
+    assert held(app, "arrows", 1) == 20
+
+
+def test_wounds_lower_the_units():
+    app = paying(hero("Ada", arrows=20), by=3)
+    assert "Pay 3 arrows and 1 wound" in tap(app, "More wounds").buttons
+    assert "Pay 3 wounds" in tap(app, "More wounds", "More wounds").buttons
+    assert "Pay 1 arrow and 2 wounds" in tap(app, "Fewer wounds").buttons
+
+
+def test_setting_a_unit_keeps_the_payment_and_its_reason():
+    app = paying(hero("Ada", arrows=20, silver=500), by=1)
+    tap_first(app, "silver")
+    fill(app, {"reason": "A bribe"})
+    tap_first(app, "1 unit = 25")
+    fill(app, {"kind": "share"})
+    fill(app, {"share": "200", "value": "400"})
+    assert "aria-invalid" in press(app).fields["share"]
+    fill(app, {"share": "10"})
+    assert "Pay 40 silver" in press(app).buttons
+    assert "“A bribe”" in press(app).text
+    assert (held(app, "silver", 1), tallies(app.table)) == (460, [1, 1])
+
+
+def test_magic_asks_for_the_spell_or_the_waiver():
+    magic = Resource("magic points", 9, kind=ResourceKind.MAGIC)
+    app = paying(hero("Ada", holds=(magic,)), by=1)
+    tap_first(app, "magic points")
+    assert "needs a fitting spell" in press(app).text
+    fill(app, {"waived": "on"})
+    assert "waives the spell" in press(app).text
+
+    app = paying(hero("Ada", holds=(magic,), spells=(Spell("Glue"), Spell("Speedart"))), by=1)
+    tap_first(app, "magic points")
+    fill(app, {"spell.1.magic points": "Speedart"})
+    assert "casting Speedart" in press(app).text
+
+
+def test_names_stay_text():
+    app = paying(hero("<i>Ada</i>", **{"<u>{gold}</u>": 20}), by=1)
+    assert not re.search("<[iu]>", app.html())
+    assert "1 <u>{gold}</u>" in "".join(Shown(app).buttons)
+    assert "Uses up <u>{gold}</u>" in press(app).text
+
+
+@pytest.mark.parametrize(
+    ("games", "dice"), [(Games.BOTH, [[30, 18], [90, 5]]), (Games.THREE_D6, [[1, 1, 2]])]
+)
+def test_replenishing_adds_to_the_resource(games, dice):
+    app = app_with(hero("Ada", holds=(Resource("food", 1, ability="wilderness"),)), games=games)
+    app.open(REPLENISH, owner=1, name="food")
+    fill(app, {"each": "4", "real": "on", **({"ability": "Bow"} if games.has_contests else {})})
+    press(app)
+    for faces in dice:
+        app.play(EnterDice(tuple(faces)))
+    assert held(app, "food", 1) == 9
+
+
+def test_replenishing_shows_its_dice():
+    app = app_with(hero("Ada"))
+    app.play(AddResource(PARTY, Resource("food", 1)))
+    app.open(REPLENISH, owner=PARTY, name="food")
+    assert "Resistance, 50%: rolled" in press(app).text
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_the_editor_reads_back_what_it_shows(name):
+    app, form, plan = app_with(), Form(), sample_plan(name)
+    rendered(editor.fields(Page(app.view(), form, app), plan))
+    assert editor.read(form) == replace(plan, title="", summary="", opponents=(), resources=())
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize(
+    "party", [(), (Hero(Sheet("Plain")),), (Hero(Sheet("Bard", abilities=(Ability("Sing", 90),))),)]
+)
+def test_the_primary_button_plays_a_sample_to_its_end_with_any_party(name, party):
+    app = app_with(*party)
+    app.tap(does(start_sample, name=name))
+    assert app.table.scene.kind == "contest"
+    for _ in range(8):
+        if app.table.scene:
+            press(app)
+    assert app.table.scene is None
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_tapping_at_random_draws_and_words_everything(name):
+    random, app = Random(name), app_with(*sample_party())
+    for _ in range(60):
+        if app.table.scene is None:
+            app.play(
+                StartScene(
+                    sample_plan(name),
+                    cast=tuple(c.id for c in app.table.roster.heroes if not c.is_out) or None,
+                )
+            )
+        buttons = list(Shown(app).buttons.values())
+        for attrs in buttons:
+            if attrs.get("data-do") == "ui.terms:explain":
+                assert json.loads(attrs["data-args"])["name"] in terms()
+        ours = [a for a in buttons if "data-primary" in a or re.search(r"contest\.", str(a))]
+        app.tap(random.choice(ours))
+        for record in app.keeper.recent(1):
+            assert not any("cannot describe" in words.sentence(entry) for entry in record.entries)
