@@ -11,12 +11,13 @@ from engine.check import BONUS, PENALTY
 from engine.command import Command
 from engine.limits import HIGHEST_AMOUNT, HIGHEST_SCORE, within
 from engine.party.corrections import AddState, Adjust, ClearState, SetBleeding, SetMark, SetOut, UseTalent
+from engine.refusal import Refusal
 from engine.resource import Purse, Track
 from engine.settings import Games
 from ui.actions import does, goes, plays
 from ui.app import App
 from ui.form import Form
-from ui.page import Dialog, Page
+from ui.page import Dialog, Page, Primary
 from ui.screens.party.holdings import resource_list
 from ui.screens.party.parts import SHEET, prefixed, shown_tracks, step_button
 from ui.widgets import rendered
@@ -34,7 +35,15 @@ STATE_FIELDS = tuple(FIX + name for name in ("state", "sign", "rounds", "skill")
 
 def dialog(page: Page, who: int) -> Dialog:
     character = page.view.roster[who]
-    return Dialog(character.label, corrections(page, character))
+    return Dialog(character.label, corrections(page, character), Primary("Done", does(done)))
+
+
+def done(app: App) -> None:
+    if app.form.text(FIX + "amount"):
+        raise Refusal("Tap Lose or Heal to use this amount, or empty it.", FIX + "amount")
+    if app.form.text(FIX + "state"):
+        raise Refusal("Tap Add state to use this state, or empty it.", FIX + "state")
+    app.close()
 
 
 def corrections(page: Page, character: Character) -> Node:
@@ -52,7 +61,6 @@ def corrections(page: Page, character: Character) -> Node:
         else None,
         part("Talents", talents(character)) if games.has_checks and character.sheet.talents else None,
         part("Resources", resources) if resources else None,
-        text_button("Open the sheet", goes(SHEET, who=character.id), glyph="scroll"),
     ]
 
 
@@ -79,6 +87,7 @@ def _harm(form: Form, character: Character, games: Games) -> Node:
             number_field(form, FIX + "amount", "Any amount"),
             text_button("Lose", does(adjust, sign=-1, **other), data_enter=True),
             text_button("Heal", does(adjust, sign=1, **other)),
+            text_button("Open the sheet", goes(SHEET, who=character.id), "quiet", "scroll"),
         ),
     ]
 

@@ -122,7 +122,7 @@ def _maximum(form: Form, sheet: Sheet, prefix: str, track: Track) -> Node:
     edited: int | None = getattr(sheet, f"max_{track}")
     attribute = list(Attribute)[list(Track).index(track)]
     usual = form.raw(prefix + attribute) or str(USUAL_SCORE)
-    return number_field(form, f"{prefix}max_{track}", f"Most {track}", edited, placeholder=usual)
+    return number_field(form, f"{prefix}max_{track}", f"Max. {track}", edited, placeholder=usual)
 
 
 def _skills(form: Form, sheet: Sheet, name: str) -> Node:

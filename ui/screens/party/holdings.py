@@ -1,6 +1,9 @@
 """An owner's resources: the list, the usual ones to add, and the dialogs that change one."""
 
+from functools import lru_cache
+
 from htpy import Node, b, button, div, li, p, span, ul
+from markupsafe import Markup
 
 from engine.limits import HIGHEST_AMOUNT, within
 from engine.party.corrections import Adjust
@@ -13,6 +16,7 @@ from ui.app import App
 from ui.page import Dialog, Page, Primary
 from ui.screens.party.lines import read_resource, resource_fields
 from ui.screens.party.parts import nudge, prefixed
+from ui.widgets import rendered
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.fields import field_row, fold, number_field, select_field
 from ui.widgets.text import hint, named, part
@@ -24,7 +28,12 @@ def amount_of(resource: Resource) -> str:
 
 def resource_list(page: Page, owner: int) -> Node:
     roster = page.view.roster
-    label = roster.owner_label(owner)
+    resources = roster.resources(owner)
+    return _ledger(owner, roster.owner_label(owner), resources) if resources else None
+
+
+@lru_cache(maxsize=16)
+def _ledger(owner: int, label: str, resources: tuple[Resource, ...]) -> Markup:
     rows = [
         li[
             button(".ledger-entry", opens(dialog, owner=owner, name=held.name), type="button")[
@@ -33,20 +42,26 @@ def resource_list(page: Page, owner: int) -> Node:
             nudge(Purse(owner, held.name), label, -1, held.amount > 0),
             nudge(Purse(owner, held.name), label, 1, held.amount < (held.maximum or HIGHEST_AMOUNT)),
         ]
-        for held in roster.resources(owner)
+        for held in resources
     ]
-    return ul(".ledger")[rows] if rows else None
+    return rendered(ul(".ledger")[rows])
 
 
 def holdings(page: Page, owner: int) -> Node:
+    usual = usual_resources(page.view.roster, owner, page.view.settings.games)
+    return [resource_list(page, owner), _offers(owner, usual)]
+
+
+@lru_cache(maxsize=16)
+def _offers(owner: int, resources: tuple[Resource, ...]) -> Markup:
     offers = [
         text_button(
             usual.name, plays(AddResource(owner, usual)), "offer", "plus", aria_label=f"Add {usual.name}"
         )
-        for usual in usual_resources(page.view.roster, owner, page.view.settings.games)
+        for usual in resources
     ]
     other = text_button("other…", opens(new, owner=owner), "offer", "plus", aria_label="Add other resource")
-    return [resource_list(page, owner), div(".offers")[offers, other]]
+    return rendered(div(".offers")[offers, other])
 
 
 def new(page: Page, owner: int) -> Dialog:

@@ -36,7 +36,8 @@ def _filled(form: Form, name: str, what: str) -> Iterator[tuple[str, str]]:
     """Each row's prefix and name. A row that was added and never touched is passed over."""
     for at in row_prefixes(form, name):
         title = form.text(at + "name")
-        if title or any(field.startswith(at) and typed.strip() for field, typed in form.typed.items()):
+        touched = any(field.startswith(at) and typed.strip() for field, typed in form.typed.items())
+        if touched or form.shown.get(at + "name"):
             named(title, what, at + "name")
             yield at, title
 

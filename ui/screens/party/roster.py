@@ -13,7 +13,8 @@ from engine.party.rest import Rest
 from engine.resource import PARTY, SCENE
 from engine.roster import Group, Hero, Opponents, Roster
 from engine.settings import Games
-from ui.actions import does, goes, opens, plays
+from engine.staging.library import SaveOpponents
+from ui.actions import Action, does, goes, opens, plays
 from ui.app import App
 from ui.page import Page, Primary, Screen
 from ui.screens.party.holdings import amount_of, holdings
@@ -30,8 +31,9 @@ from ui.screens.party.parts import (
     track_steppers,
 )
 from ui.widgets import rendered
-from ui.widgets.buttons import button_row, icon_button, text_button
+from ui.widgets.buttons import button_row, text_button
 from ui.widgets.fields import field_row, number_field, text_field
+from ui.widgets.icons import icon
 from ui.widgets.text import badge, hint, named, panel
 from ui.widgets.tracks import condition_badges
 from ui.words.wording import counted
@@ -42,6 +44,7 @@ RESOURCES_ON_A_CARD = 4
 def screen(page: Page) -> Screen:
     roster = page.view.roster
     heroes = len(roster.heroes)
+    opponents = len(roster.characters) - heroes
     body = [
         _heroes(page),
         _opponents(page),
@@ -55,7 +58,7 @@ def screen(page: Page) -> Screen:
         body,
         BACK_TO_PLAY if heroes else Primary("Add hero", does(add_hero)),
         dock=latest(page),
-        subtitle=f"{counted(heroes, 'hero', 'heroes')}, {counted(len(roster.characters) - heroes, 'opponent')}",
+        subtitle=f"{counted(heroes, 'hero', 'heroes')}, {counted(opponents, 'opponent')}",
     )
 
 
@@ -78,8 +81,6 @@ def duplicate_group(app: App, group: int) -> None:
 
 
 def save_group(app: App, group: int) -> None:
-    from engine.staging.library import SaveOpponents
-
     opponents = written_down(app.table.roster, group)
     app.play(SaveOpponents(opponents))
     app.say(f"{opponents.title} can now be brought in from the library.")
@@ -95,10 +96,10 @@ def _heroes(page: Page) -> Node:
     return section(".muster")[
         div(".muster-head")[
             h2["Heroes"],
+            text_button("Spreadsheet", opens("ui.screens.keeping.spreadsheet:dialog"), "quiet", "scroll"),
             button_row(
                 text_button("Catch breath", plays(Rest())) if cards and games.has_checks else None,
                 text_button("A day’s rest", plays(Rest(day=True))) if cards else None,
-                text_button("Spreadsheet", opens("ui.screens.keeping.spreadsheet:dialog"), "quiet", "scroll"),
             ),
         ],
         div(".cast")[
@@ -119,8 +120,8 @@ def _opponents(page: Page) -> Node:
     )
     return section(".muster.opposition")[
         div(".muster-head")[h2["Opponents"]],
-        div(".bands")[[_band(roster, group, games) for group in roster.groups]] if roster.groups else None,
         div("#new-group.newcomer")[adding],
+        div(".bands")[[_band(roster, group, games) for group in roster.groups]] if roster.groups else None,
     ]
 
 
@@ -145,12 +146,10 @@ def _band_head(group: Group, members: tuple[int, ...]) -> Markup:
                     span[str(size)],
                     step_button("+", f"One more in {name}", more, size < MOST_PARTICIPANTS),
                 ],
-                icon_button(
-                    "edit", f"Edit group {name}", opens("ui.screens.party.edit:group", group=group.id)
-                ),
-                icon_button("copy", f"Duplicate group {name}", does(duplicate_group, group=group.id)),
-                icon_button("book", f"Save {name} to the library", does(save_group, group=group.id)),
-                icon_button("bin", f"Remove group {name}", plays(Remove(members))),
+                _tool("edit", "Edit", f"group {name}", opens("ui.screens.party.edit:group", group=group.id)),
+                _tool("copy", "Duplicate", f"group {name}", does(duplicate_group, group=group.id)),
+                _tool("book", "Save", f"{name} to the library", does(save_group, group=group.id)),
+                _tool("bin", "Remove", f"group {name}", plays(Remove(members))),
             ],
             div(".band-note")[
                 hint("Leaves when the scene is closed."),
@@ -165,8 +164,9 @@ def _band_head(group: Group, members: tuple[int, ...]) -> Markup:
 @lru_cache(maxsize=600)
 def card(character: Character, games: Games, leader: str = "") -> Markup:
     who, label, is_hero = character.id, character.label, character.is_hero
-    correct = icon_button("sliders", f"Correct {label}", opens(CORRECT, who=who))
-    remove = icon_button("bin", f"Remove {label}", plays(Remove((who,))))
+    correct = _tool("sliders", "Correct", label, opens(CORRECT, who=who))
+    follow = _tool("cards", "Follow", f"a hero as {label}", opens(FOLLOW, who=who))
+    remove = _tool("bin", "Remove", label, plays(Remove((who,))))
     return rendered(
         article(class_=["character", {"is-out": character.is_out}], id=f"character-{who}")[
             div(".character-head")[
@@ -184,17 +184,19 @@ def card(character: Character, games: Games, leader: str = "") -> Markup:
             track_steppers(character, games),
             div(".character-tools")[
                 correct,
-                icon_button("edit", f"Edit {label}", opens(EDIT, who=who)),
-                icon_button("cards", f"Whom {label} follows", opens(FOLLOW, who=who))
-                if games.has_checks
-                else None,
-                icon_button("copy", f"Duplicate {label}", plays(Duplicate(who))),
+                _tool("edit", "Edit", label, opens(EDIT, who=who)),
+                follow if games.has_checks else None,
+                _tool("copy", "Duplicate", label, plays(Duplicate(who))),
                 remove,
             ]
             if is_hero
             else None,
         ]
     )
+
+
+def _tool(glyph: str, verb: str, target: str, action: Action) -> Node:
+    return button(".tool", action, type="button", aria_label=f"{verb} {target}")[icon(glyph), verb]
 
 
 def _purse_line(character: Character) -> Node:

@@ -1,5 +1,6 @@
 """One character's whole sheet."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from htpy import Node, b, button, div, li, section, span, ul
@@ -20,7 +21,7 @@ from ui.screens.party.parts import BACK_TO_PLAY, CORRECT, EDIT, FOLLOW, latest, 
 from ui.screens.party.wounds import anatomy
 from ui.widgets import rendered
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.text import hint, named, panel, part
+from ui.widgets.text import hint, named, panel, part, term
 from ui.widgets.tracks import condition_badges
 from ui.words.wording import counted
 
@@ -31,19 +32,21 @@ CONTEST_SETUP = "ui.screens.contest.setup:dialog"
 def screen(page: Page, who: int) -> Screen:
     roster, games = page.view.roster, page.view.settings.games
     character = roster[who]
-    columns = [
+    # Panels that no track bears on are cached without the tracks, so a tap on one redraws little.
+    still = replace(character, hits=0, wits=0, grit=0)
+    columns: list[Node] = [
         [
             _condition(character, games),
-            _skills(character, games) if games.has_checks else _abilities(character, games),
+            _skills(still, games) if games.has_checks else _abilities(still, games),
         ],
         [
-            _abilities(character, games) if games is Games.BOTH else None,
-            panel("Resources", holdings(page, who)),
-            _spells(character) if games.has_contests and character.sheet.spells else None,
+            _abilities(still, games) if games is Games.BOTH else None,
+            panel(term("resource", "Resources"), holdings(page, who)),
+            _spells(still) if games.has_contests else None,
         ],
         [
-            _attacks(character) if games.has_checks else None,
-            _wounds(character) if games.has_contests or character.wounds else None,
+            _attacks(still) if games.has_checks else None,
+            _wounds(still) if games.has_contests or character.wounds else None,
         ],
     ]
     if character.group is not None:
@@ -60,6 +63,11 @@ def check(app: App, who: int, skill: str) -> None:
 
     app.play(QuickCheck(who, skill))
     app.to_table()
+
+
+def contest(app: App, who: int, ability: str) -> None:
+    app.open(CONTEST_SETUP, who=who)
+    app.type("first", f"{who}:{ability}")
 
 
 def _tools(character: Character, games: Games) -> Node:
@@ -126,17 +134,16 @@ def _skills(character: Character, games: Games) -> Markup:
         ]
 
     own = [skill.name for skill in sheet.skills if skill.name.casefold() not in ATTRIBUTE_OF_SKILL]
+    converted: Node = [" ≈ marks a ", term("converted"), " score."]
     best = max(ATTRIBUTE_OF_SKILL, key=lambda skill: character.score(skill)[0])
     return rendered(
         panel(
-            "Skills",
+            [term("attribute", "Attributes"), " and skills"],
             div(".suits")[
                 [suit(attribute) for attribute in Attribute],
                 [_score_button(character, name, games, "trained") for name in own],
             ],
-            hint(
-                f"Tap one to roll it.{' ≈ marks a score converted from the other game.' * games.has_contests}"
-            ),
+            hint(["Tap one to roll it.", converted if games.has_contests else None]),
             text_button("Frame a check…", opens(CHECK_SETUP, who=character.id, skill=best), glyph="die"),
         )
     )
@@ -145,11 +152,10 @@ def _skills(character: Character, games: Games) -> Markup:
 @lru_cache(maxsize=8)
 def _abilities(character: Character, games: Games) -> Markup:
     who = character.id
-    contest = opens(CONTEST_SETUP, who=who)
 
     def as_check(name: str) -> Node:
         score, converted = character.score(name)
-        shown = [
+        shown: Node = [
             span(".visually-hidden")["Check ", named(name), " "],
             _converted(str(score)) if converted else str(score),
         ]
@@ -157,18 +163,18 @@ def _abilities(character: Character, games: Games) -> Markup:
 
     rows = [
         li[
-            _entry(ability.name, f"{ability.percent}%", contest),
+            _entry(ability.name, f"{ability.percent}%", does(contest, who=who, ability=ability.name)),
             as_check(ability.name) if games.has_checks else None,
         ]
         for ability in character.sheet.abilities
     ]
     return rendered(
         panel(
-            "Abilities",
+            term("ability", "Abilities"),
             ul(".ledger")[rows]
             if rows
             else hint("None yet. Add skills, runes or passions in percent under Edit."),
-            text_button("Start a contest…", contest, glyph="scales"),
+            text_button("Start a contest…", opens(CONTEST_SETUP, who=who), glyph="scales"),
         )
     )
 
@@ -177,7 +183,8 @@ def _entry(name: str, value: str, action: Action) -> Node:
     return button(".ledger-entry", action, type="button")[named(name), " ", b[value]]
 
 
-def _spells(character: Character) -> Node:
+@lru_cache(maxsize=8)
+def _spells(character: Character) -> Markup:
     def row(spell: Spell) -> Node:
         held = sum(store.amount for store in points_for(character, spell))
         cost = f"{counted(spell.cost, f'{spell.source} point')}, of {held:,} held"
@@ -186,7 +193,10 @@ def _spells(character: Character) -> Node:
             text_button("Cast", plays(CastSpell(character.id, spell.name)), aria_label=f"Cast {spell.name}"),
         ]
 
-    return panel("Spells", ul(".ledger")[[row(spell) for spell in character.sheet.spells]])
+    rows = [row(spell) for spell in character.sheet.spells]
+    return rendered(
+        panel("Spells", ul(".ledger")[rows] if rows else hint("None known. Add them under Edit."))
+    )
 
 
 @lru_cache(maxsize=8)
@@ -195,7 +205,10 @@ def _attacks(character: Character) -> Markup:
 
     def row(attack: Attack) -> Node:
         effects = f"4–5: {EFFECTS[attack.lesser]}; 6: {EFFECTS[attack.greater]}"
-        detail = [named(attack.skill), f" {character.score(attack.skill)[0]}, {attack.range}. {effects}"]
+        detail: Node = [
+            named(attack.skill),
+            f" {character.score(attack.skill)[0]}, {attack.range}. {effects}",
+        ]
         return li[
             div(".ledger-text")[named(attack.name), span(".hint")[detail]],
             b[counted(attack.dice, "die", "dice")],
@@ -206,7 +219,7 @@ def _attacks(character: Character) -> Markup:
             "Attacks",
             ul(".ledger")[[row(attack) for attack in sheet.every_attack]],
             hint(f"Armour {sheet.armour}, taken off the hits of each attack.") if sheet.armour else None,
-            part("Talents", talents(character)) if sheet.talents else None,
+            part(term("talent", "Talents"), talents(character)) if sheet.talents else None,
         )
     )
 
