@@ -1,8 +1,12 @@
 
-// The service worker. The build puts VERSION and FILES above this line.
+// The service worker. The build puts VERSION, ALL_FILES and HAND_FILES above this line.
 // Other sites may share the origin, so it answers only for its own files and opens only its own caches.
 const BASE = new URL(".", location.href);
-const PREFIX = `margins:${BASE.pathname}:`;
+const SCOPE = new URL(registration.scope);
+// A phone registers it for the hand's page alone, and so never downloads Python.
+const FOR_HAND = SCOPE.href !== BASE.href;
+const FILES = FOR_HAND ? HAND_FILES : ALL_FILES;
+const PREFIX = `margins:${SCOPE.pathname}:`;
 const CACHE = PREFIX + VERSION;
 const NAMED_BY_CONTENT = /^(app|runtime)-[0-9a-f]{12}\//;
 
@@ -24,8 +28,8 @@ async function lookUpInAnyVersion(name) {
 async function download(name) {
   const response = await fetch(new URL(name, BASE), { cache: "no-cache" });
   if (!response.ok) throw new Error(`${name}: status ${response.status}`);
-  // These two keep their names, so in the middle of a deployment they may be another version's.
-  if (name === "index.html" || name === "pyscript.toml") {
+  // These keep their names, so in the middle of a deployment they may be another version's.
+  if (["index.html", "hand.html", "pyscript.toml"].includes(name)) {
     if (!(await response.clone().text()).includes(VERSION)) throw new Error(`${name} is of another version`);
   }
   // Some hosts redirect index.html to its folder, and a redirected response cannot answer a navigation.
@@ -51,6 +55,7 @@ async function install() {
     if (!existed) await caches.delete(CACHE);
     throw error;
   }
+  if (FOR_HAND) await skipWaiting(); // An open hand has loaded all that it needs.
 }
 
 async function dropOtherVersions() {

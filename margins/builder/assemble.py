@@ -25,6 +25,7 @@ VENDORED = {
 # With its plugins switched off in pyscript.toml, PyScript asks for only these.
 PYSCRIPT_CHUNKS = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+HAND_PAGE = "hand.html"
 LINK = re.compile(r'\b(src|href|config)="(?:\./)?(?:static/)?([\w./-]+\.\w+)"')
 
 
@@ -53,10 +54,10 @@ def build(checkout: Checkout) -> Site:
     addresses["pyscript.toml"] = f"pyscript.toml?{version}"
     site |= {name: _linked(name, page, addresses) for name, page in pages.items()}
 
-    constants = (
-        f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(sorted(site), indent=2)};\n"
-    )
-    site["sw.js"] = constants.encode() + templates["static/sw.js"]
+    hand_files = [HAND_PAGE, *(link[2] for link in LINK.finditer(site[HAND_PAGE].decode()))]
+    constants = {"VERSION": version, "ALL_FILES": sorted(site), "HAND_FILES": hand_files}
+    heading = "".join(f"const {name} = {json.dumps(value, indent=2)};\n" for name, value in constants.items())
+    site["sw.js"] = heading.encode() + templates["static/sw.js"]
     site[".nojekyll"] = b""
     return site
 

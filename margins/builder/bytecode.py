@@ -1,5 +1,6 @@
 """The page's Python as zips of bytecode, which start in half the time of source."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from zipfile import ZipFile
@@ -13,6 +14,11 @@ APP_SOURCES = ("engine/**/*.py", "ui/**/*.py")
 APP_DATA = ("static/samples/**/*", "docs/manual/*.md")
 DATA_INDEX = "bundled.txt"
 PROVIDED_BY_PYSCRIPT = ("js", "pyodide_js", "pyscript")
+# Optional parts of the page's packages that nothing imports, left out to keep the first visit small.
+UNUSED_IN_PACKAGES = re.compile(
+    r"cattrs?/preconf/|htpy/html2htpy|mistune/(__main__|toc|directives/)"
+    r"|mistune/renderers/(?!__init__|html)|mistune/plugins/(?!__init__|footnotes|formatting|table)"
+)
 COMPILED = "compiled.zip"
 
 
@@ -29,7 +35,8 @@ def stdlib_zip(checkout: Checkout) -> Path:
 
 def packages_zip(checkout: Checkout) -> Path:
     def make(folder: Path) -> None:
-        files = read_files(python_packages(checkout), "**/*.py")
+        sources = read_files(python_packages(checkout), "**/*.py")
+        files = {name: source for name, source in sources.items() if not UNUSED_IN_PACKAGES.match(name)}
         _compile(checkout, files, folder, optimise=2, library=stdlib_zip(checkout))
 
     return checkout.cached("packages", _recipe(checkout), make) / COMPILED

@@ -6,6 +6,7 @@ import js
 
 from engine.table import Table
 from ui.app import App, Layer
+from ui.browser.codes import draw_code
 from ui.browser.timer import Timer
 from ui.odds import slots
 
@@ -34,6 +35,8 @@ class Painter:
         js.margins.morph(self._root, html)
         self._mark_page()
         self._place_focus(had_focus)
+        if app.secret_open:
+            draw_code()
         if app.announcement:
             self._live.textContent, app.announcement = app.announcement, ""
             self._show_refusal()

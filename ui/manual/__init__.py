@@ -1,0 +1,1 @@
+"""The manual inside the app: its pages, searching them, and drawing them."""

@@ -1,0 +1,86 @@
+"""Which players hold their cards on a phone, and the link that carries a hand to one.
+
+This belongs to the device, not to the campaign: undo cannot take a hand off a phone. The note holds the very
+cards that each phone was given, so after a new deal, or an undo to an old one, that phone is out of date.
+"""
+
+import json
+from ipaddress import ip_address
+from urllib.parse import urlencode, urlsplit
+
+from htpy import Node, code, div, p
+
+from engine.reflex.view import HandView, ReflexView, SeatView
+from ui.app import App
+from ui.screens.keeping.device import device_of
+from ui.widgets.icons import icon
+
+LETTERS = "ABCDE"
+NOTE = "phones"
+LONGEST_NAME = 24  # A longer link makes a finer code, which is harder to scan.
+_SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
+
+
+def _phones(app: App) -> dict[str, object]:
+    try:
+        return dict(json.loads(app.keeper.recall(NOTE) or "{}"))
+    except (ValueError, TypeError):
+        return {}
+
+
+def _faces(reflex: ReflexView, hand: HandView) -> str:
+    return ".".join(map(reflex.deck.face, hand.cards)).translate(_SUIT_LETTERS)
+
+
+def uses_phone(app: App, seat: int) -> bool:
+    return str(seat) in _phones(app)
+
+
+def is_on_phone(app: App, reflex: ReflexView, hand: HandView) -> bool:
+    return _phones(app).get(str(hand.seat)) == _faces(reflex, hand)
+
+
+def await_scan(app: App, seat: int) -> None:
+    app.keeper.remember(NOTE, json.dumps({str(seat): "", **_phones(app)}))
+
+
+def note_scan(app: App, reflex: ReflexView, hand: HandView) -> None:
+    app.keeper.remember(NOTE, json.dumps({**_phones(app), str(hand.seat): _faces(reflex, hand)}))
+
+
+def put_away(app: App, seat: int) -> None:
+    others = {key: faces for key, faces in _phones(app).items() if key != str(seat)}
+    app.keeper.remember(NOTE, json.dumps(others))
+
+
+def hand_link(app: App, reflex: ReflexView, seat: SeatView, hand: HandView) -> str:
+    """static/js/hand.js reads this."""
+    fields = {
+        "cards": _faces(reflex, hand),
+        "played": "".join(LETTERS[slot] for slot in range(len(hand.cards)) if slot not in seat.slots),
+        "name": seat.label if len(seat.label) <= LONGEST_NAME else f"{seat.label[: LONGEST_NAME - 1]}…",
+        "exchange": reflex.exchange,
+    }
+    return f"{device_of(app).address}hand.html#{urlencode(fields, errors='replace')}"
+
+
+def _is_local(host: str) -> bool:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified
+
+
+def reach_warning(app: App) -> Node:
+    host = urlsplit(device_of(app).address).hostname or ""
+    if not _is_local(host):
+        return None
+    return div(".banner.warning")[
+        icon("warning"),
+        p(".address")[
+            f"A phone cannot reach {host}, which means this device alone. Publish Margins, or serve it with ",
+            code["--host 0.0.0.0"],
+            " and open the network address that it prints. Export the campaign to take it there.",
+        ],
+    ]
