@@ -96,7 +96,8 @@ class App:
         self.keeper.record(played)
         after = played.table
         self.announcement = " ".join(filter(None, map(words.sentence, played.entries)))
-        self.screens[0].form = Form()
+        if not command.any_time or after.agenda[:1] != before.agenda[:1] or after.scene is None:
+            self.screens[0].form = Form()
         if not stay:
             self.close()
         asked = bool(after.agenda) and after.agenda[:1] != before.agenda[:1]

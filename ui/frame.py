@@ -28,8 +28,11 @@ def draw(app: "App", screen: Screen, dialog: Dialog | None, form: Form, at_table
     body, dock = rendered(screen.body), rendered(screen.dock)
     dialog_body = rendered(dialog.body) if dialog else None
     stray = form.error.message if form.error and not form.error_placed else ""
-    playing = at_table and app.table.scene is not None
-    return str(
+    scene = app.table.scene if at_table else None
+    playing = scene is not None
+    may_roll = scene is not None and not (scene.over or app.table.settings.real_dice)
+    # Plain text, since Markup would escape whatever is joined to it.
+    return "".join(
         div(class_=["frame", {"playing": playing}], data_at=str(app.keeper.step))[
             _bar(app, screen, at_table, bool(dialog and app.dialog and app.dialog.path == MENU)),
             notices(app),
@@ -40,7 +43,7 @@ def draw(app: "App", screen: Screen, dialog: Dialog | None, form: Form, at_table
                         div("#turn.turn")[dock],
                         last_panel(app.keeper.recent(12)) if playing else None,
                         div("#go.go")[
-                            _real_dice(app.by_hand) if playing and not app.table.settings.real_dice else None,
+                            _real_dice(app.by_hand) if may_roll else None,
                             _primary(screen.primary, "primary", not dialog),
                         ],
                     ],
@@ -48,7 +51,7 @@ def draw(app: "App", screen: Screen, dialog: Dialog | None, form: Form, at_table
                 _dialog(dialog, dialog_body, stray) if dialog else None,
                 _toast(toast, "" if dialog else stray),
             ],
-        ]
+        ].iter_chunks()
     )
 
 

@@ -7,7 +7,7 @@ from engine.complication.conditions import announce_conditions
 from engine.complication.entrance import enter, withdraw
 from engine.complication.failure import CANNOT_CHECK_MARGIN
 from engine.complication.race import Complication, Ending, Race, Standing, end, put_race, race_on
-from engine.complication.stages import end_stage
+from engine.complication.stages import find_the_way_on, make_cut
 from engine.harm import Loss
 from engine.reflex.dealing import lack_of_room, leave_play, seat_of
 from engine.reflex.turns import Beats, advance_reflex, bleed_those_out
@@ -101,7 +101,9 @@ def _end_exchange(step: Step) -> None:
         race = replace(race, record=best, record_at=race.completed)
     put_race(step, race)
     if not ending_of(race):
-        end_stage(step)
+        make_cut(step)
+    if not ending_of(race_on(step.table)):
+        find_the_way_on(step)
         announce_conditions(step)
 
 

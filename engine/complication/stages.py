@@ -26,20 +26,24 @@ def trailing(racers: Sequence[Racer], pole: Racer) -> tuple[Racer, ...]:
     return tuple(racer for racer in racers if 2 * racer.total < pole.total and not racer.newcomer)
 
 
-def end_stage(step: Step) -> None:
+def make_cut(step: Step) -> None:
     race = race_on(step.table)
-    pole = pole_of(race, step.table.cards, step.table.roster)
-    if race.stage is None:
-        return
-    if pole:
+    if race.stage and (pole := pole_of(race, step.table.cards, step.table.roster)):
         cut = () if race.forced else tuple(racer.who for racer in trailing(race.racing, pole))
         step.note("pole", who=step.label(pole.who), total=pole.total, cut=len(cut), skipped=race.forced)
         put_race(step, replace(race, cut=Cut(pole.who, pole.total, cut, race.forced)))
         for who in cut:
             withdraw(step, who, Standing.YIELDED)
+
+
+def find_the_way_on(step: Step) -> None:
+    """The pole chooses between several exits, and a stage with none repeats."""
+    race = race_on(step.table)
+    if race.stage is None:
+        return
     exits = race.stage.exits or (race.route[-1],)
-    if pole and len(exits) > 1:
-        step.then(Fork(pole.who, exits))
+    if race.cut and len(exits) > 1:
+        step.then(Fork(race.cut.pole, exits))
     else:
         _take_exit(step, exits[0])
 

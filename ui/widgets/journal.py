@@ -12,6 +12,8 @@ from ui.storage.keeper import Record
 from ui.widgets import rendered
 from ui.widgets.dice import dice_row, die
 
+FRESH_LINE = ("added", "deal", "exchange-ended", "exposed", "forfeit", "bleeds", "complication-ended")
+
 
 def _dice(entry: Entry) -> Node:
     if entry.kind == "effect":
@@ -26,13 +28,20 @@ def _dice(entry: Entry) -> Node:
 
 
 def entry_lines(entries: Sequence[Entry]) -> list[Node]:
+    """A line for each roll, with what came of it. Entries before any roll make a line of their own."""
+    lines: list[tuple[Entry, list[str]]] = []
+    for entry in entries:
+        if sentence := words.sentence(entry):
+            if entry.check or entry.dice or entry.kind in FRESH_LINE or not lines:
+                lines.append((entry, []))
+            lines[-1][1].append(sentence)
     return [
-        li(class_=["entry", ("success" if entry.check.succeeded else "failure") if entry.check else None])[
-            _dice(entry), span[sentence]
-        ]
-        for entry in entries
-        if (sentence := words.sentence(entry))
+        li(class_=["entry", _outcome(entry)])[_dice(entry), span[" ".join(said)]] for entry, said in lines
     ]
+
+
+def _outcome(entry: Entry) -> str | None:
+    return ("success" if entry.check.succeeded else "failure") if entry.check else None
 
 
 def last_panel(records: Sequence[Record]) -> Markup:

@@ -12,10 +12,11 @@ from ui.words.wording import counted, isolated, listed, modifier_words
 def consequence_words(consequence: Consequence) -> str:
     """What a miss costs, as in "1 grit a point" or "1 more of Guards for every 3"."""
     amount = f"{consequence.amount:,}"
-    rate = "a point" if consequence.per == 1 else f"for every {consequence.per}"
+    rate = "a point" if consequence.per == 1 else f"for every {consequence.per} points"
     match consequence:
         case LoseTrack():
-            return f"{amount} {'hit' if (amount, consequence.track) == ('1', 'hits') else consequence.track} {rate}"
+            track = consequence.track.value
+            return f"{counted(consequence.amount, track.replace('hits', 'hit'), track)} {rate}"
         case LoseTotal():
             return f"{amount} off the total {rate}"
         case AddOpponents():

@@ -20,7 +20,9 @@ from ui.words.wording import capital, isolated, listed, modifier_words
 
 def route(view: View, race: Race) -> Node:
     offered = {c.stage: plays(c) for c in view.choices if isinstance(c, TakeExit)}
-    return div(".stage-end")[_cut(view, race), route_map(race.course.stages, race.route, offered)]
+    return div(".stage-end", aria_current="true")[
+        _cut(view, race), route_map(race.course.stages, race.route, offered)
+    ]
 
 
 def _cut(view: View, race: Race) -> Node:
@@ -35,7 +37,7 @@ def _cut(view: View, race: Race) -> Node:
         if names
         else "Nobody is cut."
     )
-    return div[
+    return div(".turn-head")[
         h2[named(view.roster[cut.pole].label), " has the ", term("pole"), f" with {cut.total}"], p[fate]
     ]
 
@@ -97,5 +99,5 @@ def _fork(view: View, race: Race, fork: Fork) -> tuple[Node, Primary]:
     ]
     head = div(".turn-head")[h2[named(view.roster[fork.pole].label), " picks the way"], hint(named(asked))]
     return [head, div(".choices")[buttons]], Primary(
-        f"Go by {isolated(stages[fork.exits[0]].name)}", plays(view.choices[0])
+        f"Next: {isolated(stages[fork.exits[0]].name)}", plays(view.choices[0])
     )

@@ -13,7 +13,7 @@ from engine.view import View
 from ui.actions import opens
 from ui.page import Dialog, Page
 from ui.widgets import rendered
-from ui.widgets.buttons import button_row, icon_button, text_button
+from ui.widgets.buttons import icon_button, text_button
 from ui.widgets.route import route_map
 from ui.widgets.text import badge, named, part, term
 from ui.words.consequences import approach_words, cost_words
@@ -42,11 +42,11 @@ def brief(race: Race, roster: Roster) -> Node:
 @cache
 def scene_tools() -> Markup:
     return rendered(
-        button_row(
+        div(".buttons.tools")[
             text_button("Conditions", opens("ui.screens.complication.conditions:dialog"), "quiet", "sliders"),
             text_button("Bring in", opens("ui.screens.complication.joining:dialog"), "quiet", "people"),
             text_button("Change kind", opens("ui.screens.change:dialog"), "quiet", "swap"),
-        )
+        ]
     )
 
 
@@ -82,8 +82,9 @@ def dialog(page: Page) -> Dialog:
             course.mishap + " The total is lost." * course.mishap_wipes_total,
         ),
         (term("cooperate", "Cooperation"), "forbidden" if most == 1 else f"at most {most}" if most else ""),
-        *(([named(side.name), " ", term("yield")], side.yielding) for side in course.sides),
     ]
+    for side in course.sides:
+        facts.append(([named(side.name), " ", term("yield")], side.yielding))
     route = part("The route", route_map(course.stages, race.route)) if course.stages else None
     body = [
         dl(".facts")[[[dt[name], dd[named(fact)]] for name, fact in facts if fact]],

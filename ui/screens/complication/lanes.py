@@ -52,7 +52,7 @@ def race_board(view: View, detail: ComplicationView) -> Node:
                 aria_current="true" if current else None,
             )[
                 _runner(view.roster[racer.who], racer.who == detail.pole, notes),
-                _track(run, in_it),
+                _track(run, in_it, racer.who in detail.at_risk),
                 slots.on_lane(view, racer.who),
                 _gauges(view.roster[racer.who]),
             ]
@@ -70,7 +70,6 @@ def _notes(racer: Racer, actor: Actor | None, detail: ComplicationView) -> tuple
         ("safe", "good"): racer.standing is Standing.SAFE and racer.who not in race.winners,
         (race.course.sides[racer.side].yielding or "yielded", ""): racer.standing is Standing.YIELDED,
         ("spared this round", "good"): racer.standing is Standing.OUT and racer.spared and race.forced,
-        ("under the cut", "bad"): racer.who in detail.at_risk,
         ("from next round", ""): actor and actor.waiting,
         ("screening, loses next check" if actor and actor.forfeit else "screening", "accent"): actor
         and actor.screening,
@@ -99,14 +98,19 @@ def _gauges(character: Character) -> Markup:
 
 
 @lru_cache(maxsize=256)
-def _track(run: Run, in_it: bool) -> Markup:
+def _track(run: Run, in_it: bool, behind: bool) -> Markup:
     def place(points: int) -> str:
         return f"{100 * min(points, run.length) / run.length:.1f}%"
 
     at = place(run.at)
     said = f"Round {run.at} of {run.length}" if run.total is None else f"Total {run.total} of {run.length}"
+    said += ", under the cut" if behind else ""
     return rendered(
-        svg(".track", role="img", aria_label=said if in_it else "Out of the running")[
+        svg(
+            class_=["track", {"behind": behind}],
+            role="img",
+            aria_label=said if in_it else "Out of the running",
+        )[
             line(".road", x2="100%", y1="50%", y2="50%"),
             line(".finish", x1="100%", x2="100%", y2="100%"),
             line(".cut", x1=place(run.cut), x2=place(run.cut), y2="100%") if run.cut else None,

@@ -9,7 +9,7 @@ from ui.app import App
 from ui.odds import slots
 from ui.page import Dialog, Page, Primary
 from ui.screens.complication.brief import detail_of
-from ui.screens.party.correct import corrections
+from ui.screens.party.correct import corrections, done
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.fields import field_row, number_field, select_field, tick_field
 from ui.widgets.text import hint, named, part, term
@@ -18,7 +18,9 @@ from ui.widgets.text import hint, named, part, term
 def dialog(page: Page, who: int) -> Dialog:
     race, character = detail_of(page.view).race, page.view.roster[who]
     in_race = None if race.ending else part("In this complication", _in_race(page, race, race.racer(who)))
-    return Dialog(character.label, [corrections(page, character), in_race])
+    return Dialog(
+        character.label, [corrections(page, character), in_race], Primary("Done", does(finish, who=who))
+    )
 
 
 def _in_race(page: Page, race: Race, racer: Racer) -> Node:
@@ -43,6 +45,14 @@ def _in_race(page: Page, race: Race, racer: Racer) -> Node:
 
 def correct(app: App, who: int) -> None:
     app.play(CorrectRacer(who, app.form.number("total", "The total"), app.form.number("side", "The side")))
+
+
+def finish(app: App, who: int) -> None:
+    """Done keeps whatever was typed and not yet applied."""
+    if "total" in app.form.typed or "side" in app.form.typed:
+        correct(app, who)
+    else:
+        done(app)
 
 
 def winners(page: Page) -> Dialog:

@@ -36,7 +36,9 @@ def banner(view: View, detail: ComplicationView) -> Node:
     else:
         headline = f"{who or 'Nobody'} {'win' if len(names) > 1 else 'wins'}"
     reward = [" ", named(race.course.reward)] if names and race.course.reward else None
-    return div(".result")[icon("crown" if names else "flag"), div[h2[headline], p[_HOW[race.ending], reward]]]
+    return div(".result", aria_current="true")[
+        icon("crown" if names else "flag"), div[h2[headline], p[_HOW[race.ending], reward]]
+    ]
 
 
 def dock(view: View, detail: ComplicationView) -> Node:

@@ -111,9 +111,7 @@ def more(page: Page) -> Dialog:
         part(term("shelter", "Shelter"), div(".choices")[shelters]) if shelters else None,
         part(
             "No check",
-            hint(
-                f"For one who cannot check at all, or will not. It counts as failing by {CANNOT_CHECK_MARGIN}."
-            ),
+            hint(f"For one who cannot or will not check. It counts as failing by {CANNOT_CHECK_MARGIN}."),
             text_button("Make no check", plays(CannotCheck(who)), "danger"),
         ),
         part("The scene", scene_tools()),

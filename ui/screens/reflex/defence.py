@@ -41,7 +41,8 @@ def dock(view: View, incoming: Incoming) -> tuple[Node, Primary]:
         for defend in defences
         if defend in cheapest.values()
     ]
-    effect = f"{counted(blow.attack.dice, 'effect die', 'effect dice')}: {blow.attack.lesser}, {blow.attack.greater}"
+    attack = blow.attack
+    effect = f"{counted(attack.dice, 'effect die', 'effect dice')}: {attack.lesser}, {attack.greater}"
     take = choice_button(
         "Take it", effect, plays(TakeBlow()), slots.beside(view, TakeBlow()), default == TakeBlow()
     )

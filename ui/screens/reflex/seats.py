@@ -27,7 +27,12 @@ def seats_row(reflex: ReflexView) -> Node:
             _played(reflex.deck, seat, reflex.turn in seat.members, done.issuperset(seat.members))
             for seat in reflex.seats
         ]
-    return ol("#seats", class_=["seats", {"crowded": len(seats) > MOST_FULL_SIZE}], aria_label="Cards")[seats]
+    return ol(
+        "#seats",
+        class_=["seats", {"crowded": len(seats) > MOST_FULL_SIZE}],
+        aria_label="Cards",
+        aria_current="true" if reflex.phase is Phase.CHOOSING else None,
+    )[seats]
 
 
 @lru_cache(maxsize=64)
