@@ -116,7 +116,7 @@ class ToComplication(Command):
         if plan.course.sides == USUAL_RACE_SIDES and len(company.sides) > 1:
             sides = tuple(map(Side, company.sides[:MOST_PARTICIPANTS]))
             plan = replace(plan, course=replace(plan.course, sides=sides))
-        totals = {member.who: member.total for member in company.active}
+        totals = {member.who: member.total for member in company.active if isinstance(old, CheckScene)}
         take_over(step, plan, cast, totals)
         for who, _ in cast:
             if totals.get(who):

@@ -30,9 +30,13 @@ class Member:
 
 @dataclass(frozen=True)
 class Company:
+    """A complication is `frozen` behind an encounter, or a check's named consequence is still `owing`."""
+
     members: tuple[Member, ...]
     sides: tuple[str, ...] = USUAL_SIDES
     each_alone: bool = False
+    frozen: bool = False
+    owing: bool = False
 
     def find(self, who: int) -> Member | None:
         return next((member for member in self.members if member.who == who), None)
@@ -76,12 +80,11 @@ def _of_check(check: CheckView, roster: Roster) -> Company:
         if not hero.is_out:
             sides.setdefault(hero.id, HEROES)
     totals = {c.who: c.check.success_margin for c in check.checkers if c.check}
-    return Company(
-        tuple(
-            Member(who, side, not roster[who].is_out, totals.get(who, 0), "out" * roster[who].is_out)
-            for who, side in sides.items()
-        )
+    members = tuple(
+        Member(who, side, not roster[who].is_out, totals.get(who, 0), "out" if roster[who].is_out else "")
+        for who, side in sides.items()
     )
+    return Company(members, owing=bool(check.stakes.cost) and any(c.owes for c in check.checkers))
 
 
 def _of_complication(complication: ComplicationView, roster: Roster) -> Company:
@@ -95,10 +98,11 @@ def _of_complication(complication: ComplicationView, roster: Roster) -> Company:
 
 
 def _of_encounter(encounter: EncounterView) -> Company:
-    field = encounter.field
-    members = tuple(
-        Member(f.who, f.side, f.fighting or f.standing is InFight.FLED, left="" if f.fighting else f.standing)
-        for f in field.fighters
-    )
+    field, totals = encounter.field, dict(encounter.frozen or ())
+    members = []
+    for fighter in field.fighters:
+        active = fighter.fighting or fighter.standing is InFight.FLED
+        left = "" if fighter.fighting else fighter.standing
+        members.append(Member(fighter.who, fighter.side, active, totals.get(fighter.who, 0), left))
     sides = range(max([len(field.sides), *(fighter.side + 1 for fighter in field.fighters)]))
-    return Company(members, tuple(map(field.side_name, sides)))
+    return Company(tuple(members), tuple(map(field.side_name, sides)), frozen=encounter.frozen is not None)

@@ -24,18 +24,22 @@ def deciders(
     """The starter and, if there are opponents, the rival. Whatever is not chosen is the best to hand."""
     company = company_of(detail, roster)
 
+    def target_of(member: Member) -> int:
+        return _checker(detail, roster, member, "").aim(roster).target
+
     def pick(chosen: int | None, among: tuple[Member, ...], field: str) -> Member:
         able = [m for m in among if chosen in (None, m.who) and not roster[m.who].is_out]
         if not able:
             raise Refusal("Nobody who is still in the scene can make that check.", field)
-        return max(able, key=lambda m: (m.total, _checker(detail, roster, m, "").aim(roster).target))
+        return max(able, key=lambda m: (_strength(detail, company, m), target_of(m)))
 
     heroes = tuple(member for member in company.active if roster[member.who].is_hero)
     starter = pick(who, heroes if heroes and who is None else company.active, "who")
     rivals = tuple(member for member in company.rivals_of(starter) if not roster[member.who].is_out)
     if not rivals:
-        best = max(member.total for member in company.members)
-        return (_checker(detail, roster, starter, skill, leads=0 < best == starter.total),)
+        best = max(_strength(detail, company, member) for member in company.members)
+        leads = 0 < best == _strength(detail, company, starter)
+        return (_checker(detail, roster, starter, skill, leads),)
     other = pick(rival, rivals, "rival")
     lead = _strength(detail, company, starter) - _strength(detail, company, other)
     return (

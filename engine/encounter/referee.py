@@ -14,7 +14,7 @@ from engine.reflex.cards import in_phase
 from engine.reflex.dealing import deal, lack_of_room
 from engine.refusal import Refusal
 from engine.roster import Opponents
-from engine.staging.curtain import finish
+from engine.staging.curtain import HEROES, OPPONENTS, finish
 from engine.step import Step
 from engine.table import Table
 
@@ -142,6 +142,27 @@ class Reinforce(Correction):
         step.table.live(Encounter)
         members = muster(step, self.opponents, temporary=True)
         Join(tuple(member.id for member in members), self.opponents.side).play(step)
+
+
+@dataclass(frozen=True)
+class BringIn(Correction):
+    """Characters and new groups in one step. With no `side`, each takes its old one or its fellows'."""
+
+    who: tuple[int, ...]
+    side: int | None = None
+    groups: tuple[Opponents, ...] = ()
+
+    def play(self, step: Step) -> None:
+        for who in self.who:
+            Join((who,), _usual_side(step, who) if self.side is None else self.side).play(step)
+        for opponents in self.groups:
+            Reinforce(opponents).play(step)
+
+
+def _usual_side(step: Step, who: int) -> int:
+    field, group = step.table.live(Encounter).field, step.character(who).group
+    fellows = (f.side for f in field.fighters if step.character(f.who).group == group)
+    return fighter.side if (fighter := field.find(who)) else next(fellows, OPPONENTS if group else HEROES)
 
 
 @dataclass(frozen=True)

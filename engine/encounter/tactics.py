@@ -5,7 +5,8 @@ from functools import lru_cache
 from math import comb
 
 from engine.attack.blow import GREATER_FROM, LESSER_FROM
-from engine.character import DOWN, Attack, Effect
+from engine.character import DOWN, Attack, Character, Effect
+from engine.check import Aim
 from engine.command import Command
 from engine.dice import ways_at_or_under
 from engine.encounter.actions import Deed, Fend, Hustle, Move, Screen, StandUp, Strike, WholeTurn
@@ -31,15 +32,18 @@ def usual_harm(attack: Attack, armour: int) -> float:
     return attack.dice * other + through
 
 
+def worth(attack: Attack, aim: Aim, target: Character) -> float:
+    return ways_at_or_under(aim.target) * usual_harm(attack, target.sheet.armour)
+
+
 def _best(options: Options, target: Fighter, line: Line) -> Attack | None:
     """The attack that would do most along this line, if any can do anything."""
-    armour = options.roster[target.who].sheet.armour
-    worth = {
-        attack: ways_at_or_under(options.aim(attack, line).target) * usual_harm(attack, armour)
+    worths = {
+        attack: worth(attack, options.aim(attack, line), options.roster[target.who])
         for attack in options.character.sheet.every_attack
         if in_range(attack, line.gap)
     }
-    return max((attack for attack in worth if worth[attack] > 0), key=worth.__getitem__, default=None)
+    return max((attack for attack in worths if worths[attack] > 0), key=worths.__getitem__, default=None)
 
 
 def usual_line(attack: Attack) -> Line:
@@ -80,7 +84,8 @@ def _against(options: Options, target: Fighter, favourite: Attack, snap: bool) -
     if not options.field.mapped:
         return [Strike(who, target.who, favourite.name, judged=usual_line(favourite))]
     line = options.line(target)
-    if not in_range(favourite, line.gap):
+    attack = _best(options, target, line)
+    if not in_range(favourite, line.gap) and not _will_do(options, target, attack, favourite):
         to = options.run_up(target)
         if to is not None and snap and options.moves[to] == 1:
             return [Hustle(who, to), Strike(who, target.who, favourite.name)]
@@ -88,9 +93,16 @@ def _against(options: Options, target: Fighter, favourite: Attack, snap: bool) -
             return [Strike(who, target.who, favourite.name, charge=True, to=to)]
         if closer := _close_in(options, target, snap):
             return closer
-    if attack := _best(options, target, line):
-        return [Strike(who, target.who, attack.name)]
-    return _close_in(options, target, snap)
+    return [Strike(who, target.who, attack.name)] if attack else _close_in(options, target, snap)
+
+
+def _will_do(options: Options, target: Fighter, attack: Attack | None, favourite: Attack) -> bool:
+    """A weapon in range now beats closing in, if it is half as good as the best. Shouting does not."""
+    if attack is None or attack.voice:
+        return False
+    character = options.roster[target.who]
+    now = worth(attack, options.aim(attack, options.line(target)), character)
+    return 2 * now >= worth(favourite, options.aim(favourite, Line()), character)
 
 
 def _worth_charging(options: Options, attack: Attack) -> bool:

@@ -1,7 +1,8 @@
 """The turn in hand: all that its fighter may do, with the sums worked out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.character import Attack
 from engine.check import Aim
@@ -10,7 +11,7 @@ from engine.encounter.actions import EndTurn, Fend, Flee, Hustle, Move, Prepare,
 from engine.encounter.options import Line, Options, in_range
 from engine.encounter.referee import Withdraw
 from engine.encounter.scene import Encounter, Fighter
-from engine.encounter.tactics import usual_line
+from engine.encounter.tactics import usual_line, worth
 from engine.encounter.zone import Gap
 from engine.table import Table
 
@@ -59,7 +60,7 @@ class Turn:
     def who(self) -> int:
         return self.options.me.who
 
-    @property
+    @cached_property
     def shots(self) -> tuple[Shot, ...]:
         enemies = self.options.enemies if self.action else ()
         return tuple(shot for enemy in enemies for shot in shots_at(self.options, enemy))
@@ -74,6 +75,11 @@ class Turn:
         line = options.line(target, command.judged, command.to if command.charge else None)
         possible = options.may_charge(attack, line) if command.charge else in_range(attack, line.gap)
         return Shot(command, attack, options.aim(attack, line, command.charge), line) if possible else None
+
+    def best(self, shots: Iterable[Shot]) -> Shot | None:
+        """The one that would do most harm on average."""
+        roster = self.options.roster
+        return max(shots, key=lambda s: worth(s.attack, s.aim, roster[s.command.target]), default=None)
 
     def commands(self) -> Iterator[Command]:
         options, who = self.options, self.who

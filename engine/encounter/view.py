@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from engine.encounter.referee import LULL_THAT_ENDS_IT, twists_due
 from engine.encounter.scene import Encounter, Ending, Field, Twist
 from engine.encounter.turn import Turn, turn_in_hand
+from engine.scene import Scene
 from engine.table import Table
 
 
 @dataclass(frozen=True)
 class EncounterView:
-    """`twists` are only those now due. `frozen` is the title of a complication that can be resumed."""
+    """`twists` are only those now due. `frozen` has the totals of a complication that can be resumed."""
 
     summary: str
     field: Field
@@ -19,7 +20,7 @@ class EncounterView:
     standoff: bool
     ending: Ending | None
     winner: int | None
-    frozen: str | None
+    frozen: tuple[tuple[int, int], ...] | None
 
 
 def encounter_view(table: Table) -> EncounterView:
@@ -32,5 +33,12 @@ def encounter_view(table: Table) -> EncounterView:
         scene.lull >= LULL_THAT_ENDS_IT,
         scene.ending,
         scene.winner,
-        scene.frozen.title if scene.frozen else None,
+        _totals(scene.frozen) if scene.frozen else None,
     )
+
+
+def _totals(frozen: Scene) -> tuple[tuple[int, int], ...]:
+    from engine.complication.race import Complication
+
+    assert isinstance(frozen, Complication)
+    return tuple((racer.who, racer.total) for racer in frozen.race.racing)

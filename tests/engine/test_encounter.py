@@ -322,6 +322,11 @@ def test_by_default_an_archer_shoots_from_where_they_stand():
     assert fight(ARMED, here="E9", there="E1").choices[0].first == Strike(ADA, THUG, "bow")
 
 
+def test_by_default_a_slinger_takes_a_long_shot_rather_than_run_in():
+    slinger = sheet("Ada", combat=10, attacks=(KNIFE,))
+    assert fight(slinger, here="E9", there="E1").choices[0].first == Strike(ADA, THUG, "knife")
+
+
 def test_the_default_finds_the_way_round_a_wall():
     game = fight(here="A5", there="A3", blocked=ROW_4[:-3]).play()
     assert where(game, "Ada") == "F5"

@@ -1,0 +1,181 @@
+"""The one control that changes the kind of scene, after a preview of what carries over."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from htpy import Node, div, li, ul
+
+from engine.change.commands import ToCheck, ToComplication, ToEncounter
+from engine.change.company import Company, company_of
+from engine.change.decider import LEADING, deciders
+from engine.character import ATTRIBUTE_OF_SKILL
+from engine.check.view import CheckView
+from engine.complication.consequences import LoseTrack
+from engine.complication.course import Approach, ComplicationPlan, Course
+from engine.encounter.scene import EncounterPlan
+from engine.encounter.view import EncounterView
+from engine.refusal import Refusal
+from engine.resource import Track
+from engine.scene import Plan
+from engine.view import SceneView, View
+from ui.actions import does, plays
+from ui.app import App
+from ui.kinds import KINDS
+from ui.page import Dialog, Page, Primary, for_referee
+from ui.samples import sample, sample_names, sample_plan
+from ui.screens.check.fields import character_options, skill_field
+from ui.screens.encounter.muster import cast_ticks, group_rows, read_cast, read_groups
+from ui.screens.encounter.setup import ground_fields
+from ui.widgets.fields import chips_field, error_line, field_row, number_field, select_field, tick_field
+from ui.widgets.text import hint, named, part
+from ui.words.change import carried_over
+from ui.words.wording import aim_words, capital
+
+P = TypeVar("P", bound=Plan)
+TITLE = "Change the kind of scene"
+NAMES = {"check": "One check", "complication": "Complication", "encounter": "Encounter"}
+USUAL_CHANGE = {"check": "complication", "complication": "encounter", "encounter": "complication"}
+USUAL_THRESHOLD = 10
+
+
+@for_referee
+def dialog(page: Page, to: str = "") -> Dialog:
+    form, view, scene = page.form, page.view, page.view.scene
+    if scene is None or scene.kind not in NAMES:
+        raise Refusal("Only a check, a complication or an encounter can change its kind.")
+    if view.paused or view.question:
+        first = "Go back to the paused scene" if view.paused else "Finish the roll or choice that is waiting"
+        return Dialog(TITLE, hint(f"{first} first."))
+    kinds = [(kind, name) for kind, name in NAMES.items() if kind != scene.kind]
+    picker = chips_field(form, "to", f"Turn this {scene.kind} into", kinds, to or USUAL_CHANGE[scene.kind])
+    to, company = form.raw("to"), company_of(scene.detail, view.roster)
+    fields, primary = {"check": _check, "complication": _complication, "encounter": _encounter}[to](
+        page, scene, company
+    )
+    preview = ul(".carried")[[li[line] for line in carried_over(view, scene, company, to)]]
+    return Dialog(TITLE, [picker, hint(KINDS[to].suits), part("What carries over", preview), fields], primary)
+
+
+def _check(page: Page, scene: SceneView, company: Company) -> tuple[Node, Primary | None]:
+    form, roster, games = page.form, page.view.roster, page.view.settings.games
+    able = [roster[member.who] for member in company.active if not roster[member.who].is_out]
+    if not able:
+        return hint("Nobody is left to make the check."), None
+    who = select_field(
+        form, "who", "Who rolls", character_options(able), deciders(scene.detail, roster)[0].who
+    )
+    chosen = int(form.raw("who"))
+    starter, *usual_rival = deciders(scene.detail, roster, chosen)
+    rows = [field_row(who, skill_field(form, "skill", "Skill", roster[chosen], games, starter.skill))]
+    command = ToCheck(chosen, form.raw("skill"))
+    if usual_rival:
+        rivals = [roster[member.who] for member in company.rivals_of(company.member(roster, chosen))]
+        options = character_options(rival for rival in rivals if not rival.is_out)
+        against = select_field(form, "rival", "Against", options, usual_rival[0].who)
+        rival = deciders(scene.detail, roster, chosen, rival=int(form.raw("rival")))[-1]
+        skill = skill_field(form, "rival_skill", "Their skill", roster[rival.who], games, rival.skill)
+        rows.append(field_row(against, skill))
+        command = replace(command, rival=rival.who, rival_skill=form.raw("rival_skill"))
+    checkers = deciders(scene.detail, roster, chosen, command.skill, command.rival, command.rival_skill)
+    sums = [li[named(roster[c.who].label), f": {aim_words(c.aim(roster))}."] for c in checkers]
+    level = (
+        None if any(LEADING in c.modifiers for c in checkers) else li["Nobody leads, so nobody has a bonus."]
+    )
+    return part("The check", rows, ul(".carried")[sums, level]), Primary(
+        "Decide it in one check", plays(command)
+    )
+
+
+def _complication(page: Page, scene: SceneView, company: Company) -> tuple[Node, Primary]:
+    form, detail = page.form, scene.detail
+    if isinstance(detail, EncounterView) and detail.frozen is not None:
+        return _cast(page, company), Primary("Go back to the complication", does(resume))
+    prepared = _prepared_field(page, "complication", company)
+    usual = detail.checkers[0].aim.skill if isinstance(detail, CheckView) else "combat"
+    skills = [(skill, capital(skill)) for skill in dict.fromkeys((usual, *ATTRIBUTE_OF_SKILL))]
+    simple = field_row(
+        number_field(form, "threshold", "Threshold", USUAL_THRESHOLD),
+        select_field(form, "approach", "Approach", skills),
+        select_field(form, "track", "A miss costs", [(track, track.value) for track in reversed(Track)]),
+    )
+    ends = tick_field(
+        form, "last_side", "It also ends when one side is left", isinstance(detail, EncounterView)
+    )
+    new = part("New opponents", group_rows(page, company.sides, False, form.raw("approach")))
+    fields = [prepared, None if form.raw("complication") else [simple, ends]]
+    body = [part("The complication", fields), _cast(page, company), None if form.raw("complication") else new]
+    return body, Primary("Start the complication", does(to_complication))
+
+
+def _encounter(page: Page, scene: SceneView, company: Company) -> tuple[Node, Primary]:
+    form = page.form
+    prepared, cast = _prepared_field(page, "encounter", company), _cast(page, company)
+    ground = ground_fields(form, company.each_alone)
+    if not _has_rivals(company) and not form.rows("groups") and form.draft is None:
+        form.draft = form.add_row("groups")
+    new = part("New opponents", group_rows(page, company.sides, False))
+    own = not form.raw("encounter")
+    body = [part("The encounter", prepared, ground if own else None), cast, new if own else None]
+    return body, Primary("Start the encounter", does(to_encounter))
+
+
+def _has_rivals(company: Company) -> bool:
+    return any(company.rivals_of(member) for member in company.active)
+
+
+def _cast(page: Page, company: Company) -> Node:
+    notes = {member.who: member.left for member in company.members}
+    ticked = [member.who for member in company.active]
+    return part("Who carries on", cast_ticks(page.form, page.view.roster.characters, ticked, notes))
+
+
+def _prepared_field(page: Page, kind: str, company: Company) -> Node:
+    form = page.form
+    options: list[tuple[object, str]] = [("", "Made up now")]
+    options += [(place, plan.title or "Untitled") for place, plan in _library(page.view, kind)]
+    options += [(found.name, found.title) for found in map(sample, sample_names()) if found.kind == kind]
+    return div(".stack")[
+        select_field(form, kind, "Prepared", options),
+        tick_field(form, "its_opponents", "Bring in its opponents", not _has_rivals(company))
+        if form.raw(kind)
+        else None,
+        error_line(form, "sides"),
+    ]
+
+
+def _library(view: View, kind: str) -> list[tuple[int, Plan]]:
+    return [(place, plan) for place, plan in enumerate(view.library.scenes) if plan.kind == kind]
+
+
+def _prepared(app: App, kind: type[P]) -> P | None:
+    if not (chosen := app.form.raw(kind.kind)):
+        return None
+    plan = app.table.library.scenes[int(chosen)] if chosen.isdigit() else sample_plan(chosen)
+    assert isinstance(plan, kind)
+    return plan if app.form.flag("its_opponents") else replace(plan, opponents=())
+
+
+def resume(app: App) -> None:
+    app.play(ToComplication(None, read_cast(app.form, app.table.roster)))
+
+
+def to_complication(app: App) -> None:
+    form = app.form
+    plan = _prepared(app, ComplicationPlan)
+    if plan is None:
+        course = Course(
+            (Approach(form.raw("approach")),),
+            (LoseTrack(form.choice("track", Track)),),
+            form.number("threshold", "The threshold"),
+            last_side_wins=form.flag("last_side"),
+        )
+        plan = ComplicationPlan(course, opponents=read_groups(app, form.raw("approach")))
+    app.play(ToComplication(plan, read_cast(form, app.table.roster)))
+
+
+def to_encounter(app: App) -> None:
+    form = app.form
+    plan = _prepared(app, EncounterPlan) or EncounterPlan(
+        opponents=read_groups(app), mapped=form.flag("mapped"), free_for_all=form.flag("free_for_all")
+    )
+    app.play(ToEncounter(plan, read_cast(form, app.table.roster)))

@@ -1,0 +1,80 @@
+"""Changing a check that is on the table: before the roll, and after it."""
+
+from htpy import Node, div
+
+from engine.check.aftermath import Overrule, Suffer
+from engine.check.commands import Reframe, TakePrivilege
+from engine.check.scene import Outcome
+from engine.check.view import CheckerView
+from engine.refusal import Refusal
+from engine.resource import PARTY, SCENE
+from engine.view import View
+from ui.actions import does, opens, plays
+from ui.app import App
+from ui.page import Dialog, Page, Primary
+from ui.screens.check.fields import skill_field
+from ui.screens.check.scene import check_in
+from ui.screens.complication.fields import modifier_rows, read_modifiers
+from ui.widgets.buttons import button_row, text_button
+from ui.widgets.fields import field_row, text_field
+from ui.widgets.text import hint, named, part, term
+
+
+def before(page: Page, who: int) -> Dialog:
+    form, view = page.form, page.view
+    check, character = check_in(view), view.roster[who]
+    checker = next((c for c in check.checkers if c.who == who), None)
+    if checker is None or check.outcome is not Outcome.OPEN:
+        raise Refusal("That check has been rolled.")
+    take = text_button("Take it", does(take_privilege, who=who), data_enter=True)
+    body = [
+        skill_field(form, "skill", "Skill", character, view.settings.games, checker.aim.skill),
+        modifier_rows(page, "modifiers", checker.modifiers, any_skill=False),
+        part(
+            ["A ", term("privilege")],
+            hint("The check is penalised already, so no privilege can be taken.")
+            if checker.aim.penalised
+            else field_row(
+                text_field(form, "benefit", "A penalty buys", placeholder="doing it unseen"), take
+            ),
+        ),
+    ]
+    return Dialog(f"{character.label}’s check", body, Primary("Change it", does(reframe, who=who)))
+
+
+def reframe(app: App, who: int) -> None:
+    app.play(Reframe(who, app.form.raw("skill"), read_modifiers(app.form, "modifiers")))
+
+
+def take_privilege(app: App, who: int) -> None:
+    app.play(TakePrivilege(who, app.form.text("benefit")))
+
+
+def after(page: Page) -> Dialog:
+    view = page.view
+    check = check_in(view)
+    starter = named(view.roster[check.checkers[0].who].label)
+    harm = [
+        text_button(named(view.roster[c.who].label), opens("ui.screens.party.correct:dialog", who=c.who))
+        for c in check.checkers
+    ]
+    body: list[Node] = [
+        [_pay(view, checker) for checker in check.checkers if checker.owes],
+        part(
+            "Overrule the dice",
+            button_row(
+                text_button([starter, " succeeds"], plays(Overrule(True))),
+                text_button([starter, " fails"], plays(Overrule(False))),
+            ),
+        ),
+        part("Harm and states by hand", button_row(*harm)),
+    ]
+    return Dialog("The referee’s last word", body)
+
+
+def _pay(view: View, checker: CheckerView) -> Node:
+    roster, who = view.roster, checker.who
+    owners = (who, SCENE, PARTY) if roster[who].is_hero else (who, SCENE)
+    names = dict.fromkeys(purse.name for owner in owners for purse in roster.purses(owner))
+    buttons = [text_button([f"−{checker.owes} ", named(name)], plays(Suffer(who, name))) for name in names]
+    return part(["The consequence for ", named(roster[who].label)], div(".buttons")[buttons])

@@ -1,0 +1,56 @@
+"""Fields that frame a check: who rolls what, and the stakes."""
+
+from collections.abc import Iterable
+
+from htpy import Node
+
+from engine.character import ATTRIBUTE_OF_SKILL, Attribute, Character
+from engine.check.scene import Stakes
+from engine.settings import Games
+from ui.form import Form
+from ui.widgets.fields import field_row, row_list, row_prefixes, select_field, text_field
+from ui.words.wording import capital
+
+
+def skill_field(form: Form, name: str, title: str, character: Character, games: Games, default: str) -> Node:
+    """Every skill that this character could roll, with its score."""
+    sheet = character.sheet
+    abilities = (ability.name for ability in sheet.abilities if games.has_contests)
+    names = (*(s.name for s in sheet.skills), *ATTRIBUTE_OF_SKILL, *map(str, Attribute), *abilities, default)
+    skills: dict[str, str] = {}
+    for skill in names:
+        skills.setdefault(skill.casefold(), skill)
+    options = [(skill, f"{capital(skill)} {character.score(skill)[0]}") for skill in skills.values()]
+    return select_field(form, name, title, options, skills[default.casefold()])
+
+
+def character_options(characters: Iterable[Character]) -> list[tuple[object, str]]:
+    return [(c.id, c.label) for c in sorted(characters, key=lambda c: not c.is_hero)]
+
+
+def outcome_fields(form: Form, stakes: Stakes) -> Node:
+    return field_row(
+        text_field(form, "success", "On a success", stakes.success, placeholder="You reach the ledge"),
+        text_field(form, "failure", "On a failure", stakes.failure, placeholder="You slide back down"),
+    )
+
+
+def rare_stakes_fields(form: Form, stakes: Stakes) -> Node:
+    def privilege(prefix: str, benefit: str) -> Node:
+        return text_field(form, prefix + "benefit", "A penalty buys", benefit, placeholder="doing it unseen")
+
+    return [
+        row_list(form, "privileges", "privilege", stakes.privileges, "", privilege),
+        text_field(form, "mishap", "Mishap", stakes.mishap, "On a failure that shows 17 or 18."),
+    ]
+
+
+def read_stakes(form: Form) -> Stakes:
+    benefits = (form.text(prefix + "benefit") for prefix in row_prefixes(form, "privileges"))
+    return Stakes(
+        form.text("success"),
+        form.text("failure"),
+        form.text("cost"),
+        form.text("mishap"),
+        tuple(filter(None, benefits)),
+    )

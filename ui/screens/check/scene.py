@@ -1,0 +1,186 @@
+"""A check on the table: the stakes, each roller's sum, and the dice."""
+
+from htpy import Node, b, div, h2, h3, p, section, span
+
+from engine.check.aftermath import RejectCheck, Suffer, Waive
+from engine.check.commands import Decline, Grant, Roll, TakePrivilege
+from engine.check.scene import Outcome, Way
+from engine.check.view import CheckerView, CheckView
+from engine.refusal import Refusal
+from engine.resource import Track
+from engine.view import View
+from ui.actions import opens, plays
+from ui.odds import slots
+from ui.page import Page, Primary, Screen
+from ui.widgets.buttons import button_row, choice_button, text_button
+from ui.widgets.dice import die
+from ui.widgets.talents import talent_buttons
+from ui.widgets.text import badge, hint, named, term
+from ui.widgets.tracks import condition_badges, gauges
+from ui.words.wording import aim_words, capital
+
+ADJUST = "ui.screens.check.adjust"
+_TITLES = {Way.ALONE: "A check", Way.OPPOSED: "An opposed check", Way.TOGETHER: "A check together"}
+
+
+def check_in(view: View) -> CheckView:
+    if view.scene is None or not isinstance(view.scene.detail, CheckView):
+        raise Refusal("There is no check on the table.")
+    return view.scene.detail
+
+
+def screen(page: Page) -> Screen:
+    view = page.view
+    check = check_in(view)
+    assert view.scene
+    rollers: list[Node] = [_roller(view, check, checker) for checker in check.checkers]
+    if check.way is Way.OPPOSED:
+        rollers.insert(1, span(".versus")["against"])
+    body = div(".check-table")[
+        p(".check-summary")[named(check.summary)] if check.summary else None,
+        div(".rollers")[rollers],
+        _stakes(check),
+    ]
+    dock = _before(view, check) if check.outcome is Outcome.OPEN else _after(view, check)
+    return Screen(view.scene.title or _TITLES[check.way], body, _primary(view, check), dock)
+
+
+def _roller(view: View, check: CheckView, checker: CheckerView) -> Node:
+    character, aim, rolled = view.roster[checker.who], checker.aim, checker.check
+    dice: Node
+    look = ""
+    if rolled:
+        look = "success" if rolled.succeeded else "failure"
+        dice = [die(6, face) for face in rolled.dice]
+        said = f"Succeeded by {rolled.margin}" if rolled.succeeded else f"Failed by {rolled.failure_margin}"
+        result = [
+            p[f"Rolled {rolled.roll}. ", b[said]],
+            badge(term("interference"), "bad") if rolled.interference else None,
+        ]
+    else:
+        dice, result = [span(".die.unrolled", aria_hidden="true")["?"]] * 3, []
+    unrolled = check.outcome is Outcome.OPEN and not view.question
+    change = text_button(
+        "Adjust",
+        opens(f"{ADJUST}:before", who=checker.who),
+        "quiet",
+        "edit",
+        aria_label=f"Adjust {character.label}",
+    )
+    return section(class_=["roller", look])[
+        h2[named(character.label)],
+        p(".roller-target")[b[str(aim.target)], span[" or under"]],
+        hint(aim_words(aim)),
+        span(".dice")[dice],
+        result,
+        span(".badges")[condition_badges(character)],
+        gauges(character),
+        button_row(change, *talent_buttons(character, [aim.skill])) if unrolled else None,
+    ]
+
+
+def _stakes(check: CheckView) -> Node:
+    stakes = check.stakes
+    margin = "the difference" if check.way is Way.OPPOSED else "the failure margin"
+    benefits = [benefit for checker in check.checkers for benefit in checker.benefits]
+    success = [p[named(stakes.success)]] if stakes.success else []
+    success += [p["With a ", term("privilege"), ": ", named(benefit)] for benefit in dict.fromkeys(benefits)]
+    failure = [p[named(stakes.failure)]] if stakes.failure else []
+    failure += [p["It costs ", named(stakes.cost), f", as much as {margin}."]] if stakes.cost else []
+    failure += [p["On a 17 or 18: ", named(stakes.mishap)]] if stakes.mishap else []
+    won, lost = check.outcome in (Outcome.SUCCEEDED, Outcome.GRANTED), check.outcome is Outcome.FAILED
+    cards = [
+        section(class_=["stake", look, {"met": met}])[h3[title, " ✓" if met else None], lines]
+        for title, look, lines, met in (
+            ("On a success", "success", success, won),
+            ("On a failure", "failure", failure, lost),
+        )
+        if lines
+    ]
+    return div(".check-stakes")[cards] if cards else None
+
+
+def _primary(view: View, check: CheckView) -> Primary:
+    default = view.choices[0]
+    if isinstance(default, Suffer):
+        owes = next(checker.owes for checker in check.checkers if checker.who == default.who)
+        label = f"{view.roster[default.who].label} loses {owes} {default.what}"
+    else:
+        skill = f" {check.checkers[0].aim.skill}" if check.way is Way.ALONE else ""
+        label = {Roll: f"Roll{skill}", Decline: "Decline to roll"}.get(type(default), "Go on")
+    return Primary(label, plays(default))
+
+
+def _before(view: View, check: CheckView) -> Node:
+    sums = " · ".join(f"{capital(c.aim.skill)} {c.aim.target}" for c in check.checkers[:4])
+    offered = [_privilege(view, check, c) for c in view.choices if isinstance(c, TakePrivilege)]
+    roll = choice_button("Roll", sums, plays(Roll()), slots.beside(view, Roll()), view.choices[0] == Roll())
+    return [
+        div(".turn-head")[h2["Roll, or decline?"]],
+        div(".choices")[roll if Roll() in view.choices else None, offered],
+        button_row(
+            text_button("Decline", plays(Decline())),
+            text_button("Nothing at stake: it succeeds", plays(Grant()), "quiet"),
+            _change(view),
+        ),
+    ]
+
+
+def _privilege(view: View, check: CheckView, command: TakePrivilege) -> Node:
+    who: Node = [named(view.roster[command.who].label), ": "] if check.way is Way.TOGETHER else None
+    detail = "A privilege: take a penalty for it" if command.taken else "Taken. Tap to give it back"
+    title = [who, "" if command.taken else "✓ ", named(capital(command.benefit))]
+    return choice_button(title, detail, plays(command), slots.beside(view, command))
+
+
+def _after(view: View, check: CheckView) -> Node:
+    costs = [
+        c for c in view.choices if isinstance(c, Suffer) and c != view.choices[0] and c.what in tuple(Track)
+    ]
+    owes = {checker.who: checker.owes for checker in check.checkers}
+
+    def cost(command: Suffer) -> Node:
+        who: Node = [named(view.roster[command.who].label), " "] if len(check.checkers) > 1 else None
+        return text_button([who, f"−{owes[command.who]} {command.what}"], plays(command), "danger")
+
+    return [
+        div(".turn-head")[h2[_verdict(view, check)]],
+        button_row(*map(cost, costs), Waive() in view.choices and text_button("Waive it", plays(Waive()))),
+        button_row(
+            _reject(view, check), _change(view), text_button("More…", opens(f"{ADJUST}:after"), "quiet")
+        ),
+    ]
+
+
+def _verdict(view: View, check: CheckView) -> Node:
+    starter, last = (named(view.roster[check.checkers[end].who].label) for end in (0, -1))
+    won = check.outcome is Outcome.SUCCEEDED
+    if check.outcome is Outcome.DECLINED:
+        return [starter, " declines to roll"]
+    if check.outcome is Outcome.GRANTED:
+        return [starter, " succeeds without a roll"]
+    if check.overruled:
+        return ["The referee rules that ", starter, " succeeds" if won else " fails"]
+    if check.way is Way.OPPOSED:
+        return [starter if won else last, f" wins by {check.margin}" if check.margin else " wins the tie"]
+    if check.way is Way.TOGETHER:
+        return f"Together they succeed by {check.margin}" if won else "Nobody succeeds"
+    return [starter, f" {'succeeds' if won else 'fails'} by {check.margin}"]
+
+
+def _reject(view: View, check: CheckView) -> Node:
+    if check.rejecter is None:
+        return None
+    who: Node = (
+        [named(view.roster[check.rejecter].label), " rejects"] if len(check.checkers) > 1 else "Reject"
+    )
+    price = f"{check.to_buy} {'success' if check.to_buy == 1 else 'successes'}"
+    return text_button([who, f": buy {price}"], plays(RejectCheck()), glyph="scales")
+
+
+def _change(view: View) -> Node:
+    return (
+        None
+        if view.paused
+        else text_button("Change kind", opens("ui.screens.change:dialog"), "quiet", "swap")
+    )

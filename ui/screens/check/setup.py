@@ -1,0 +1,164 @@
+"""Framing a check. Every field has a default, so the primary button alone starts one."""
+
+from collections.abc import Sequence
+
+from htpy import Node, div
+
+from engine.character import Character, Sheet, Skill
+from engine.character.sheet import USUAL_SCORE
+from engine.check import Modifier
+from engine.check.scene import CheckPlan, Stakes, Way
+from engine.command import Command
+from engine.limits import HIGHEST_SCORE, within
+from engine.refusal import Refusal
+from engine.resource import Track
+from engine.roster import Opponents, Roster
+from engine.staging.curtain import StartScene
+from engine.view import View
+from ui.actions import does, goes
+from ui.app import App
+from ui.form import Form
+from ui.page import Dialog, Page, Primary
+from ui.screens.check.fields import (
+    character_options,
+    outcome_fields,
+    rare_stakes_fields,
+    read_stakes,
+    skill_field,
+)
+from ui.screens.complication.fields import modifier_rows, read_modifiers
+from ui.screens.library.common import risk_fold
+from ui.widgets.fields import (
+    chips_field,
+    error_line,
+    field_row,
+    fold,
+    number_field,
+    select_field,
+    text_field,
+    tick_field,
+)
+from ui.widgets.text import hint, named, part
+
+WAYS = ((Way.ALONE, "Alone"), (Way.OPPOSED, "Opposed"), (Way.TOGETHER, "Together"))
+STRANGER = "new"
+
+
+def dialog(page: Page, who: int | None = None, skill: str = "", action: bool = False) -> Dialog:
+    """With `action`, the check is that character's action in the encounter, whose modifiers apply."""
+    form, view = page.form, page.view
+    awake = [c for c in view.roster.characters if not c.is_out]
+    if not awake:
+        text = "A check needs someone to make it. Add a hero, or let those who are out rest."
+        return Dialog(
+            "A check", hint(text), Primary("Go to the party", goes("ui.screens.party.roster:screen"))
+        )
+    candidates = [view.roster[who]] if action and who else awake
+    who_field = select_field(form, "who", "Who", character_options(candidates), who)
+    checker = view.roster[int(form.raw("who"))]
+    others = [character for character in awake if character is not checker]
+    inherited = _encounters_modifiers(view) if action else ()
+    body = [
+        field_row(
+            who_field, skill_field(form, "skill", "Skill", checker, view.settings.games, skill or "agility")
+        ),
+        chips_field(form, "way", "How", WAYS),
+        {Way.OPPOSED: _rival, Way.TOGETHER: _partners}.get(form.choice("way", Way), lambda *_: None)(
+            page, others
+        ),
+        outcome_fields(form, Stakes()),
+        select_field(form, "cost", "A failure costs its margin in", _costs(view.roster, checker)),
+        modifier_rows(page, "modifiers", inherited, any_skill=False),
+        tick_field(form, "harmless", "Failure would have no consequence"),
+        fold(form, "more", "Privileges, a mishap and a title", lambda: _more(form)),
+        risk_fold(form, CheckPlan()),
+    ]
+    label = "Succeed without a roll" if form.flag("harmless") else "Show the table"
+    return Dialog("Frame a check", body, Primary(label, does(start, action=action)))
+
+
+def _encounters_modifiers(view: View) -> tuple[Modifier, ...]:
+    from ui.screens.encounter.parts import encounter_in
+
+    return encounter_in(view).field.modifiers
+
+
+def _rival(page: Page, others: Sequence[Character]) -> Node:
+    form = page.form
+    opponent = next((other.id for other in others if not other.is_hero), STRANGER)
+    rival = select_field(
+        form, "rival", "Against", [(STRANGER, "Someone new"), *character_options(others)], opponent
+    )
+    if form.raw("rival") == STRANGER:
+        return field_row(
+            rival,
+            text_field(form, "rival_name", "Called", "Rival"),
+            number_field(form, "rival_score", "Score", USUAL_SCORE),
+        )
+    character = page.view.roster[int(form.raw("rival"))]
+    games = page.view.settings.games
+    return field_row(
+        rival, skill_field(form, "rival_skill", "Their skill", character, games, form.raw("skill"))
+    )
+
+
+def _partners(page: Page, others: Sequence[Character]) -> Node:
+    ticks = [tick_field(page.form, f"with{c.id}", named(c.label), c.is_hero, "chip") for c in others]
+    return part("With", div(".buttons")[ticks], error_line(page.form, "cast"))
+
+
+def _costs(roster: Roster, checker: Character) -> list[tuple[object, str]]:
+    held = (*checker.resources, *roster.temporary, *(roster.shared if checker.is_hero else ()))
+    names = dict.fromkeys(
+        (*(track.value for track in reversed(Track)), *(resource.name for resource in held))
+    )
+    return [("", "Nothing, or decide later"), *((name, name) for name in names)]
+
+
+def _more(form: Form) -> Node:
+    return [
+        rare_stakes_fields(form, Stakes()),
+        text_field(form, "title", "Title"),
+        text_field(form, "own_skill", "A skill that is not listed", note="It is rolled untrained."),
+    ]
+
+
+def start(app: App, action: bool = False) -> None:
+    form = app.form
+    who, way = int(form.raw("who")), form.choice("way", Way)
+    skill, rival_skill = form.text("own_skill") or form.raw("skill"), ""
+    cast, opponents = [who], []
+    if way is Way.TOGETHER:
+        others = (c.id for c in app.table.roster.characters if c.id != who and not c.is_out)
+        cast += [other for other in others if form.flag(f"with{other}")]
+        if len(cast) < 2:
+            raise Refusal("Choose at least one partner.", "cast")
+    elif way is Way.OPPOSED and form.raw("rival") == STRANGER:
+        opponents.append(_stranger(form, skill))
+    elif way is Way.OPPOSED:
+        cast.append(int(form.raw("rival")))
+        rival_skill = form.raw("rival_skill")
+    plan = CheckPlan(
+        title=form.text("title"),
+        risk=form.text("risk"),
+        opponents=tuple(opponents),
+        skill=skill,
+        way=way,
+        rival_skill=rival_skill,
+        modifiers=read_modifiers(form, "modifiers"),
+        stakes=read_stakes(form),
+        harmless=form.flag("harmless"),
+    )
+    app.play(_as_action(who, StartScene(plan, tuple(cast))) if action else StartScene(plan, tuple(cast)))
+
+
+def _stranger(form: Form, skill: str) -> Opponents:
+    score = form.number("rival_score", "The score")
+    within(score, 1, HIGHEST_SCORE, "The score", "rival_score")
+    return Opponents(Sheet(form.text("rival_name") or "Rival", skills=(Skill(skill, score),)))
+
+
+def _as_action(who: int, check: StartScene) -> Command:
+    from engine.encounter.actions import Improvise
+
+    return Improvise(who, check)

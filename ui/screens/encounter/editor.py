@@ -1,0 +1,137 @@
+"""The encounter's own part of the library's editor: sides, the map, modifiers and later exchanges."""
+
+import json
+from collections.abc import Sequence
+
+from htpy import Node, div
+
+from engine.encounter.scene import EncounterPlan, Twist
+from engine.encounter.zone import Terrain, Zone, check_zone
+from engine.limits import HIGHEST_SCORE, MOST_PARTICIPANTS, named, within
+from engine.save.codec import decode, encode
+from ui.app import App
+from ui.form import Form
+from ui.page import Page
+from ui.screens.complication.fields import modifier_rows, read_modifiers
+from ui.screens.encounter.zone import Token, zone_map
+from ui.screens.library.groups import group_fields, groups
+from ui.widgets.fields import (
+    chips_field,
+    error_line,
+    fold,
+    number_field,
+    row_list,
+    row_prefixes,
+    text_field,
+    tick_field,
+)
+from ui.widgets.text import hint, part
+
+BLANK = EncounterPlan()
+TERRAINS = ((Terrain.COVER, "Cover"), (Terrain.BLOCKED, "Blocked"), (Terrain.OPEN, "Clear"))
+Starts = tuple[tuple[int, ...], ...]
+
+
+def fields(page: Page, plan: EncounterPlan) -> Node:
+    form = page.form
+    sides = row_list(
+        form,
+        "sides",
+        "side",
+        plan.sides,
+        "",
+        lambda at, name: text_field(form, at + "name", "Side", name, data_live=True),
+    )
+    names = [form.raw(prefix + "name").strip() or "Unnamed" for prefix in row_prefixes(form, "sides")]
+    mapped = tick_field(form, "mapped", "Play on a map", plan.mapped)
+    form.show("ground", json.dumps(encode((plan.zone, plan.starts))))
+    return [
+        part("Sides", hint("The heroes are on the first."), sides),
+        tick_field(
+            form, "free_for_all", "A free-for-all: each hero and each group for itself", plan.free_for_all
+        ),
+        part("The map", mapped, _map(form, names) if form.flag("mapped") else None),
+        part("Bonuses and penalties on everyone", modifier_rows(page, "modifiers", plan.modifiers)),
+        fold(form, "later", "Later exchanges", lambda: _twists(page, plan.twists, names), bool(plan.twists)),
+    ]
+
+
+def _ground(form: Form) -> tuple[Zone, Starts]:
+    zone, starts = json.loads(form.raw("ground"))
+    return decode(zone, Zone), tuple(map(tuple, starts))
+
+
+def _map(form: Form, sides: Sequence[str]) -> Node:
+    zone, starts = _ground(form)
+    brushes = [*TERRAINS, *((side, f"Start: {name}") for side, name in enumerate(sides))]
+    tokens: dict[int, list[Token]] = {}
+    for side, (name, areas) in enumerate(zip(sides, starts, strict=False)):
+        for place, area in enumerate(areas, 1):
+            tokens.setdefault(area, []).append(Token(str(place), side, f"start {place} of {name}"))
+    return [
+        chips_field(form, "brush", "A tap marks", brushes),
+        zone_map(form, "plan-map", f"{__name__}:paint", zone, tokens),
+        error_line(form, "zone"),
+        hint("A side’s members take its starting areas in order. Anyone left over stands nearby."),
+    ]
+
+
+def paint(app: App, area: int) -> None:
+    """Tapping an area with the brush that marked it clears it again."""
+    form = app.form
+    (zone, starts), brush = _ground(form), form.raw("brush")
+    without = [tuple(other for other in areas if other != area) for areas in starts]
+    if brush.isdigit():
+        side = int(brush)
+        without += [()] * (side + 1 - len(without))
+        if side >= len(starts) or area not in starts[side]:
+            without[side] += (area,)
+        zone, starts = zone.marked(area, Terrain.OPEN) if area in zone.blocked else zone, tuple(without)
+    else:
+        terrain = Terrain.OPEN if zone.terrain(area) == brush else Terrain(brush)
+        zone, starts = zone.marked(area, terrain), starts if brush == Terrain.COVER else tuple(without)
+    check_zone(zone)
+    app.type("ground", json.dumps(encode((zone, starts))))
+
+
+def _twists(page: Page, twists: Sequence[Twist], sides: Sequence[str]) -> Node:
+    form = page.form
+
+    def twist(prefix: str, twist: Twist) -> Node:
+        return [
+            number_field(form, prefix + "exchange", "Exchange", twist.exchange),
+            text_field(form, prefix + "text", "What happens as it starts", twist.text),
+            modifier_rows(page, prefix + "modifiers", twist.modifiers),
+            div(".rows")[group_fields(page, prefix + "opponents", twist.opponents, sides, "reinforcements")],
+        ]
+
+    return row_list(form, "twists", "change", twists, Twist(2), twist)
+
+
+def read(form: Form) -> EncounterPlan:
+    sides = []
+    for prefix in row_prefixes(form, "sides"):
+        named(name := form.text(prefix + "name"), "A side", prefix + "name")
+        sides.append(name)
+    within(len(sides), 0, MOST_PARTICIPANTS, "The number of sides", "sides")
+    zone, starts = _ground(form)
+    return EncounterPlan(
+        sides=tuple(sides),
+        free_for_all=form.flag("free_for_all"),
+        mapped=form.flag("mapped"),
+        zone=zone,
+        starts=starts,
+        modifiers=read_modifiers(form, "modifiers"),
+        twists=tuple(_read_twist(form, prefix) for prefix in row_prefixes(form, "twists")),
+    )
+
+
+def _read_twist(form: Form, prefix: str) -> Twist:
+    exchange = form.number(prefix + "exchange", "The exchange")
+    within(exchange, 2, HIGHEST_SCORE, "The exchange", prefix + "exchange")
+    return Twist(
+        exchange,
+        form.text(prefix + "text"),
+        read_modifiers(form, prefix + "modifiers"),
+        groups(form, prefix + "opponents").items(),
+    )

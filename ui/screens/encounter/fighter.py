@@ -1,0 +1,186 @@
+"""What a tap on the map or on a fighter leads to: a move, attacks, or the referee's corrections."""
+
+from htpy import Node, div, span
+
+from engine.command import Command
+from engine.encounter.actions import Hustle, Move, Strike
+from engine.encounter.options import Line
+from engine.encounter.referee import Join, Restore, SetSide, Withdraw
+from engine.encounter.scene import Field, Fighter
+from engine.encounter.turn import Shot, Turn, shots_at
+from engine.encounter.zone import Gap, Terrain, area_name, distance
+from engine.view import View
+from ui.actions import does, opens, plays
+from ui.app import App
+from ui.form import Form
+from ui.page import Dialog, Page, Primary
+from ui.screens.encounter.muster import side_options
+from ui.screens.encounter.parts import REFEREE, encounter_in, open_turn, shot_button
+from ui.screens.encounter.zone import token, token_of
+from ui.screens.party.correct import corrections
+from ui.widgets.buttons import button_row, text_button
+from ui.widgets.fields import chips_field, field_row, fold, select_field, tick_field
+from ui.widgets.talents import talent_buttons
+from ui.widgets.text import badge, hint, named, part, term
+from ui.widgets.tracks import condition_badges, gauges
+from ui.words.wording import capital, counted, isolated
+
+GAPS = ((Gap.REACH, "In reach"), (Gap.NEAR, "2–3 areas"), (Gap.FAR, "4–8 areas"))
+
+
+def _step_to(turn: Turn | None, area: int) -> Command | None:
+    if turn and turn.snap and area in turn.options.hustles:
+        return Hustle(turn.who, area)
+    return Move(turn.who, area) if turn and turn.action and area in turn.options.moves else None
+
+
+def _occupants(field: Field, area: int) -> list[Fighter]:
+    return [fighter for fighter in field.fighters if fighter.on_map and fighter.area == area]
+
+
+def tap_area(app: App, area: int) -> None:
+    view = app.view()
+    field, turn = encounter_in(view).field, open_turn(view)
+    here, step = _occupants(field, area), _step_to(turn, area)
+    if step and not any(fighter.fighting for fighter in here):
+        app.play(step)
+    elif len(here) == 1:
+        app.open(dialog, who=here[0].who)
+    elif here:
+        app.open(crowd, area=area)
+    else:
+        app.say(f"{area_name(area)} {_why_not(field, turn, area)}")
+
+
+def _why_not(field: Field, turn: Turn | None, area: int) -> str:
+    if area in field.zone.blocked:
+        return "is blocked."
+    if turn is None:
+        return "is empty. To place people or mark areas, choose Map."
+    label = isolated(turn.options.character.label)
+    if turn.options.character.is_down:
+        return f"is out of the question until {label} stands up."
+    return f"is too far for {label}" + (
+        ": a move is four areas." if turn.action else ": a hustle is one area."
+    )
+
+
+def _step_button(turn: Turn | None, area: int) -> Node:
+    step = _step_to(turn, area)
+    how = "Hustle" if isinstance(step, Hustle) else "Move"
+    return text_button(f"{how} into {area_name(area)}", plays(step)) if step else None
+
+
+def crowd(page: Page, area: int) -> Dialog:
+    view = page.view
+    rows = [
+        text_button(
+            [token(token_of(view.roster[f.who], f.side)), " ", named(view.roster[f.who].label)],
+            opens(dialog, who=f.who),
+        )
+        for f in _occupants(encounter_in(view).field, area)
+    ]
+    return Dialog(f"In {area_name(area)}", [button_row(*rows), _step_button(open_turn(view), area)])
+
+
+def dialog(page: Page, who: int) -> Dialog:
+    view, form = page.view, page.form
+    encounter, character, turn = encounter_in(view), view.roster[who], open_turn(view)
+    fighter = encounter.field.fighter(who)
+
+    def by_hand() -> Node:
+        return [corrections(page, character), None if encounter.ending else _in_the_fight(page, fighter)]
+
+    if turn is None or turn.who == who or not turn.action or not fighter.fighting:
+        step = _step_button(turn, fighter.area) if fighter.on_map else None
+        return Dialog(character.label, [step, by_hand()])
+    judging = None if encounter.field.mapped else _judging(form)
+    judged = None if encounter.field.mapped else Line(form.choice("gap", Gap), form.flag("cover"))
+    shots = list(shots_at(turn.options, fighter, judged))
+    if fighter.side == turn.options.me.side:
+        friendly = fold(form, "ally", "Attack their own side", lambda: [judging, _attacks(view, turn, shots)])
+        return Dialog(character.label, [_step_button(turn, fighter.area), by_hand(), friendly])
+    best = turn.best(shots)
+    body = [
+        span(".badges")[_bearing(view, turn, fighter), condition_badges(character)],
+        gauges(character),
+        judging,
+        _attacks(view, turn, shots, best),
+        _step_button(turn, fighter.area),
+        fold(form, "by_hand", "Harm, states and corrections", by_hand),
+    ]
+    primary = Primary(_label(best.command), plays(best.command)) if best else None
+    return Dialog(f"{turn.options.character.label} attacks {character.label}", body, primary)
+
+
+def _label(strike: Strike) -> str:
+    return f"{'Charge' if strike.charge else 'Attack'} with {isolated(strike.attack)}"
+
+
+def _judging(form: Form) -> Node:
+    return [
+        chips_field(form, "gap", "How far, as the referee judges", GAPS),
+        tick_field(form, "cover", "In cover"),
+    ]
+
+
+def _bearing(view: View, turn: Turn, fighter: Fighter) -> Node:
+    assert view.reflex is not None
+    field, actor = turn.options.field, view.reflex.actor(fighter.who)
+    away, armour = distance(turn.options.me.area, fighter.area), view.roster[fighter.who].sheet.armour
+    held = {"guard": actor.guard, "fend": actor.fend, "screen": actor.screening} if actor else {}
+    return [
+        badge(f"{counted(away, 'area')} away") if field.mapped else None,
+        badge("in cover", "accent")
+        if field.mapped and field.zone.terrain(fighter.area) is Terrain.COVER
+        else None,
+        badge(f"armour {armour}", "accent") if armour else None,
+        [badge(f"has a {name}", "accent") for name, has in held.items() if has] or badge("no guard", "good"),
+    ]
+
+
+def _attacks(view: View, turn: Turn, shots: list[Shot], best: Shot | None = None) -> Node:
+    talents = talent_buttons(turn.options.character, [shot.attack.skill for shot in shots])
+    return [
+        div(".choices.stacked")[[shot_button(view, shot, False, shot is best) for shot in shots]]
+        if shots
+        else hint("No attack reaches that far."),
+        button_row(*talents) if talents else None,
+        hint(["Of the ", term("effect dice"), ", each 4 or 5 deals the first effect and each 6 the second."]),
+    ]
+
+
+def _in_the_fight(page: Page, fighter: Fighter) -> Node:
+    form, view, who = page.form, page.view, fighter.who
+    assert view.reflex is not None
+    encounter, actor = encounter_in(view), view.reflex.actor(who)
+    if not fighter.on_map:
+        return text_button("Let back into the fight", plays(Join((who,), fighter.side)))
+    turn = encounter.turn if encounter.turn and encounter.turn.who == who else None
+    held = {"action": turn.action, "snap": turn.snap} if turn else {}
+    held |= {"guard": actor.guard, "fend": actor.fend, "screening": actor.screening} if actor else {}
+    ticks = [tick_field(form, f"has.{name}", capital(name), has, "chip") for name, has in held.items()]
+    sides = side_options(encounter.field.sides, max(f.side for f in encounter.field.fighters) + 2)
+    return part(
+        "In this encounter",
+        button_row(ticks, text_button("Correct", does(restore, who=who))) if ticks else None,
+        field_row(
+            select_field(form, "side", "Side", sides, fighter.side),
+            text_button("Change side", does(change_side, who=who)),
+        ),
+        button_row(
+            text_button("Place on the map", opens(f"{REFEREE}:arrange", who=who))
+            if encounter.field.mapped
+            else None,
+            text_button("Give up the fight", plays(Withdraw(who)), "danger") if fighter.fighting else None,
+        ),
+    )
+
+
+def restore(app: App, who: int) -> None:
+    names = ("action", "snap", "guard", "fend", "screening")
+    app.play(Restore(who, *(app.form.flag(f"has.{name}") for name in names)))
+
+
+def change_side(app: App, who: int) -> None:
+    app.play(SetSide(who, app.form.number("side", "The side")))

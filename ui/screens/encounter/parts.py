@@ -1,0 +1,55 @@
+"""What several of the encounter's screens share."""
+
+from functools import cache
+
+from htpy import Node
+from markupsafe import Markup
+
+from engine.encounter.turn import Shot, Turn
+from engine.encounter.view import EncounterView
+from engine.refusal import Refusal
+from engine.view import View
+from ui.actions import opens, plays
+from ui.odds import slots
+from ui.widgets import rendered
+from ui.widgets.buttons import button_row, choice_button, text_button
+from ui.widgets.text import named
+from ui.words.wording import aim_words, capital, counted
+
+FIGHTER = "ui.screens.encounter.fighter"
+REFEREE = "ui.screens.encounter.referee"
+
+
+def encounter_in(view: View) -> EncounterView:
+    if view.scene is None or not isinstance(view.scene.detail, EncounterView):
+        raise Refusal("There is no encounter on the table.")
+    return view.scene.detail
+
+
+def open_turn(view: View) -> Turn | None:
+    """The turn in hand, unless a roll or a defence is waiting."""
+    return None if view.question else encounter_in(view).turn
+
+
+def shot_button(view: View, shot: Shot, name_target: bool, default: bool = False) -> Node:
+    command, attack = shot.command, shot.attack
+    title = [
+        ["Charge: ", named(attack.name)] if command.charge else named(capital(attack.name)),
+        [" at ", named(view.roster[command.target].label)] if name_target else None,
+    ]
+    dice = f"{counted(attack.dice, 'die', 'dice')}: {attack.lesser}, {attack.greater}"
+    detail = f"{aim_words(shot.aim)} · {dice}{' · no guard after' if command.charge else ''}"
+    return choice_button(title, detail, plays(command), slots.beside(view, command), default)
+
+
+@cache
+def scene_tools() -> Markup:
+    return rendered(
+        button_row(
+            text_button("Map", opens(f"{REFEREE}:arrange"), "quiet", "edit"),
+            text_button("Conditions", opens(f"{REFEREE}:conditions"), "quiet", "sliders"),
+            text_button("Bring in", opens(f"{REFEREE}:joining"), "quiet", "people"),
+            text_button("Change kind", opens("ui.screens.change:dialog"), "quiet", "swap"),
+            text_button("End", opens(f"{REFEREE}:ending"), "quiet", "flag"),
+        )
+    )

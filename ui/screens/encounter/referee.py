@@ -1,0 +1,107 @@
+"""The referee's dialogs in an encounter: the map, the conditions, who joins, and the end."""
+
+from engine.encounter.referee import BringIn, EndEncounter, MarkArea, Place, SetModifiers, UseMap
+from engine.encounter.zone import Terrain
+from engine.refusal import Refusal
+from ui.actions import does, plays
+from ui.app import App
+from ui.page import Dialog, Page, Primary, for_referee
+from ui.screens.complication.fields import modifier_rows, read_modifiers
+from ui.screens.encounter.muster import cast_ticks, group_rows, read_cast, read_groups, side_options
+from ui.screens.encounter.parts import encounter_in
+from ui.screens.encounter.zone import tokens_on, zone_map
+from ui.widgets.buttons import button_row, text_button
+from ui.widgets.fields import chips_field, error_line, field_row, select_field, tick_field
+from ui.widgets.text import hint, named, part
+
+PLACE = "place"
+BRUSHES = ((PLACE, "Place"), (Terrain.COVER, "Cover"), (Terrain.BLOCKED, "Blocked"), (Terrain.OPEN, "Clear"))
+
+
+def arrange(page: Page, who: int | None = None) -> Dialog:
+    form, roster, field = page.form, page.view.roster, encounter_in(page.view).field
+    if not field.mapped:
+        text = "This encounter has no map, so the referee judges distance and cover at each attack."
+        return Dialog("The map", hint(text), Primary("Bring out the map", plays(UseMap(True), stay=True)))
+    brush = chips_field(form, "brush", "A tap on the map", BRUSHES)
+    people = [(fighter.who, roster[fighter.who].label) for fighter in field.fighters if fighter.on_map]
+    chooser = select_field(form, "who", "Who to place", people, who)
+    share = tick_field(form, "share", "Let them share an area")
+    placing = int(form.raw("who") or 0) if form.raw("brush") == PLACE else None
+    focus = field.fighter(placing).area if placing else 0
+    body = [
+        brush,
+        zone_map(
+            form, "arrange", f"{__name__}:paint", field.zone, tokens_on(field, roster, placing), None, focus
+        ),
+        error_line(form, "area"),
+        [hint("Tap someone to pick them up, then tap where they go."), field_row(chooser, share)]
+        if placing
+        else hint("Tap a marked area again to clear it."),
+        text_button("Play with no map", plays(UseMap(False)), "quiet"),
+    ]
+    return Dialog("The map", body)
+
+
+def paint(app: App, area: int) -> None:
+    form, field = app.form, encounter_in(app.view()).field
+    if (brush := form.raw("brush")) != PLACE:
+        terrain = Terrain.OPEN if field.zone.terrain(area) == brush else Terrain(brush)
+        if terrain is not field.zone.terrain(area):
+            app.play(MarkArea(area, terrain), stay=True)
+        return
+    here = [fighter.who for fighter in field.fighters if fighter.on_map and fighter.area == area]
+    held = form.number("who", "Someone to place")
+    if here and not form.flag("share"):
+        app.type("who", str(here[(here.index(held) + 1) % len(here)] if held in here else here[0]))
+    else:
+        app.play(Place(held, area), stay=True)
+
+
+def conditions(page: Page) -> Dialog:
+    field = encounter_in(page.view).field
+    body = [
+        hint("These apply to everyone, until you change them."),
+        modifier_rows(page, "modifiers", field.modifiers),
+    ]
+    return Dialog("Conditions", body, Primary("Set the conditions", does(set_conditions)))
+
+
+def set_conditions(app: App) -> None:
+    app.play(SetModifiers(read_modifiers(app.form, "modifiers")))
+
+
+@for_referee
+def joining(page: Page) -> Dialog:
+    form, roster, field = page.form, page.view.roster, encounter_in(page.view).field
+    away = [c for c in roster.characters if not c.is_out and not ((f := field.find(c.id)) and f.on_map)]
+    notes = {fighter.who: fighter.standing.value for fighter in field.fighters}
+    usual = [("", "Their usual side"), *side_options(field.sides)]
+    body = [
+        part(
+            "From the campaign",
+            cast_ticks(form, away, (), notes),
+            select_field(form, "side", "Joining", usual),
+        )
+        if away
+        else None,
+        part("New opponents", group_rows(page, field.sides, not away)),
+        hint("Whoever joins acts from the next round to start."),
+    ]
+    return Dialog("Bring in", body, Primary("Bring them in", does(bring_in)))
+
+
+def bring_in(app: App) -> None:
+    who, groups = read_cast(app.form, app.table.roster), read_groups(app)
+    if not (who or groups):
+        raise Refusal("Choose someone, or add opponents.", "cast")
+    app.play(BringIn(who, app.form.optional_number("side", "The side"), groups))
+
+
+def ending(page: Page) -> Dialog:
+    field = encounter_in(page.view).field
+    winners = [
+        text_button(named(field.side_name(side)), plays(EndEncounter(side))) for side in field.sides_left
+    ]
+    body = part("Name the winner", button_row(*winners))
+    return Dialog("End the encounter", body, Primary("End it with no winner", plays(EndEncounter())))

@@ -1,0 +1,187 @@
+"""The live encounter: the map, the cards and the sides."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from htpy import Node, button, div, h2, li, p, section, span, ul
+from markupsafe import Markup
+
+from engine.character import Character
+from engine.encounter.referee import EndEncounter, NextExchange
+from engine.encounter.scene import Fighter, Standing, Twist
+from engine.encounter.view import EncounterView
+from engine.reflex import Actor, Phase
+from engine.view import View
+from ui.actions import TO_TABLE, opens, plays
+from ui.page import Page, Primary, Screen
+from ui.screens.encounter.parts import FIGHTER, encounter_in, open_turn, scene_tools
+from ui.screens.encounter.turn import lights, turn_dock
+from ui.screens.encounter.zone import Token, token, token_of, tokens_on, zone_map
+from ui.screens.reflex.choosing import card_dock
+from ui.screens.reflex.seats import round_count, seats_row
+from ui.widgets import rendered
+from ui.widgets.buttons import button_row, text_button
+from ui.widgets.icons import icon
+from ui.widgets.text import badge, hint, named, term
+from ui.widgets.tracks import condition_badges, gauges
+from ui.words.encounter import ending_words
+from ui.words.wording import capital, isolated, listed, modifier_words
+
+
+def screen(page: Page) -> Screen:
+    view, encounter = page.view, encounter_in(page.view)
+    reflex, scene, field = view.reflex, view.scene, encounter.field
+    assert reflex is not None and scene is not None
+    badges = [
+        *(badge(modifier_words(m), "good" if m.sign > 0 else "bad") for m in field.modifiers),
+        *(badge([named(r.name), f": {r.amount:,}"], "accent") for r in view.roster.temporary),
+    ]
+    body = div(class_=["battle", {"mapless": not field.mapped, "turning": bool(encounter.turn)}])[
+        None
+        if scene.over
+        else div(".battle-cards")[seats_row(reflex), div(".badges")[badges] if badges else None],
+        _map(page, encounter) if field.mapped else None,
+        div(".battle-sides")[
+            [_side(view, encounter, side) for side in sorted({f.side for f in field.fighters})]
+        ],
+    ]
+    dock, primary = _dock(page, encounter)
+    return Screen(
+        scene.title or "Encounter", body, primary, dock, status=round_count(reflex.exchange, reflex.round)
+    )
+
+
+def _map(page: Page, encounter: EncounterView) -> Node:
+    field, turn = encounter.field, open_turn(page.view)
+    tokens = tokens_on(field, page.view.roster, encounter.turn.who if encounter.turn else None)
+    focus = encounter.turn.options.me.area if encounter.turn else min(tokens, default=0)
+    lit = lights(turn) if turn else None
+    return div(".battle-map")[
+        zone_map(page.form, "map", f"{FIGHTER}:tap_area", field.zone, tokens, lit, focus), _legend()
+    ]
+
+
+@lru_cache
+def _legend() -> Markup:
+    keys = (
+        ("lit-move", "move"),
+        ("lit-hustle", "hustle"),
+        ("lit-target", "target"),
+        ("cover",) * 2,
+        ("blocked",) * 2,
+    )
+    return rendered(
+        p(".zone-key", aria_hidden="true")[[span[span(class_=["area", look]), name] for look, name in keys]]
+    )
+
+
+def _side(view: View, encounter: EncounterView, side: int) -> Node:
+    assert view.reflex is not None
+    field, turn = encounter.field, encounter.turn.who if encounter.turn else None
+    members = [fighter for fighter in field.fighters if fighter.side == side]
+    rows = [
+        _fighter(
+            view.roster[f.who],
+            f.standing,
+            token_of(view.roster[f.who], side),
+            _defences(view.reflex.actor(f.who)),
+            f.who == turn,
+            field.mapped,
+        )
+        for f in members
+    ]
+    return section(".battle-side")[h2[named(field.side_name(side)), _count(members)], ul[rows]]
+
+
+def _count(members: list[Fighter]) -> Node:
+    left = sum(fighter.fighting for fighter in members)
+    return span(".hint")[f" {left} of {len(members)} fighting"] if left < len(members) else None
+
+
+def _defences(actor: Actor | None) -> tuple[str, ...]:
+    if actor is None:
+        return ()
+    held = {"guard": actor.guard, "fend": actor.fend, "screen": actor.screening, "next round": actor.waiting}
+    return tuple(name for name, has in held.items() if has)
+
+
+@lru_cache(maxsize=128)
+def _fighter(
+    character: Character, standing: Standing, mark: Token, held: tuple[str, ...], on_turn: bool, mapped: bool
+) -> Markup:
+    guard = span(".guard", role="img", aria_label="has a guard")[icon("shield")] if "guard" in held else None
+    badges = [
+        [badge(name, "accent") for name in held if name != "guard"],
+        badge(standing.value) if standing in (Standing.FLED, Standing.YIELDED) else None,
+        condition_badges(character),
+    ]
+    return rendered(
+        li(id=f"fighter-{character.id}", aria_current="true" if on_turn and not mapped else None)[
+            button(
+                opens(f"{FIGHTER}:dialog", who=character.id),
+                class_=["fighter", {"on-turn": on_turn, "fallen": standing is not Standing.FIGHTING}],
+                type="button",
+            )[
+                token(mark),
+                span(".badges")[span(".fighter-name")[named(character.label)], guard, badges],
+                gauges(character),
+                span(".visually-hidden")[", whose turn it is"] if on_turn else None,
+            ]
+        ]
+    )
+
+
+def _dock(page: Page, encounter: EncounterView) -> tuple[Node, Primary]:
+    view = page.view
+    assert view.reflex is not None
+    if encounter.ending:
+        return _result(encounter), Primary("Done", TO_TABLE)
+    if view.question:
+        # The table screen asks for real dice and defences itself.
+        return None, Primary("Go on", TO_TABLE)
+    if encounter.turn:
+        return turn_dock(view, encounter.turn)
+    if view.reflex.phase is not Phase.BETWEEN and (cards := card_dock(page)):
+        summary = p[named(encounter.summary)] if encounter.summary else None
+        return [cards[0], summary, scene_tools()], cards[1]
+    return _between(view, encounter, view.reflex.exchange + 1)
+
+
+def _result(encounter: EncounterView) -> Node:
+    assert encounter.ending
+    winner = "" if encounter.winner is None else isolated(encounter.field.side_name(encounter.winner))
+    back = "Change kind" if encounter.frozen is None else "Go back to the complication"
+    return [
+        div(".turn-head")[h2[ending_words(encounter.ending, bool(winner)).format(winner=winner)]],
+        button_row(text_button(back, opens("ui.screens.change:dialog"), "quiet", "swap")),
+    ]
+
+
+def _between(view: View, encounter: EncounterView, exchange: int) -> tuple[Node, Primary]:
+    deal, default = f"Deal exchange {exchange}", view.choices[0]
+    ends = isinstance(default, EndEncounter)
+    other = (
+        text_button("Deal without it", plays(NextExchange(as_prepared=False)))
+        if encounter.twists
+        else text_button(deal, plays(NextExchange()))
+        if ends
+        else None
+    )
+    body = [
+        div(".turn-head")[h2[term("conditions", "Conditions"), " may change"]],
+        p[_coming(encounter.twists)] if encounter.twists else None,
+        hint("Nobody has been hurt for three exchanges.") if encounter.standoff else None,
+        div(".buttons")[other, scene_tools()],
+    ]
+    return body, Primary("Call it a standoff" if ends else deal, plays(default))
+
+
+def _coming(twists: Iterable[Twist]) -> str:
+    lines = []
+    for twist in twists:
+        lines.append(isolated(twist.text))
+        if twist.modifiers:
+            lines.append(f"{capital(listed(map(modifier_words, twist.modifiers)))}.")
+        if twist.opponents:
+            lines.append(f"Arriving: {listed(f'{isolated(o.title)} ({o.count})' for o in twist.opponents)}.")
+    return " ".join(filter(None, lines))

@@ -1,0 +1,58 @@
+"""Starting an encounter on the spot. Every field has a default."""
+
+from dataclasses import replace
+
+from htpy import Node
+
+from engine.encounter.scene import USUAL_SIDES, EncounterPlan
+from ui.actions import does, goes
+from ui.app import App
+from ui.form import Form
+from ui.page import Dialog, Page, Primary, for_referee
+from ui.screens.complication.fields import modifier_rows, read_modifiers
+from ui.screens.encounter.muster import group_rows, read_groups
+from ui.screens.library import cast, common
+from ui.widgets.buttons import text_button
+from ui.widgets.fields import fold, text_field, tick_field
+from ui.widgets.text import part
+
+BLANK = EncounterPlan()
+
+
+@for_referee
+def dialog(page: Page) -> Dialog:
+    form = page.form
+    opponents = part("New opponents", group_rows(page, USUAL_SIDES, True))
+    body = [
+        cast.hero_fields(page),
+        cast.present_group_fields(page),
+        cast.warnings(page, BLANK.kind, len(form.rows("groups"))),
+        opponents,
+        ground_fields(form),
+        fold(form, "more", "Title, bonuses and penalties", lambda: _more(page)),
+        common.risk_fold(form, BLANK),
+        common.resources_fold(form, BLANK),
+        text_button("Prepared encounters", goes("ui.screens.library.shelf:screen"), "quiet", "book"),
+    ]
+    return Dialog("New encounter", body, Primary("Deal the cards", does(start)))
+
+
+def ground_fields(form: Form, free_for_all: bool = False) -> Node:
+    return [
+        tick_field(form, "mapped", "Play on a map", True),
+        tick_field(form, "free_for_all", "A free-for-all: each hero and each group for itself", free_for_all),
+    ]
+
+
+def _more(page: Page) -> Node:
+    return [text_field(page.form, "title", "Title"), modifier_rows(page, "modifiers", ())]
+
+
+def start(app: App) -> None:
+    form = app.form
+    plan = EncounterPlan(
+        mapped=form.flag("mapped"),
+        free_for_all=form.flag("free_for_all"),
+        modifiers=read_modifiers(form, "modifiers"),
+    )
+    cast.start(app, replace(common.with_common(form, plan), opponents=read_groups(app)))

@@ -1,0 +1,206 @@
+"""The dock on someone's turn, and their rarer choices one level down."""
+
+from functools import lru_cache
+
+from htpy import Node, div, h2, span
+from markupsafe import Markup
+
+from engine.character import State
+from engine.check import BONUS, PENALTY
+from engine.command import Command
+from engine.encounter.actions import (
+    EndTurn,
+    Fend,
+    Flee,
+    Hustle,
+    Move,
+    Prepare,
+    Screen,
+    StandUp,
+    Strike,
+    WholeTurn,
+)
+from engine.encounter.options import FLEEING_SKILL
+from engine.encounter.referee import Withdraw
+from engine.encounter.turn import Turn
+from engine.encounter.zone import area_name
+from engine.party.corrections import AddState
+from engine.reflex.turns import PlayGroup
+from engine.refusal import Refusal
+from engine.view import View
+from ui.actions import does, opens, plays
+from ui.app import App
+from ui.odds import slots
+from ui.page import Dialog, Page, Primary
+from ui.screens.encounter.parts import open_turn, scene_tools, shot_button
+from ui.widgets import rendered
+from ui.widgets.buttons import button_row, choice_button, text_button
+from ui.widgets.fields import field_row, select_field
+from ui.widgets.talents import talent_buttons
+from ui.widgets.text import hint, named, part, term
+from ui.words.wording import aim_words, capital, isolated
+
+_PLAIN: dict[type, str] = {
+    Move: "close in",
+    Hustle: "step",
+    StandUp: "stand up",
+    Fend: "fend",
+    Screen: "screen",
+}
+
+
+def lights(turn: Turn) -> dict[int, str]:
+    """What a tap on each area would offer. One step is a hustle while the snap is there to pay for it."""
+    options = turn.options
+    lit = dict.fromkeys(options.moves if turn.action else (), "move")
+    lit |= dict.fromkeys(options.hustles if turn.snap else (), "hustle")
+    targets = {choice.command.target for choice in turn.shots}
+    return lit | {enemy.area: "target" for enemy in options.enemies if enemy.who in targets}
+
+
+def deeds_of(command: Command) -> tuple[Command, ...]:
+    return (command.first, command.second) if isinstance(command, WholeTurn) else (command,)
+
+
+def _words(view: View, deed: Command) -> str:
+    if isinstance(deed, Strike):
+        return f"{'charge' if deed.charge else 'attack'} {isolated(view.roster[deed.target].label)}"
+    if isinstance(deed, PlayGroup):
+        return f"play {isolated(view.roster.group(deed.group).name)}"
+    return _PLAIN.get(type(deed), "no chance left: give up")
+
+
+def default_label(view: View, command: Command) -> str:
+    """As in "Step and attack Thug 2". A last fend or hustle goes without saying."""
+    first, *rest = deeds_of(command)
+    said = [first, *(deed for deed in rest if not isinstance(deed, Fend | Hustle))]
+    return capital(" and ".join(_words(view, deed) for deed in said))
+
+
+@lru_cache
+def _left(action: bool, snap: bool, guard: bool) -> Markup:
+    return rendered(
+        span(".turn-left")[
+            [
+                span(class_={"spent": not has})[
+                    term(name, name.capitalize()), span(".visually-hidden")[" left" if has else " spent"]
+                ]
+                for name, has in (("action", action), ("snap", snap), ("guard", guard))
+            ]
+        ]
+    )
+
+
+def turn_dock(view: View, turn: Turn) -> tuple[Node, Primary]:
+    assert view.reflex is not None
+    who, character = turn.who, turn.options.character
+    actor, default = view.reflex.actor(who), view.choices[0]
+    own = next(choice for choice in view.choices if not isinstance(choice, PlayGroup))
+    skills = [attack.skill for attack in character.sheet.every_attack]
+    buttons = [
+        text_button(label, plays(command))
+        for label, command in (
+            ("Stand up", StandUp(who)),
+            ("Move", Move(who)),
+            ("Prepare", Prepare(who)),
+            ("Screen", Screen(who)),
+            ("Fend", Fend(who)),
+            ("End turn", EndTurn(who)),
+        )
+        if command in view.choices
+    ]
+    body = [
+        div(".turn-head")[
+            h2[named(character.label), "’s turn"], _left(turn.action, turn.snap, bool(actor and actor.guard))
+        ],
+        div(".choices.shots")[_offers(view, turn, own, own is default)]
+        if turn.action
+        else hint(_snap_hint(turn)),
+        div(".buttons.moves")[
+            buttons,
+            text_button("More", opens(more), "quiet"),
+            talent_buttons(character, skills) if turn.action else None,
+        ],
+    ]
+    return body, Primary(default_label(view, default), plays(default))
+
+
+def _snap_hint(turn: Turn) -> str:
+    steps = " Tap a lit area to hustle there." if turn.options.hustles else ""
+    return f"The action is spent, and the snap is left.{steps}"
+
+
+def _offers(view: View, turn: Turn, own: Command, is_default: bool) -> list[Node]:
+    """The sensible move, and beside it the best attack on the next nearest enemy, or else another attack."""
+    first = deeds_of(own)[0]
+    if isinstance(first, Strike) and (shot := turn.shot(first)):
+        sensible = shot_button(view, shot, True, is_default)
+    else:
+        detail = capital(" then ".join(map(_step_words, deeds_of(own))))
+        sensible = choice_button(default_label(view, own), detail, plays(own), default=is_default)
+    others = [shot for shot in turn.shots if shot.command != first]
+    elsewhere = [s for s in others if not (isinstance(first, Strike) and s.command.target == first.target)]
+    nearest = [s for s in elsewhere if s.command.target == elsewhere[0].command.target]
+    other = turn.best(nearest or others)
+    return [sensible, shot_button(view, other, True) if other else None]
+
+
+def _step_words(deed: Command) -> str:
+    if isinstance(deed, Move | Hustle) and deed.to is not None:
+        return f"{'move' if isinstance(deed, Move) else 'hustle'} to {area_name(deed.to)}"
+    if isinstance(deed, Strike):
+        return isolated(deed.attack)
+    return _PLAIN.get(type(deed), "leave the fight")
+
+
+def more(page: Page) -> Dialog:
+    view, turn = page.view, open_turn(page.view)
+    if turn is None:
+        raise Refusal("It is nobody’s turn.")
+    who = turn.who
+    check = opens("ui.screens.check.setup:dialog", who=who, action=True)
+    edges = [
+        text_button(label, plays(AddState(who, State(name, sign, once=True))))
+        for label, name, sign in (
+            ("Give a bonus", "a good idea", BONUS),
+            ("Give a penalty", "a setback", PENALTY),
+        )
+    ]
+    actions = [*_flights(view, turn), choice_button("Another check", "The referee frames it", check)]
+    body = [
+        part([term("action", "Actions")], div(".choices")[actions]) if turn.action else None,
+        button_row(*talent_buttons(turn.options.character, [FLEEING_SKILL])) if turn.action else None,
+        _going(page, turn),
+        part("On the next check", button_row(*edges)),
+        text_button("Give up the fight", plays(Withdraw(who)), "danger"),
+        part("The scene", scene_tools()),
+    ]
+    return Dialog(f"{turn.options.character.label}’s turn", body)
+
+
+def _flights(view: View, turn: Turn) -> list[Node]:
+    options, flights = turn.options, [c for c in view.choices if isinstance(c, Flee)]
+
+    def detail(flee: Flee) -> str:
+        if flee.clear or options.clear_to_flee or options.pursuer is None:
+            return "The way is clear: no roll"
+        mine, theirs = (aim_words(options.fleeing_aim(who)) for who in (turn.who, options.pursuer))
+        return f"{mine}, against {isolated(view.roster[options.pursuer].label)}: {theirs}"
+
+    return [choice_button("Flee", detail(flee), plays(flee), slots.beside(view, flee)) for flee in flights]
+
+
+def _going(page: Page, turn: Turn) -> Node:
+    """Moving by an area's name, which also lets the action pay for a single step."""
+    if Hustle(turn.who) in page.view.choices:
+        return text_button("Hustle", plays(Hustle(turn.who)))
+    if not (turn.action and turn.options.moves):
+        return None
+    areas = [(area, area_name(area)) for area in sorted(turn.options.moves, key=area_name)]
+    return field_row(
+        select_field(page.form, "to", "Move to", areas), text_button("Move", does(move, who=turn.who))
+    )
+
+
+def move(app: App, who: int) -> None:
+    app.play(Move(who, app.form.number("to", "The area")))
