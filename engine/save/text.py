@@ -71,9 +71,8 @@ def parse_json(text: str) -> Any:
     if not text:
         raise Fault("It is empty.")
     if text.lstrip()[0] not in "{[":
-        raise Fault(
-            f"It is not a Margins file: it starts with “{brief(' '.join(text[:99].split()), 24)}”, which is not JSON."
-        )
+        start = brief(" ".join(text[:99].split()), 24)
+        raise Fault(f"It is not a Margins file: it starts with “{start}”, which is not JSON.")
     check_depth(text)
     try:
         return json.loads(

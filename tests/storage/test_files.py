@@ -4,6 +4,7 @@ import codecs
 import json
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -18,6 +19,7 @@ from engine.save.record import pack
 from engine.save.share import fragment_of, write_share
 from engine.view import REFEREE, view_of
 from tests.support.saves import (
+    EVERY_PLAN,
     GUARDS,
     PARTY,
     PLANS,
@@ -254,9 +256,7 @@ def test_a_file_with_bytes_changed_is_refused_cleanly_or_read(random, noise):
         assert imported(exported(campaign)).table == campaign.table
 
 
-@pytest.mark.parametrize(
-    "shared", [*PLANS.values(), *PARTY, *GUARDS], ids=lambda shared: type(shared).__name__
-)
+@pytest.mark.parametrize("shared", [*EVERY_PLAN, *PARTY, *GUARDS], ids=lambda shared: type(shared).__name__)
 def test_what_is_shared_arrives_whole_by_file_and_by_link(shared):
     link = "https://example.org/margins/" + fragment_of(shared)
     for raw in (write_share(shared), link, f"See <{link[:70]}\n{link[70:]}>."):
@@ -271,3 +271,9 @@ def test_a_bad_share_is_refused():
     assert "unpacks to more" in refusal_of(
         "#share=" + pack(" " * 20_000_001).replace("+", "-").replace("/", "_")
     )
+
+
+def test_the_example_in_the_documentation_imports():
+    page = (Path(__file__).parents[2] / "docs" / "save-format.md").read_text(encoding="utf-8")
+    keeper = imported(page.partition("```json")[2].partition("```")[0])
+    assert (keeper.name, keeper.step, keeper.table.roster[1].grit) == ("The salt road", 1, 10)

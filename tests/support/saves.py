@@ -15,6 +15,7 @@ from engine.resource import Purse, Resource
 from engine.roster import Hero, Opponents
 from engine.staging.curtain import StartScene
 from tests.support.tables import sheet
+from ui.samples import sample_names, sample_plan
 from ui.screens.keeping.device import Device
 from ui.storage.arrivals import exported
 from ui.storage.keeper import Keeper
@@ -29,9 +30,11 @@ PARTY = (
 GUARDS = (Opponents(sheet("Guard", combat=10), 2),)
 PLANS = {
     "check": CheckPlan(title="The ledge", way=Way.OPPOSED, opponents=(Opponents(sheet("Rival")),)),
+    "complication": sample_plan("chase"),
     "contest": ContestPlan(title="The toll", rolls=3, opponents=GUARDS),
     "encounter": EncounterPlan(title="The ford", risk="The bank gives way", opponents=GUARDS),
 }
+EVERY_PLAN = [*PLANS.values(), *map(sample_plan, sample_names())]
 
 
 def keeper_on(store=None, seed=None):
@@ -67,7 +70,7 @@ def wander(keeper, seed, steps):
         if offered and random.random() < 0.95:
             command = offered[0] if random.random() < 0.4 else random.choice(offered)
         else:
-            command = StartScene(PLANS[random.choice(sorted(PLANS))])
+            command = StartScene(random.choice(EVERY_PLAN))
         try:
             yield take(keeper, command, by_hand=random.random() < 0.1)
         except Refusal:

@@ -8,6 +8,7 @@ from engine.roster import Hero, Opponents
 from engine.save.fault import brief
 from engine.save.share import Shared
 from engine.scene import Plan
+from engine.staging.library import SaveOpponents, SavePlan
 from ui.actions import does
 from ui.app import App
 from ui.page import Dialog, Page, Primary
@@ -79,8 +80,6 @@ def add_campaign(app: App) -> None:
 
 
 def add_shared(app: App, to_library: bool = True) -> None:
-    from engine.staging.library import SaveOpponents, SavePlan
-
     shared: Shared = app.form.draft
     if isinstance(shared, Hero):
         app.play(AddHeroes((shared,)))

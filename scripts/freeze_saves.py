@@ -1,0 +1,103 @@
+"""Freeze saves of the current format, which every later version must open.
+
+    .venv/bin/python -m scripts.freeze_saves [FOLDER]
+
+Each kind of scene is played to its middle, then written as an exported file, as the contents of localStorage,
+and as what must be read from both. Frozen files are never overwritten.
+"""
+
+import json
+import sys
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from itertools import count
+from pathlib import Path
+
+from engine.check.scene import CheckPlan, Stakes, Way
+from engine.command import Command
+from engine.party.rest import Rest
+from engine.play import choices, play
+from engine.save.version import VERSION
+from engine.scene import KINDS
+from engine.staging.curtain import StartScene
+from engine.staging.library import SavePlan
+from engine.tagged import Tagged
+from ui.samples import sample_names, sample_party, sample_plan
+from ui.storage.arrivals import exported
+from ui.storage.keeper import Keeper
+from ui.storage.store import MemoryStore
+
+FOLDER = Path(__file__).parents[1] / "tests" / "saves" / f"version-{VERSION}"
+FIRST_EVENING = 1_800_000_000
+# The sample, and how many steps of it are played. The check interrupts its sample and waits for real dice.
+MIDDLES = {
+    "check": ("storm", 7),
+    "complication": ("chase", 11),
+    "encounter": ("ambush", 14),
+    "contest": ("bargain", 2),
+}
+CHECK = CheckPlan(title="The ledge", way=Way.TOGETHER, stakes=Stakes("Across", "A fall", "hits"))
+
+
+def spelt_out(value: object) -> object:
+    """A value with all its fields, so that a changed default shows up."""
+    if is_dataclass(value):
+        tag = {"type": value.tag} if isinstance(value, Tagged) else {}
+        return tag | {field.name: spelt_out(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, Mapping):
+        return {key: spelt_out(item) for key, item in value.items()}
+    return [spelt_out(item) for item in value] if isinstance(value, tuple) else value
+
+
+def played_to_the_middle(kind: str, store: MemoryStore) -> Keeper:
+    clock = count(FIRST_EVENING, 20)
+    keeper = Keeper(store, lambda: f"frozen {kind}", lambda: next(clock))
+
+    def take(command: Command | None = None, by_hand: bool = False) -> None:
+        keeper.record(play(keeper.table, command or choices(keeper.table)[0], by_hand=by_hand))
+
+    name, steps = MIDDLES[kind]
+    if kind == "complication":
+        # This one has a past: a library of every sample, and enough play for a packed journal.
+        for other in sample_names():
+            take(SavePlan(sample_plan(other)))
+        while keeper.step < 150:
+            take(StartScene(sample_plan(name), party=sample_party()))
+            while keeper.table.scene:
+                take()
+            take(Rest(day=True))
+    take(StartScene(sample_plan(name), party=sample_party()))
+    for _ in range(steps):
+        take()
+    if kind == "check":
+        take(StartScene(CHECK, cast=tuple(hero.id for hero in keeper.table.roster.heroes[:2])))
+        take(by_hand=True)
+    scene = keeper.table.scene
+    if scene is None or scene.kind != kind or scene.over:
+        sys.exit(f"After {steps} steps of “{name}” there is no {kind} in play. Change MIDDLES.")
+    take()
+    keeper.undo()
+    return keeper
+
+
+def files() -> Iterator[tuple[str, bytes]]:
+    for kind in KINDS:
+        keeper = played_to_the_middle(kind, store := MemoryStore())
+        read = {"step": keeper.step, "table": spelt_out(keeper.table), "last": spelt_out(keeper.to_undo)}
+        yield f"{kind}.margins.json", exported(keeper.campaign)
+        yield f"{kind}.storage.json", json.dumps(store.items, indent=0).encode() + b"\n"
+        yield f"{kind}.read.json", json.dumps(read, separators=(",", ":")).encode() + b"\n"
+
+
+def freeze(folder: Path) -> None:
+    made = dict(files())
+    if existing := [name for name in made if (folder / name).exists()]:
+        sys.exit(f"{folder / existing[0]} is frozen already, so nothing was written.")
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in made.items():
+        (folder / name).write_bytes(content)
+    print(f"Froze {len(made)} files in {folder}.")
+
+
+if __name__ == "__main__":
+    freeze(Path(sys.argv[1]) if sys.argv[1:] else FOLDER)
