@@ -41,12 +41,11 @@ def abilities_of(character: Character, games: Games) -> tuple[str, ...]:
 
 
 def best_ability(character: Character, games: Games, fitting: Sequence[str] = ()) -> str:
+    """A 3d6 skill stands in only for a character with no fitting ability."""
     offered = abilities_of(character, games)
     wanted = {name.casefold() for name in fitting}
     known = [name for name in offered if name.casefold() in wanted]
-    if known:
-        return max(known, key=lambda name: character.percent(name)[0])
-    return next(iter(fitting or offered), UNTRAINED)
+    return next(iter(known or fitting or offered), UNTRAINED)
 
 
 def contestant(step: Step, entrant: Entrant, fitting: Sequence[str] = ()) -> Contestant:

@@ -102,7 +102,7 @@ def test_a_payment_mixes_a_temporary_resource_silver_and_blood(app):
     enter_dice(app, (2, 14))
     expect_tallies(app, 3, 3)
     expect(app.locator("#last")).to_contain_text("right arm")
-    expect(app.locator("#side-0")).to_contain_text("hits 9 of 12")
+    expect(app.locator("#side-0")).to_contain_text("hits 9/12")
     expect(app.locator("#side-0")).to_contain_text("2 hours")
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.character import Cause
+from engine.character import Ability, Cause
 from engine.contest.corrections import Join, Prepare, SetInspired, SetTallies, Withdraw
 from engine.contest.grades import Edge
 from engine.contest.opening import Entrant, StartContest
@@ -145,6 +145,12 @@ def test_a_3d6_score_is_converted_and_marked():
     game = Game(sheet("Ada", agility=12))
     stance = seen(game.play(StartScene(ContestPlan()))).sides[0].stance
     assert (stance.ability, stance.percent, stance.converted) == ("agility", 74, True)
+
+
+def test_a_fitting_ability_comes_before_a_better_converted_score():
+    game = Game(sheet("Ada", combat=16, abilities=(Ability("Sword", 60),)), sheet("Brin", combat=10))
+    game.play(StartScene(ContestPlan(sides=(SidePlan(abilities=("combat", "Sword")), SidePlan()))))
+    assert [member.ability for member in seen(game).sides[0].members] == ["Sword", "combat"]
 
 
 def test_a_plan_sends_its_champion_and_lends_only_what_is_lacking():

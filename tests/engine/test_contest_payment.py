@@ -166,6 +166,11 @@ def test_the_default_never_sheds_blood_or_spends_the_last_point():
     assert game.choices[0] == Accept(0)
 
 
+def test_a_lethal_contest_suggests_wounds():
+    game = rejecting(hero("Ada", arrows=20), by=2, lethal=True)
+    assert (game.choices[0].wounds, game.choices[0].spends) == (2, ())
+
+
 @dataclass(frozen=True)
 class RejectCheck(Command):
     who: int

@@ -230,3 +230,19 @@ def test_tapping_at_random_draws_and_words_everything(name):
         app.tap(random.choice(ours))
         for record in app.keeper.recent(1):
             assert not any("cannot describe" in words.sentence(entry) for entry in record.entries)
+
+
+def test_done_keeps_tallies_that_the_referee_typed():
+    app = paying(hero("Ada"), by=1)
+    step = app.keeper.step
+    tap(app, "Referee", "Done")
+    assert app.keeper.step == step
+    tap(app, "Referee")
+    fill(app, {"tally0": "−2"})
+    assert "Ada: lost by 3" in press(app).text
+
+
+def test_a_rune_is_suggested_for_inspiration():
+    app = app_with(*sample_party())
+    app.play(StartScene(sample_plan("hunt")))
+    assert "Dessa, Beast rune 65%" in tap(app, "Inspiration", "Roll for inspiration").text

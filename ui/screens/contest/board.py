@@ -126,7 +126,7 @@ def _member(member: MemberView, over: bool) -> Node:
             named(member.ability), f" {member.percent}%", " (converted)" if member.converted else None
         ],
         span(".badges")[
-            badge(f"hits {member.hits} of {member.most_hits}") if member.hits < member.most_hits else None,
+            badge(f"hits {member.hits}/{member.most_hits}") if member.hits < member.most_hits else None,
             badge("out", "bad") if member.out else None,
             [badge(mark.value, "bad") for mark in member.marks],
             badge("inspired", "accent") if member.inspired else None,

@@ -21,7 +21,7 @@ from ui.screens.contest.parts import (
     read_percent,
 )
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.fields import chips_field, field_row, text_field, tick_field
+from ui.widgets.fields import chips_field, field_row, select_field, text_field, tick_field
 from ui.widgets.text import hint, named, term
 from ui.widgets.tracks import condition_badges
 
@@ -43,9 +43,17 @@ def _find(view: View, who: int) -> tuple[int, MemberView]:
     raise Refusal("That character is not in this contest.")
 
 
-def _ability_chips(page: Page, member: MemberView, title: str) -> Node:
+def _ability_fields(page: Page, member: MemberView, inspiring: bool = False) -> Node:
+    """For inspiration, a rune is suggested, or else the best ability other than the one in use."""
     options = ability_options(page.view.roster[member.who], page.view.settings.games, member.ability)
-    return chips_field(page.form, f"ability.{member.who}", title, options, member.ability)
+    others = sorted(
+        (name for name, _ in options if name != member.ability), key=lambda n: "rune" not in n.casefold()
+    )
+    default = others[0] if inspiring and others else member.ability
+    return [
+        select_field(page.form, f"ability.{member.who}", "With", options, default),
+        text_field(page.form, "ability", "Or another ability"),
+    ]
 
 
 def _ability(form: Form, who: int) -> str:
@@ -61,11 +69,10 @@ def prepare(page: Page, side: int) -> Dialog:
         who = chips_field(form, "who", "Who rolls", able, seen.stance.who)
         _, member = _find(page.view, int(form.raw("who")))
         by_hand = member.percent if member.by_hand else None
-        fields = [
+        fields: Node = [
             who if len(able) > 1 else None,
-            _ability_chips(page, member, "With"),
             field_row(
-                text_field(form, "ability", "Or another ability"),
+                _ability_fields(page, member),
                 percent_field(form, f"percent.{member.who}", "At percent", by_hand, placeholder="sheet"),
             ),
         ]
@@ -111,9 +118,8 @@ def dialog(page: Page, who: int, inspire: bool = False) -> Dialog:
                 if supporting
                 else "One try a scene, with a rune or passion. It cannot be rejected."
             ),
-            _ability_chips(page, member, "With"),
             field_row(
-                text_field(form, "ability", "Or another ability"),
+                _ability_fields(page, member, not supporting),
                 percent_field(form, "resistance", "Resistance", USUAL_RESISTANCE),
             ),
         ]

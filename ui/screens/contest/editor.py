@@ -1,6 +1,6 @@
 """The contest's own part of the library's editor."""
 
-from htpy import Node
+from htpy import Node, div
 
 from engine.contest.grades import Edge
 from engine.contest.plan import ContestPlan, SidePlan, Unit
@@ -45,7 +45,7 @@ def fields(page: Page, plan: ContestPlan) -> Node:
             ),
             percent_field(form, prefix + "resistance", "Resistance", side.resistance),
             select_field(form, prefix + "edge", "Bonus d20", EDGES, side.edge),
-            tick_field(form, prefix + "champion", "Only its best takes part", side.champion),
+            div[tick_field(form, prefix + "champion", "Only its best takes part", side.champion)],
         ]
 
     def unit(prefix: str, unit: Unit) -> Node:

@@ -86,7 +86,7 @@ def _count(who: str, owed: int, due: int, offered: int, wounds: int) -> Markup:
             p(".contest-count", role="status")[
                 span(".contest-coins", aria_hidden="true")[coins] if coins else None,
                 span[
-                    b[f"{offered:,} of {due:,} "],
+                    b[f"{offered:,} of {due:,} " if due or offered else "No "],
                     term("unit", "unit" if due == 1 else "units"),
                     f", and {counted(wounds, 'wound')}" if wounds else None,
                 ],
@@ -105,7 +105,9 @@ def _funds(form: Form, contest: ContestView, bill: Bill, draft: Draft) -> Node:
     far = [fund for fund in stocked if fund not in near]
 
     def cards(funds: Sequence[Fund]) -> Node:
-        return div(".contest-funds")[[_fund(fund, draft.units.get(fund.purse, 0), due) for fund in funds]]
+        return div(".contest-funds")[
+            [_fund(fund, draft.units.get(fund.purse, 0), due, bill.units()) for fund in funds]
+        ]
 
     def allies() -> Node:
         return [hint("Only with their consent."), cards(far)] if form.flag("fold.allies") else None
@@ -128,7 +130,7 @@ def _stepper(what: str, count: int, fewer: Action, more: Action, most: int) -> N
 
 
 @lru_cache(maxsize=128)
-def _fund(fund: Fund, count: int, due: int) -> Markup:
+def _fund(fund: Fund, count: int, due: int, full_price: int) -> Markup:
     held, unit = fund.held, fund.unit
     left = held.amount - count * unit.worth
     purse = {"owner": fund.purse.owner, "name": held.name}
@@ -143,7 +145,7 @@ def _fund(fund: Fund, count: int, due: int) -> Markup:
             )[
                 b[named(held.name)],
                 span(".hint")[named(fund.owner), f" has {held.amount:,}"],
-                _left(fund, count, due),
+                _left(fund, count, due or full_price),
             ],
             button(".contest-worth", opens(f"{WORTH}:unit", **purse), type="button")[
                 f"1 unit = {unit.worth:,}",

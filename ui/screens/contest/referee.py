@@ -32,7 +32,7 @@ def dialog(page: Page) -> Dialog:
         part("Grant the success to", button_row(grants, text_button("Nobody: a draw", plays(Grant(None))))),
         None if contest.outcome else part("Someone joins", _joining(page, contest)),
     ]
-    return Dialog("The referee", body)
+    return Dialog("The referee", body, Primary("Done", does(set_tallies)))
 
 
 def _while_live(contest: ContestView) -> Node:
@@ -62,8 +62,11 @@ def _joining(page: Page, contest: ContestView) -> Node:
 
 
 def set_tallies(app: App) -> None:
-    sides = range(len(contest_in(app.view()).sides))
-    app.play(SetTallies(tuple(app.form.number(f"tally{at}", "The tally") for at in sides)))
+    sides = contest_in(app.view()).sides
+    tallies = tuple(app.form.number(f"tally{at}", "The tally") for at in range(len(sides)))
+    if tallies != tuple(side.tally for side in sides):
+        app.play(SetTallies(tallies))
+    app.close()
 
 
 def join(app: App) -> None:

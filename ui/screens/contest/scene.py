@@ -91,7 +91,7 @@ def _ready(view: View, contest: ContestView) -> tuple[Node, Primary]:
     ]
     dock = [
         _head(title, "Only a ", term("decisive"), " one ends it."),
-        div(".choices")[rolls, settlements, _rejected_support(view, contest)],
+        div(".choices.contest-rolls")[rolls, settlements, _rejected_support(view, contest)],
         button_row(_help(contest), text_button("Grant the success", plays(Grant(0)), "quiet", "tick")),
     ]
     label = "Roll and go on" if not contest.decisive else "Roll to decide" if contest.rolled else "Roll"
