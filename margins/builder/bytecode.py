@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping
+from io import BytesIO
 from pathlib import Path, PurePosixPath
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from margins.builder import programs, stdlib
 from margins.builder.checkout import Checkout, read_files
@@ -38,6 +39,7 @@ def packages_zip(checkout: Checkout) -> Path:
         sources = read_files(python_packages(checkout), "**/*.py")
         files = {name: source for name, source in sources.items() if not UNUSED_IN_PACKAGES.match(name)}
         _compile(checkout, files, folder, optimise=2, library=stdlib_zip(checkout))
+        _wrap(folder / COMPILED, "packages.zip")
 
     return checkout.cached("packages", _recipe(checkout), make) / COMPILED
 
@@ -53,8 +55,22 @@ def app_zip(checkout: Checkout) -> Path:
             provided = ["engine", "ui", *PROVIDED_BY_PYSCRIPT, *packages]
             stdlib.check_imports(sources, stock.namelist(), provided)
         _compile(checkout, files, folder, optimise=0, library=stdlib_zip(checkout))
+        _wrap(folder / COMPILED, "app.zip")
 
     return checkout.cached("app", files | _recipe(checkout), make) / COMPILED
+
+
+def _wrap(path: Path, name: str) -> None:
+    """Turn a zip into one that holds a stored copy of it, called `name`, for PyScript to unpack.
+
+    Many small modules deflate to a quarter less as one stream than one by one.
+    """
+    stored = BytesIO()
+    with ZipFile(path) as deflated, ZipFile(stored, "w") as copy:
+        for member in deflated.namelist():
+            copy.writestr(ZipInfo(member), deflated.read(member))
+    with ZipFile(path, "w") as wrapper:
+        wrapper.writestr(ZipInfo(name), stored.getvalue(), ZIP_DEFLATED, compresslevel=9)
 
 
 def _stock_stdlib(checkout: Checkout) -> Path:

@@ -127,7 +127,10 @@ def test_builds_at_the_same_time_agree_on_one_whole_result(tmp_path):
 
 @pytest.mark.parametrize("archive", ["/app.zip", "/packages.zip", "/python_stdlib.zip"])
 def test_python_ships_as_bytecode(site, archive):
-    suffixes = {name.rpartition(".")[2] for name in ZipFile(BytesIO(find(site, archive))).namelist()}
+    files = ZipFile(BytesIO(find(site, archive)))
+    if files.namelist() == [archive[1:]]:
+        files = ZipFile(BytesIO(files.read(archive[1:])))
+    suffixes = {name.rpartition(".")[2] for name in files.namelist()}
     assert "pyc" in suffixes
     assert "py" not in suffixes
 
