@@ -127,9 +127,9 @@ def _stage(place: int, stage: Stage, route: tuple[int, ...], action: Action | No
         span(".route-name")[span(".route-number")[str(place + 1)], " ", named(stage.name)],
         span(".route-note")[note],
     ]
-    box = button(action, type="button") if action else div
     look = {"route-stage": True, "here": here, "passed": passed, "offered": bool(action)}
-    return box(class_=look, aria_current="true" if here else None)[body]
+    box, wiring = (button, {**action, "type": "button"}) if action else (div, {})
+    return box(wiring, class_=look, aria_current="true" if here else None)[body]
 
 
 def _ways(looks: Mapping[str, Sequence[Way]], spots: Mapping[int, Spot], size: Spot, across: bool) -> Node:

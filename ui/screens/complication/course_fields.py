@@ -1,17 +1,10 @@
 """The fields of a course that the short setup form and the full editor share."""
 
-from collections.abc import Callable
-from contextlib import suppress
-
 from htpy import Node, div
 
-from engine.complication.course import Approach, ComplicationPlan, Course, Side
+from engine.complication.course import Approach, Course, Side
 from engine.limits import named
-from engine.refusal import Refusal
-from engine.staging.curtain import check_plan
-from engine.view import View
 from ui.form import Form
-from ui.odds import slots
 from ui.page import Page
 from ui.screens.complication import fields
 from ui.screens.library.common import tallied
@@ -45,19 +38,6 @@ def length_fields(form: Form, course: Course) -> Node:
         threshold = course.threshold or USUAL_THRESHOLD
         length = number_field(form, "threshold", "Threshold", threshold, note, data_live=True)
     return div(".length")[ends, length]
-
-
-def odds(typed: Callable[[], tuple[View, ComplicationPlan]]) -> Node:
-    """Worked out as the page is written, when the fields further down have been drawn and can be read."""
-
-    def drawn() -> Node:
-        with suppress(Refusal):
-            view, plan = typed()
-            check_plan(plan)
-            return slots.for_plan(view, plan)
-        return None
-
-    return div("#plan-odds.plan-odds")[drawn]
 
 
 def goal_fields(form: Form, course: Course) -> Node:

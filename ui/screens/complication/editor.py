@@ -23,7 +23,7 @@ from ui.screens.complication.fields import (
     read_modifiers,
 )
 from ui.screens.complication.stage_fields import read_stages, stage_fields
-from ui.screens.library.common import tallied, with_common
+from ui.screens.library.common import odds, tallied, with_common
 from ui.screens.library.groups import group_fields, groups
 from ui.screens.party.parts import prefixed
 from ui.widgets.buttons import text_button
@@ -49,7 +49,7 @@ def fields(page: Page, plan: ComplicationPlan) -> Node:
     changes = tallied("Changing conditions", len(_prepared(form).fill(plan.conditions).keys))
     return [
         length,
-        course_fields.odds(lambda: (page.view, with_common(form, read(form)))),
+        odds(lambda: (page.view, with_common(form, read(form)))),
         course_fields.goal_fields(form, course),
         part("Approaches", approach_rows(page, "approaches", course.approaches)),
         course_fields.consequence_part(form, course),

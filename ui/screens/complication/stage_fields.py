@@ -128,14 +128,19 @@ def _stage(page: Page, drawers: Drawers[Stage], key: int, stage: Stage) -> Node:
 
 def _exit_buttons(drawers: Drawers[Stage], key: int) -> Node:
     exits = _exits(drawers, key)
+    labels = {
+        to: f"{place}. {'Itself' if to == key else brief(_name(drawers, to))}"
+        for place, to in enumerate(drawers.keys, 1)
+    }
     buttons = [
         text_button(
-            [f"{place}. ", "Itself" if to == key else named(brief(_name(drawers, to)))],
+            named(label),
             does(toggle_exit, key=key, to=to),
             glyph="tick" if to in exits else "",
             aria_pressed=str(to in exits).lower(),
+            aria_label=f"Leads to {label}",
         )
-        for place, to in enumerate(drawers.keys, 1)
+        for to, label in labels.items()
     ]
     return fieldset(".field")[legend["Leads to"], button_row(buttons), hint("A stage with no exit repeats.")]
 

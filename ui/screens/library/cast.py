@@ -93,8 +93,16 @@ def _company(app: App, form: Form) -> list[Character]:
 
 
 def start(app: App, plan: Plan) -> None:
-    cast = tuple(character.id for character in _company(app, app.form))
-    app.play(StartScene(plan, cast, _new_party(app.form, app.table.roster)))
+    company, party = _company(app, app.form), _new_party(app.form, app.table.roster)
+    if party and len(company) == len(party):
+        app.play(StartScene(plan, party=party))
+        return
+    opening = StartScene(plan, tuple(character.id for character in company))
+    if party:
+        # A cast can name only those who exist, so new heroes join first, once the start is known to be good.
+        play(play(app.table, AddHeroes(party)).table, opening)
+        app.play(AddHeroes(party))
+    app.play(opening)
 
 
 def view_of_chosen(page: Page) -> View:

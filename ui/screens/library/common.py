@@ -1,12 +1,18 @@
 """What a scene of any kind is prepared with: title, summary, hidden risk, opponents and resources."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
 from htpy import Node, div
 
+from engine.refusal import Refusal
 from engine.scene import Plan
+from engine.staging.curtain import check_plan
+from engine.view import View
 from ui.form import Form
+from ui.odds import slots
 from ui.screens.library.groups import groups
 from ui.screens.party.lines import read_resources, resource_rows
 from ui.widgets.fields import fold, long_field, text_field
@@ -49,6 +55,19 @@ def resources_fold(form: Form, plan: Plan) -> Node:
 
     count = len(form.rows("resources", len(plan.resources)))
     return fold(form, "resources", tallied("Temporary resources", count), body)
+
+
+def odds(typed: Callable[[], tuple[View, Plan]]) -> Node:
+    """Worked out as the page is written, when the fields further down have been drawn and can be read."""
+
+    def drawn() -> Node:
+        with suppress(Refusal):
+            view, plan = typed()
+            check_plan(plan)
+            return slots.for_plan(view, plan)
+        return None
+
+    return div("#plan-odds.plan-odds")[drawn]
 
 
 def with_common(form: Form, plan: P) -> P:

@@ -53,9 +53,9 @@ def place_now(form: Form, shelf: Sequence[T], place: int | None) -> int | None:
 
 
 def leave(app: App) -> None:
-    """Back to the shelf, which need no longer offer to carry on."""
+    """To a fresh shelf, which does not offer to carry on."""
     app.back()
-    app.form.draft = None
+    app.go(SHELF)
     app.say("Saved in the library.")
 
 
@@ -65,7 +65,9 @@ def screen(page: Page, kind: str, place: int | None = None) -> Screen:
     plan = opened(form, page.view.library.scenes, place, editor.BLANK)
     if plan.kind != kind:
         raise Refusal("That is no longer in the library.")
-    own = editor.fields(page, plan)
+    own = [editor.fields(page, plan)]
+    if kind != "complication":  # A complication shows its odds beside its threshold.
+        own.append(common.odds(lambda: (page.view, common.with_common(form, editor.read(form)))))
     about = panel(
         "The scene",
         common.title_fields(form, plan),
