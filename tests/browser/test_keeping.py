@@ -287,7 +287,7 @@ def test_files_links_spreadsheets_and_print(app, context):
 
     for name in ("Menu", "Campaigns"):
         press(app, name)
-    expect(app.locator(".campaign")).to_have_count(2)
+    expect(app.locator(".campaign h2")).to_have_text(["My campaign (2)", "My campaign"])
     assert axe_violations(app) == []
 
     for name in ("Menu", "Party", "Spreadsheet"):

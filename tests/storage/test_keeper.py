@@ -5,7 +5,20 @@ import pytest
 from engine.party.muster import AddGroup, AddHeroes
 from engine.refusal import Refusal
 from engine.roster import Opponents
-from tests.support.saves import PARTY, PLANS, FailingStore, keeper_on, spend, started, state_of, take, wander
+from engine.staging.library import RemovePlan, SavePlan
+from engine.table import Library
+from tests.support.saves import (
+    EVERY_PLAN,
+    PARTY,
+    PLANS,
+    FailingStore,
+    keeper_on,
+    spend,
+    started,
+    state_of,
+    take,
+    wander,
+)
 from tests.support.tables import sheet
 from ui.storage.history import UNDO_STEPS
 from ui.storage.shelf import shelved
@@ -116,3 +129,16 @@ def test_campaigns_can_be_switched_deleted_and_erased():
     assert not any(second in key for key in keeper.store.items)
     keeper.delete(first)
     assert keeper.step == keeper_on(keeper.store).step == 0
+
+
+def test_the_library_is_not_decoded_until_it_is_looked_at_and_then_is_like_any_other():
+    keeper = started()
+    libraries = [take(keeper, SavePlan(plan)).table.library for plan in (*EVERY_PLAN, PLANS["check"])]
+    assert type(take(keeper_on(MemoryStore(keeper.store.items))).table.library) is not Library
+    assert keeper_on(keeper.store).table.library == libraries[-1] == keeper_on(keeper.store).table.library
+    assert hash(keeper_on(keeper.store).table.library) == hash(libraries[-1])
+    take(keeper_on(keeper.store), RemovePlan(0))
+    assert keeper_on(keeper.store).table.library.scenes == libraries[-1].scenes[1:]
+    for library in reversed(libraries):
+        keeper_on(keeper.store).undo()
+        assert keeper_on(keeper.store).table.library == library

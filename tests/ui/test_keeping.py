@@ -88,7 +88,7 @@ def test_an_import_shows_what_it_holds_and_changes_nothing_until_it_is_added():
     assert "3 heroes4 opponents0 prepared scenes5 steps" in tap(app)
     assert app.keeper.store.items == items
     tap(app, "Add and open")
-    assert state_of(app.keeper) == state_of(source)
+    assert state_of(app.keeper) == ("My campaign (2)", *state_of(source)[1:])
     assert all(app.keeper.store.items[key] == items[key] for key in items if key != "current")
 
 
@@ -114,7 +114,9 @@ def test_the_reminder_comes_between_scenes_after_real_play_and_an_export_ends_it
 
 @pytest.mark.parametrize("which", [{"scene": 0}, {"opponents": 0}, {"who": 2}])
 def test_a_link_and_a_file_carry_the_same_thing_to_another_device(which):
-    giver = opened(take(take(started("complication"), SavePlan(PLANS["encounter"])), SaveOpponents(GUARDS[0])))
+    giver = opened(
+        take(take(started("complication"), SavePlan(PLANS["encounter"])), SaveOpponents(GUARDS[0]))
+    )
     giver.open("ui.screens.keeping.share:dialog", **which)
     link = Page(giver).values["share-link"]
     tap(giver, "Save as a file")

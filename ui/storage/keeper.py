@@ -211,7 +211,7 @@ class Keeper:
         except StoreError:
             return False
         moved = before != (self.campaign.folder.id, self.step, self.table)
-        self.followed = self.followed or moved
+        self.followed = (self.followed or moved) and not self.unopened
         return moved
 
     def retry(self) -> None:

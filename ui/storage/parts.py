@@ -1,12 +1,16 @@
 """The stored table. Each field is a part written now and then, plus a short difference in the head."""
 
+from collections.abc import Callable
+from functools import partial
+from operator import call
 from typing import Any
 
 from engine.save.codec import decode, encode, field_kinds
 from engine.save.difference import difference, patched
 from engine.save.record import compact
-from engine.table import Table, new_table
+from engine.table import Library, Table, new_table
 from ui.storage.folder import Damaged, Folder
+from ui.storage.unread import unread
 
 LONGEST_DRIFT = 800
 TWIN = ".twin"
@@ -24,10 +28,14 @@ class Parts:
 
     def load(self, head: Any) -> None:
         self._editions, self._drift = head["parts"], head["drift"]
-        kinds = field_kinds(Table)
-        for name in self._editions:
-            self._bases[name] = decode(self._read(self._key(name)), kinds[name])
-        self.table = patched(Table(**self._bases), self._drift, Table)
+        values = dict(self._bases)
+        for name, kind in field_kinds(Table).items():
+            when: Callable[[Callable[[], Any]], Any] = unread if kind is Library else call
+            if name in self._editions:
+                values[name] = self._bases[name] = when(partial(decode, self._read(self._key(name)), kind))
+            if name in self._drift:
+                values[name] = when(partial(patched, self._bases[name], self._drift[name], kind))
+        self.table = Table(**values)
 
     def describe(self) -> dict[str, Any]:
         return {"parts": self._editions, "drift": self._drift}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.save.version import Newer
 from ui.storage.campaign import read_head
 from ui.storage.folder import CAMPAIGNS, DELETED, HEAD, SPARE, Damaged, Folder
-from ui.storage.store import Store
+from ui.storage.store import Store, StoreError
 
 
 class Shelved(NamedTuple):
@@ -42,6 +42,16 @@ def _describe(folder: Folder) -> Shelved:
         return Shelved(folder.id, *about, deleted=deleted, damaged=key == SPARE)
     headless = folder.text(HEAD) is None and folder.text(SPARE) is None
     return Shelved(folder.id, deleted=deleted, damaged=True, headless=headless)
+
+
+def free_name(store: Store, name: str) -> str:
+    """The name, with a number added if another campaign has it."""
+    try:
+        taken = {found.name for found in shelved(store) if not found.deleted}
+    except StoreError:
+        return name
+    numbered = (f"{name[:200]} ({number})" for number in range(2, len(taken) + 2))
+    return next(free for free in (name, *numbered) if free not in taken)
 
 
 def sizes(store: Store) -> Counter[str]:

@@ -17,6 +17,7 @@ from ui.screens.keeping.menu import file_button
 from ui.screens.keeping.previews import campaign_card, shared_card
 from ui.storage.arrivals import read_arrival
 from ui.storage.campaign import Campaign
+from ui.storage.shelf import free_name
 from ui.widgets.buttons import text_button
 from ui.widgets.fields import error_line, long_field
 from ui.widgets.text import hint
@@ -73,6 +74,7 @@ def read_pasted(app: App) -> None:
 
 def add_campaign(app: App) -> None:
     campaign: Campaign = app.form.draft
+    campaign.name = free_name(app.keeper.store, campaign.name)
     app.keeper.turn_to(campaign)
     # The file that it came from is as good as an export.
     app.keeper.mark_exported()
