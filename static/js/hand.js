@@ -57,18 +57,18 @@ function cardFace(card) {
   face.dataset.corner = shown;
   face.classList.toggle("suited", Boolean(suit));
   face.classList.toggle("red", /[DH]$/.test(card));
-  return [face, suit ? `${RANKS[rank] ?? rank} of ${suit}` : card];
+  face.setAttribute("role", "img");
+  face.setAttribute("aria-label", suit ? `${RANKS[rank] ?? rank} of ${suit}` : card);
+  return face;
 }
 
 function cardButton(card, letter, greyed) {
-  const [face, name] = cardFace(card);
   const caption = element("span", { className: "letter" });
-  const button = element("button", { type: "button" }, face, caption);
+  const button = element("button", { type: "button" }, cardFace(card), caption);
   function mark() {
     const played = greyed.has(letter);
     caption.textContent = played ? `${letter} · played` : letter;
     button.classList.toggle("spent", played);
-    button.setAttribute("aria-label", `${letter}: ${name}${played ? ", played" : ""}`);
   }
   button.addEventListener("click", () => {
     if (!greyed.delete(letter)) greyed.add(letter);
