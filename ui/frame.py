@@ -121,6 +121,5 @@ def _dialog(dialog: Dialog, body: Node, stray: str) -> Node:
 def _toast(toast: str, stray: str) -> Node:
     if not (toast or stray):
         return None
-    return p("#toast", class_=["toast", {"error": bool(stray)}], role="alert" if stray else "note")[
-        stray or toast
-    ]
+    message = p(role="alert" if stray else None)[stray or toast]
+    return section("#toast", class_=["toast", {"error": bool(stray)}], aria_label="Message")[message]

@@ -1,6 +1,7 @@
 """Complications, played by tapping."""
 
 import re
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -8,12 +9,14 @@ from playwright.sync_api import expect
 from engine.check import Modifier
 from engine.complication.course import Conditions, Stage
 from engine.deck import Deck
+from engine.play import play
 from engine.roster import Opponents
 from engine.settings import Knockout
 from engine.staging.curtain import StartScene
 from tests.support.browser import axe_violations, reload, start_chase, step_number, visit
 from tests.support.pages import app_at
 from tests.support.races import Racing
+from tests.support.random_play import play_defaults
 from tests.support.tables import Game, d6s, sheet
 from ui.samples import sample_party, sample_plan
 from ui.storage.store import MemoryStore
@@ -68,8 +71,17 @@ def survives_a_reload(page):
     expect(page.locator("[data-secret]")).to_have_count(0)
 
 
+def seeded(number):
+    return Game(seed=str(number))
+
+
+def reaches_a_third_stage(game):
+    started = play(game.table, StartScene(sample_plan("chase"), party=sample_party())).table
+    return len(play_defaults(started).scene.race.route) > 2
+
+
 def test_a_chase_from_deal_to_finish_with_a_reload_in_each_phase(sit_at):
-    page = sit_at(Game(seed="rooftops"))
+    page = sit_at(next(game for game in map(seeded, count()) if reaches_a_third_stage(game)))
     start_chase(page)
     assert page.locator("#board").evaluate("board => board.scrollHeight <= board.clientHeight")
     tap(page, "Ada: choose card")

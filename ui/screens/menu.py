@@ -1,6 +1,6 @@
 """The menu: everywhere that is not the table."""
 
-from htpy import Node, div
+from htpy import Node, a, div
 
 from engine.scene import ASIDES
 from engine.view import View
@@ -9,7 +9,7 @@ from ui.kinds import kinds_played, new_scene_tile
 from ui.page import Dialog, Page
 from ui.screens.keeping.menu import menu_items
 from ui.widgets.buttons import tile
-from ui.widgets.text import part
+from ui.widgets.text import hint, part
 
 
 def dialog(page: Page) -> Dialog:
@@ -22,8 +22,23 @@ def dialog(page: Page) -> Dialog:
         tile("help", "Rules help", None, goes("ui.screens.help:screen")),
         tile("screen", "Other screens", None, opens("ui.screens.around:dialog")),
     ]
-    body = [div(".menu-tiles")[places], _scenes(page.view), part("Campaign", menu_items(page.app))]
+    body = [
+        div(".menu-tiles")[places],
+        _scenes(page.view),
+        part("Campaign", menu_items(page.app)),
+        _credits(),
+    ]
     return Dialog("Menu", body)
+
+
+def _credits() -> Node:
+    return div[
+        hint(
+            "Rules from Adventure Frameworks by Frameworks Games, and Rivers of Sartar by radmonger. "
+            "Neither endorses Margins."
+        ),
+        a(".button.quiet", href="licences.txt", target="_blank")["Licences"],
+    ]
 
 
 def _scenes(view: View) -> Node:
