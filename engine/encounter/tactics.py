@@ -9,7 +9,7 @@ from engine.character import DOWN, Attack, Character, Effect
 from engine.check import Aim
 from engine.command import Command
 from engine.dice import ways_at_or_under
-from engine.encounter.actions import Deed, Fend, Hustle, Move, Screen, StandUp, Strike, WholeTurn
+from engine.encounter.actions import Deed, EndTurn, Fend, Hustle, Move, Screen, StandUp, Strike, WholeTurn
 from engine.encounter.options import Line, Options, in_range
 from engine.encounter.referee import Withdraw
 from engine.encounter.scene import Fighter
@@ -53,6 +53,8 @@ def usual_line(attack: Attack) -> Line:
 
 def sensible(options: Options, action: bool, snap: bool) -> Command:
     who = options.me.who
+    if not (action or snap):
+        return EndTurn(who)
     if not action:
         return StandUp(who) if options.character.is_down else Fend(who)
     if snap and options.character.is_down:

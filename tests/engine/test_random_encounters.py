@@ -1,69 +1,60 @@
 """Random legal play through generated encounters, checks and changes of kind."""
 
-from collections import Counter
 from contextlib import suppress
 from random import Random
 
 import pytest
 
+from engine.play import play
 from engine.reflex.validity import cards_held
 from engine.refusal import Refusal
-from engine.save.codec import decode, encode
 from engine.save.meaning import check_table
-from engine.table import Table
+from engine.staging.curtain import CloseScene
 from tests.support.fights import play_out
 from tests.support.random_fights import interruption, random_fight
+from tests.support.random_play import play_defaults, random_steps, saved_and_loaded
 
 KINDS = ("check", "complication", "encounter")
 
 
-def wander(seed, steps=120):
-    """Yield each table on the way. Every choice that is offered must be accepted."""
+def wander(seed, steps=100):
+    """Each step of a game that goes on from scene to scene. `random_steps` checks the invariants."""
     random = Random(seed)
-    game = random_fight(random)
-    for _ in range(steps):
-        before = game.table
-        if game.scene.over or random.random() < 0.2:
+    table = random_fight(random).table
+    while steps > 0 and table.scene:
+        if table.scene.over and not table.agenda:
+            steps -= 1
             with suppress(Refusal):
-                game.play(interruption(random, game.table))
-        else:
-            game.play(game.choices[0] if random.random() < 0.5 else random.choice(game.choices))
-        yield before, game
-        if game.scene is None:
-            return
+                played = play(table, CloseScene() if table.paused else interruption(table, random))
+                yield table, played
+                table = played.table
+        for before, _, played in random_steps(table, random, steps, interruption, meddling_rate=0.2):
+            yield before, played
+            table, steps = played.table, steps - 1
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_every_table_on_the_way_makes_sense_and_defaults_finish_it(seed):
-    for count, (_, game) in enumerate(wander(seed)):
-        check_table(game.table)
+    for count, (_, played) in enumerate(wander(seed)):
+        check_table(played.table)
         if count % 10 == 0:
-            assert decode(encode(game.table), Table) == game.table
-    if game.scene:
-        play_out(game)
-        assert game.scene.over
+            assert saved_and_loaded(played.table) == played.table
+    assert played.table.scene is None or play_defaults(played.table).scene.over
 
 
 def test_random_play_makes_all_six_changes_and_none_loses_a_card_or_a_wound():
-    changes = Counter()
-    for seed in range(100, 115):
-        for before, game in wander(seed):
-            after = game.table
-            if after is before or not game.noted("kind-changed"):
-                continue
-            changes[before.scene.kind, after.scene.kind] += 1
-            if not any(entry.kind in ("loss", "bleeds") for entry in game.entries):
-                for old in before.roster.characters:
-                    new = after.roster[old.id]
-                    assert (new.hits, new.wits, new.grit, new.marks) == (
-                        old.hits,
-                        old.wits,
-                        old.grit,
-                        old.marks,
-                    )
-            if before.reflex and after.reflex and not before.scene.over and not game.noted("deal"):
-                assert set(cards_held(before.reflex)) <= set(cards_held(after.reflex))
-    assert set(changes) == {(old, new) for old in KINDS for new in KINDS if old != new}
+    changes = set()
+    for before, played in (step for seed in range(100, 115) for step in wander(seed)):
+        after, kinds = played.table, {entry.kind for entry in played.entries}
+        if "kind-changed" not in kinds:
+            continue
+        changes.add((before.scene.kind, after.scene.kind))
+        for old in before.roster.characters if "loss" not in kinds else ():
+            new = after.roster[old.id]
+            assert (new.hits, new.wits, new.grit, new.marks) == (old.hits, old.wits, old.grit, old.marks)
+        if before.reflex and after.reflex and not before.scene.over and "deal" not in kinds:
+            assert set(cards_held(before.reflex)) <= set(cards_held(after.reflex))
+    assert changes == {(old, new) for old in KINDS for new in KINDS if old != new}
 
 
 @pytest.mark.parametrize("seed", range(200, 212))

@@ -76,7 +76,7 @@ def random_fight(random):
     return game.play(StartScene(_encounter(random, random.randint(1, 3))))
 
 
-def interruption(random, table):
+def interruption(table, random):
     """A change of kind, an aside or a correction. It may well be refused."""
     everyone = [character.id for character in table.roster.characters]
     who, area = random.choice(everyone), random.choice(AREAS)

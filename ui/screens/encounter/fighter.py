@@ -22,7 +22,7 @@ from ui.widgets.buttons import button_row, text_button
 from ui.widgets.fields import chips_field, field_row, fold, select_field, tick_field
 from ui.widgets.talents import talent_buttons
 from ui.widgets.text import badge, hint, named, part, term
-from ui.widgets.tracks import condition_badges, gauges
+from ui.widgets.tracks import condition_badges
 from ui.words.wording import capital, counted, isolated
 
 GAPS = ((Gap.REACH, "In reach"), (Gap.NEAR, "2–3 areas"), (Gap.FAR, "4–8 areas"))
@@ -87,27 +87,23 @@ def dialog(page: Page, who: int) -> Dialog:
     view, form = page.view, page.form
     encounter, character, turn = encounter_in(view), view.roster[who], open_turn(view)
     fighter = encounter.field.fighter(who)
-
-    def by_hand() -> Node:
-        return [corrections(page, character), None if encounter.ending else _in_the_fight(page, fighter)]
-
+    by_hand = [corrections(page, character), None if encounter.ending else _in_the_fight(page, fighter)]
     if turn is None or turn.who == who or not turn.action or not fighter.fighting:
         step = _step_button(turn, fighter.area) if fighter.on_map else None
-        return Dialog(character.label, [step, by_hand()])
+        return Dialog(character.label, [step, by_hand])
     judging = None if encounter.field.mapped else _judging(form)
     judged = None if encounter.field.mapped else Line(form.choice("gap", Gap), form.flag("cover"))
     shots = list(shots_at(turn.options, fighter, judged))
     if fighter.side == turn.options.me.side:
         friendly = fold(form, "ally", "Attack their own side", lambda: [judging, _attacks(view, turn, shots)])
-        return Dialog(character.label, [_step_button(turn, fighter.area), by_hand(), friendly])
+        return Dialog(character.label, [_step_button(turn, fighter.area), by_hand, friendly])
     best = turn.best(shots)
     body = [
         span(".badges")[_bearing(view, turn, fighter), condition_badges(character)],
-        gauges(character),
         judging,
         _attacks(view, turn, shots, best),
         _step_button(turn, fighter.area),
-        fold(form, "by_hand", "Harm, states and corrections", by_hand),
+        div(".stack.by-hand")[by_hand],
     ]
     primary = Primary(_label(best.command), plays(best.command)) if best else None
     return Dialog(f"{turn.options.character.label} attacks {character.label}", body, primary)

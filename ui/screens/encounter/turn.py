@@ -46,6 +46,7 @@ _PLAIN: dict[type, str] = {
     StandUp: "stand up",
     Fend: "fend",
     Screen: "screen",
+    EndTurn: "end the turn",
 }
 
 

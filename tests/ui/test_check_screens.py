@@ -1,0 +1,119 @@
+"""Framing, rolling and settling a check, by tapping."""
+
+from engine.character import Sheet, Talent
+from engine.check.scene import CheckPlan, Outcome, Stakes, Way
+from engine.resource import Resource
+from engine.roster import Hero
+from engine.staging.curtain import StartScene
+from engine.staging.library import SavePlan
+from tests.support.parties import Shown, app_with, fill, tap
+from tests.support.tables import sheet
+
+ADA = Hero(
+    sheet("Ada", agility=11, talents=(Talent("nimble", "agility", uses=1),)), (Resource("silver", 20),)
+)
+BRIN = Hero(Sheet("Brin"))
+SETUP = "ui.screens.check.setup:dialog"
+
+
+def framing(**settings):
+    app = app_with(ADA, BRIN, **settings)
+    app.open(SETUP, who=1, skill="agility")
+    return app
+
+
+def roll(app, *faces):
+    return tap(app, "Roll agility", *(f"A die shows {face}" for face in faces))
+
+
+def test_a_framed_check_shows_its_stakes_and_modifiers_before_the_roll():
+    app = framing()
+    tap(app, "Add bonus or penalty")
+    fill(app, {"success": "Over the wall", "failure": "Seen", "cost": "grit", "modifiers.0.reason": "rain"})
+    text = tap(app, "Show the table").text
+    for line in ("Over the wall", "Seen", "It costs grit", "Agility 11, −2 for rain = 9"):
+        assert line in text
+    assert "Ada declines to roll" in tap(app, "Decline").text
+
+
+def test_a_failure_takes_its_named_consequence_in_one_tap():
+    app = framing(real_dice=True)
+    fill(app, {"cost": "silver"})
+    tap(app, "Show the table")
+    assert "Ada fails by 3" in roll(app, 6, 6, 2).text
+    tap(app, "Ada loses 3 silver")
+    assert (app.table.roster[1].resources[0].amount, app.table.scene.over) == (17, True)
+
+
+def test_any_failure_offers_each_track_and_a_rejection():
+    app = framing(real_dice=True)
+    tap(app, "Show the table")
+    assert {"−4 grit", "−4 wits", "−4 hits"} <= set(roll(app, 6, 6, 3).buttons)
+    tap(app, "Reject: buy 2 successes")
+    assert app.table.scene.kind == "contest"
+
+
+def test_with_no_consequence_there_is_no_roll():
+    app = framing()
+    fill(app, {"harmless": "on"})
+    assert "Ada succeeds without a roll" in tap(app, "Succeed without a roll").text
+
+
+def test_a_talent_and_a_privilege_are_offered_before_the_roll():
+    app = app_with(ADA)
+    app.play(StartScene(CheckPlan(stakes=Stakes(privileges=("unseen",)))))
+    assert "+2 for nimble = 13" in tap(app, "Use nimble (1)").text
+    assert "With a privilege: unseen" in tap(app, "UnseenA privilege: take a penalty for it").text
+
+
+def test_an_opposed_check_can_make_up_its_rival():
+    app = framing()
+    fill(app, {"way": "opposed"})
+    fill(app, {"rival_name": "Sentry", "rival_score": "many"})
+    assert "must be a whole number" in tap(app, "Show the table").text
+    fill(app, {"rival_score": "12"})
+    assert "Sentry12 or under" in tap(app, "Show the table").text
+
+
+def test_cooperators_can_each_roll_their_own_skill():
+    app = framing()
+    fill(app, {"way": "together"})
+    tap(app, "Show the table", "Adjust Brin")
+    fill(app, {"skill": "strength"})
+    tap(app, "Change it", "Roll")
+    assert [c.check.aim.target for c in app.table.scene.checkers] == [11, 8]
+
+
+def test_the_referee_overrules_the_dice():
+    app = framing()
+    tap(app, "Show the table", "Roll agility", "More…", "Ada fails")
+    assert app.table.scene.outcome is Outcome.FAILED
+
+
+def test_a_hidden_risk_is_in_the_page_only_while_it_is_open_or_once_revealed():
+    app = framing()
+    tap(app, "Hidden risk")
+    app.type("risk", "A viper")
+    assert "viper" in app.html()
+    for name in ("Show the table", "Roll agility"):
+        tap(app, name)
+        assert "viper" not in app.html()
+    app.go("ui.screens.journal:screen")
+    assert "viper" not in app.html()
+    app.to_table()
+    assert "A viper" in tap(app, "Referee: look").text
+    assert "The risk: A viper" in tap(app, "Reveal it to the table").text
+    app.undo()
+    assert "viper" not in app.html()
+
+
+def test_the_editor_gives_back_an_untouched_check():
+    plan = CheckPlan(
+        way=Way.OPPOSED, rival_skill="sense", stakes=Stakes("In", "Out", "wits", "Oops", ("fast",))
+    )
+    app = app_with(ADA)
+    app.play(SavePlan(plan))
+    app.go("ui.screens.library.editor:screen", kind="check", place=0)
+    assert Shown(app).fields["cost"]["value"] == "wits"
+    tap(app, "Save")
+    assert app.table.library.scenes == (plan,)

@@ -1,0 +1,257 @@
+"""The map, the turn and the change of kind, by tapping."""
+
+import re
+from html import unescape
+from random import Random
+
+import pytest
+
+from engine.character import Attack, Range
+from engine.encounter.scene import EncounterPlan
+from engine.encounter.zone import Zone, area_name
+from engine.party.corrections import SetOut
+from engine.roster import Hero, Opponents
+from engine.save.meaning import check_table
+from engine.staging.curtain import StartScene
+from engine.staging.library import SavePlan
+from tests.support.fights import areas, at
+from tests.support.parties import Shown, app_with, fill, tap
+from tests.support.tables import sheet
+from ui.samples import sample_plan, start_sample
+
+ADA = Hero(sheet("Ada", combat=12, attacks=(Attack("knife", range=Range.CLOSE),)))
+THUG = 3
+EDITOR = "ui.screens.library.editor:screen"
+
+
+def battle(here="E9", there="E4", name="Thug", **plan):
+    """Ada's turn, with real dice."""
+    app = app_with(ADA, real_cards=True, real_dice=True)
+    thugs = Opponents(sheet(name), len(there.split()))
+    app.play(StartScene(EncounterPlan(opponents=(thugs,), starts=(areas(here), areas(there)), **plan)))
+    fill(app, {"card1": "90", "card2": "10"})
+    tap(app, "Turn the cards over")
+    return app
+
+
+def named(app, start):
+    """The last button whose name starts so, which is a dialog's if one is open."""
+    return [name for name in Shown(app).buttons if name.startswith(start)][-1]
+
+
+def touch(app, area):
+    """Tap an area of the last map on the page."""
+    buttons = [attrs for attrs in Shown(app).buttons.values() if attrs.get("data-area") == area]
+    app.tap(max(buttons, key=lambda attrs: not attrs["id"].startswith("map")))
+    return Shown(app)
+
+
+def dice(app, *faces):
+    return tap(app, *(f"A die shows {face}" for face in faces))
+
+
+def ada_at(app):
+    return area_name(app.table.scene.field.fighter(1).area)
+
+
+def primary(app):
+    tag = re.search(r"<button [^>]*data-primary[^>]*>", str.__str__(app.html()))[0]
+    return {name: unescape(value) for name, value in re.findall(r'([\w-]+)="(.*?)"', tag)}
+
+
+def test_areas_say_what_a_tap_would_do():
+    buttons = Shown(battle(zone=Zone(areas("E4"), areas("A9")))).buttons
+    for name in ("E5, move here", "E8, hustle here", "E4, cover, Thug, can be attacked", "A9, blocked", "A1"):
+        assert name in buttons
+
+
+def test_a_tap_moves_and_the_turn_shows_what_is_left():
+    app = battle()
+    assert "Action spentSnap leftGuard left" in touch(app, "C6").text
+    assert "too far for Ada: a hustle is one area" in touch(app, "C1").text
+    assert "Thug’s turn" in touch(app, "C5").text
+    assert ada_at(app) == "C5"
+
+
+def test_a_target_shows_range_and_modifiers_worked_out():
+    shown = touch(battle(), "E4")
+    for line in (
+        "5 areas away",
+        "Combat 12, −2 for long range = 10",
+        "Charge: slamCombat 12, −2 for charging",
+    ):
+        assert line in shown.text
+
+
+def test_a_hit_offers_defences_and_shows_effect_dice_in_their_colours():
+    app = battle(there="E8")
+    touch(app, "E8")
+    tap(app, "Attack with knife")
+    assert "Thug is hit" in dice(app, 1, 1, 1).text
+    tap(app, named(app, "Take it"))
+    dice(app, 2, 4, 6)
+    for look in ("pips-2 blank", "pips-4 lesser", "pips-6 greater"):
+        assert look in app.html()
+
+
+def test_several_in_one_area_are_listed():
+    app = battle(there="E4 D4")
+    tap(app, "More", "Map")
+    touch(app, "D4")
+    fill(app, {"share": "on"})
+    touch(app, "E4")
+    tap(app, "Done")
+    assert "In E4" in touch(app, "E4").text
+
+
+def test_the_referee_paints_the_map_and_places_people():
+    app = battle()
+    tap(app, "More", "Map")
+    touch(app, "A1")
+    fill(app, {"brush": "blocked"})
+    touch(app, "B1")
+    assert "Ada is in A1. Move them first." in touch(app, "A1").text
+    assert (ada_at(app), app.table.scene.field.zone) == ("A1", Zone(blocked=areas("B1")))
+    touch(app, "B1")
+    assert app.table.scene.field.zone == Zone()
+
+
+def test_a_tile_opens_to_full_size_for_a_narrow_screen():
+    app = battle()
+    shown = tap(app, "Look closer at D7 to F9")
+    assert sum("data-area" in attrs for attrs in shown.buttons.values()) == 9
+    assert sum("data-area" in attrs for attrs in touch(app, "D7").buttons.values()) == 81
+
+
+def test_with_no_map_the_referee_judges_each_attack():
+    app = battle(mapped=False)
+    assert "data-area" not in app.html()
+    app.open("ui.screens.encounter.fighter:dialog", who=THUG)
+    fill(app, {"gap": "far", "cover": "on"})
+    assert "−2 for long range and cover = 10" in Shown(app).text
+
+
+def test_another_check_is_an_action():
+    app = battle()
+    tap(app, "More")
+    tap(app, named(app, "Another check"), "Show the table", "Decline", "Back to encounter")
+    assert "Action spent" in Shown(app).text
+
+
+def test_names_stay_text():
+    app = battle(name="<img src=x>{0}")
+    touch(app, "E4")
+    assert "<img" not in app.html()
+
+
+def test_a_new_encounter_needs_nothing_filled_in():
+    app = app_with()
+    app.open("ui.screens.encounter.setup:dialog")
+    tap(app, "Deal the cards")
+    assert len(app.table.scene.cast) == 7
+
+
+def test_opponents_are_brought_in_and_the_referee_ends_it():
+    app = battle()
+    tap(app, "More", "Bring in")
+    fill(app, {"groups.0.name": "Wolf", "groups.0.side": "2"})
+    assert "Side 3" in tap(app, "Bring them in").text
+    assert "The field belongs to Heroes." in tap(app, "More", "End", "Heroes").text
+
+
+@pytest.mark.parametrize("name", ["ambush", "brawl"])
+def test_the_primary_button_alone_plays_a_sample_to_its_end(name):
+    app = app_with()
+    start_sample(app, name)
+    for _ in range(1000):
+        if app.table.scene.over:
+            break
+        app.tap(primary(app))
+    assert app.table.scene.ending == "one side left"
+
+
+@pytest.mark.parametrize("name", ["ambush", "brawl"])
+def test_the_editor_gives_back_an_untouched_sample(name):
+    app = app_with(ADA)
+    app.play(SavePlan(sample_plan(name)))
+    app.go(EDITOR, kind="encounter", place=0)
+    tap(app, "Save")
+    assert app.form.error is None and app.screens[-1].path != EDITOR
+    assert app.table.library.scenes == (sample_plan(name),)
+
+
+def test_the_editor_paints_terrain_and_starting_areas():
+    app = app_with(ADA)
+    app.go(EDITOR, kind="encounter")
+    for brush, area in (("cover", "A1"), ("1", "A1"), ("1", "B2"), ("0", "I9"), ("blocked", "B2")):
+        fill(app, {"brush": brush})
+        touch(app, area)
+    tap(app, "Save")
+    plan = app.table.library.scenes[0]
+    assert (plan.zone, plan.starts) == (Zone(areas("A1"), areas("B2")), ((at("I9"),), (at("A1"),)))
+
+
+def test_the_preview_says_what_carries_over_and_one_undo_takes_the_change_back():
+    app = battle(there="E4 D4")
+    before = app.table
+    text = tap(app, "Menu", "Change kind").text
+    assert "The same hands and cards, in round 1 of exchange 1" in text and "Totals start at 0" in text
+    fill(app, {"to": "check"})
+    assert "Thug 1: Combat 8, +2 for being ahead = 10" in Shown(app).text
+    tap(app, "Decide it in one check")
+    assert app.table.scene.kind == "check"
+    app.undo()
+    assert app.table == before
+
+
+def test_a_check_with_nobody_to_fight_offers_new_opponents():
+    app = app_with(ADA)
+    app.open("ui.screens.check.setup:dialog")
+    tap(app, "Show the table", "Change kind")
+    fill(app, {"to": "encounter"})
+    tap(app, "Start the encounter")
+    assert len(app.table.scene.cast) == 4
+
+
+def test_with_nobody_left_there_is_no_check_to_change_to():
+    app = battle()
+    for who in (1, THUG):
+        app.play(SetOut(who))
+    app.open("ui.screens.change:dialog", to="check")
+    assert "Nobody is left to make the check." in Shown(app).text
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_tapping_at_random_never_breaks_the_page(seed):
+    """`App` raises any exception that is not a refusal."""
+    random, app = Random(seed), app_with()
+    for _ in range(120):
+        if app.table.scene is None or app.table.scene.kind == "contest":
+            start_sample(app, random.choice(["ambush", "brawl"]))
+        app.to_table() if not app.at_table else None
+        html = app.html()
+        shown = Shown(app)
+        part = html[html.index('id="dialog"') :] if app.dialog else html[html.index('id="main"') :]
+        live = [
+            attrs for attrs in shown.buttons.values() if "data-area" not in attrs or random.random() < 0.1
+        ]
+        ours = [a for a in live if (a.get("data-do") or "data-play") in part and a.get("id") != "menu"]
+        if app.dialog and random.random() < 0.3:
+            name = random.choice(["to", "way", "brush", "gap", "complication", "encounter"])
+            values = [
+                "check",
+                "encounter",
+                "complication",
+                "opposed",
+                "together",
+                "cover",
+                "far",
+                "chase",
+                "brawl",
+            ]
+            app.type(name, random.choice(values)) if name in shown.fields else None
+        elif random.random() < 0.05 and not app.dialog:
+            app.open("ui.screens.change:dialog")
+        else:
+            app.tap(primary(app) if random.random() < 0.3 else random.choice(ours))
+    check_table(app.table)
