@@ -136,6 +136,15 @@ def test_a_complication_is_written_from_blank():
     assert saved(app) == replace(BLANK, course=course, conditions=conditions, opponents=(WOLVES,))
 
 
+def test_a_resource_that_nobody_holds_is_pointed_out():
+    app = editing(HEIST)
+    assert "Neither the heroes" not in Shown(app).text
+    fill(app, {"consequences.0.name": "candels"})
+    assert "Neither the heroes nor the scene have any candels" in Shown(app).text
+    fill(app, {"consequences.0.name": "Arrows"})
+    assert "Neither the heroes" not in Shown(app).text
+
+
 def exits(plan):
     stages = plan.course.stages
     return {stage.name: [stages[to].name for to in stage.exits] for stage in stages}

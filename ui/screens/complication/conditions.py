@@ -54,7 +54,7 @@ def dialog(page: Page) -> Dialog:
         part(
             "Consequences",
             hint("A side with consequences of its own keeps them.") if own else None,
-            consequence_rows(form, "consequences", coming.consequences or course.consequences),
+            consequence_rows(page, "consequences", coming.consequences or course.consequences),
         ),
         part(
             "Reinforcements", group_fields(page, "arriving", coming.reinforcements, sides, "reinforcements")

@@ -10,7 +10,6 @@ from ui.screens.complication import fields
 from ui.screens.library.common import tallied
 from ui.widgets.fields import (
     chips_field,
-    field_row,
     fold,
     number_field,
     row_list,
@@ -21,7 +20,7 @@ from ui.widgets.fields import (
 from ui.widgets.text import hint, part, term
 
 USUAL_THRESHOLD = 10
-ENDS = (("threshold", "A race to a threshold"), ("duration", "A duration to survive"))
+ENDS = (("threshold", "A race"), ("duration", "A duration"))
 
 
 def is_timed(form: Form) -> bool:
@@ -29,7 +28,9 @@ def is_timed(form: Form) -> bool:
 
 
 def length_fields(form: Form, course: Course) -> Node:
-    ends = chips_field(form, "ends", "It is", ENDS, "threshold" if course.duration is None else "duration")
+    ends = chips_field(
+        form, "ends", "Run it as", ENDS, "threshold" if course.duration is None else "duration"
+    )
     if is_timed(form):
         note = ["Exchanges of five rounds, all of them ", term("forced"), "."]
         length = number_field(form, "duration", "Duration", course.duration or 2, note, data_live=True)
@@ -41,16 +42,16 @@ def length_fields(form: Form, course: Course) -> Node:
 
 
 def goal_fields(form: Form, course: Course) -> Node:
-    return field_row(
-        text_field(form, "goal", "Goal", course.goal), text_field(form, "reward", "Reward", course.reward)
-    )
+    return [
+        text_field(form, "goal", "Goal", course.goal),
+        text_field(form, "reward", "Reward", course.reward),
+    ]
 
 
-def consequence_part(form: Form, course: Course) -> Node:
+def consequence_part(page: Page, course: Course) -> Node:
     return part(
         "Consequences",
-        hint(["Each is dealt for every so many points of failure ", term("margin"), ", rounded up."]),
-        fields.consequence_rows(form, "consequences", course.consequences),
+        fields.consequence_rows(page, "consequences", course.consequences),
     )
 
 
@@ -72,7 +73,7 @@ def sides_fold(page: Page, course: Course) -> Node:
             return [
                 hint("Any listed here replace the scene’s, for this side."),
                 fields.approach_rows(page, at + "approaches", side.approaches),
-                fields.consequence_rows(form, at + "consequences", side.consequences),
+                fields.consequence_rows(page, at + "consequences", side.consequences),
             ]
 
         has_own = bool(side.approaches or side.consequences)
@@ -84,7 +85,7 @@ def sides_fold(page: Page, course: Course) -> Node:
 
     def body() -> Node:
         return [
-            hint("Heroes start on the first side."),
+            hint("Heroes start on the first side. After removing one, check which side each group is on."),
             row_list(form, "sides", "side", course.sides, Side(""), row),
             tick_field(form, "each_alone", "Each is on their own", course.each_alone),
             tick_field(form, "last_side_wins", "It ends when one side is left", course.last_side_wins),

@@ -52,7 +52,7 @@ def fields(page: Page, plan: ComplicationPlan) -> Node:
         odds(lambda: (page.view, with_common(form, read(form)))),
         course_fields.goal_fields(form, course),
         part("Approaches", approach_rows(page, "approaches", course.approaches)),
-        course_fields.consequence_part(form, course),
+        course_fields.consequence_part(page, course),
         course_fields.modifiers_fold(page, course),
         stages if staged or not course_fields.is_timed(form) else None,
         fold(form, "conditions", changes, lambda: _prepared_fields(page)),
@@ -95,7 +95,7 @@ def _conditions(page: Page, at: str, conditions: Conditions, sides: Sequence[str
         tick_field(form, at + "new-modifiers", "Replace the bonuses and penalties", modifiers is not None),
         modifier_rows(page, at + "modifiers", modifiers or ()) if form.flag(at + "new-modifiers") else None,
         tick_field(form, at + "new-consequences", "Replace the consequences", consequences is not None),
-        consequence_rows(form, at + "consequences", consequences or (LoseTrack(),))
+        consequence_rows(page, at + "consequences", consequences or (LoseTrack(),))
         if form.flag(at + "new-consequences")
         else None,
         group_fields(page, at + "arriving", conditions.reinforcements, sides, "reinforcements"),

@@ -1,10 +1,11 @@
 """Approaches, modifiers and consequences as rows of fields, and how they are read back."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from htpy import Node, div
+from htpy import Node, div, p
 
 from engine.character import ATTRIBUTE_OF_SKILL
 from engine.check import BONUS, PENALTY, Modifier
@@ -26,8 +27,10 @@ from engine.resource import Track
 from engine.roster import Roster
 from ui.form import Form
 from ui.page import Page
+from ui.screens.party.lines import read_resources
 from ui.widgets.fields import number_field, row_list, row_prefixes, select_field, text_field
-from ui.words.wording import capital
+from ui.widgets.text import hint, term
+from ui.words.wording import capital, isolated
 
 SIGNS = ((PENALTY, "Penalty"), (BONUS, "Bonus"))
 # No skill has a name with a space in front, since names are trimmed.
@@ -123,9 +126,9 @@ def read_approaches(form: Form, name: str) -> tuple[Approach, ...]:
     )
 
 
-def consequence_rows(form: Form, name: str, consequences: Sequence[Consequence]) -> Node:
+def consequence_rows(page: Page, name: str, consequences: Sequence[Consequence]) -> Node:
     blank: Consequence = LoseTrack()
-    return row_list(form, name, "consequence", consequences, blank, partial(_consequence, form))
+    return row_list(page.form, name, "consequence", consequences, blank, partial(_consequence, page))
 
 
 def read_consequences(form: Form, name: str) -> tuple[Consequence, ...]:
@@ -139,24 +142,36 @@ def _kind_of(consequence: Consequence) -> str:
     return next(kind for kind, found in classes.items() if isinstance(consequence, found))
 
 
-def _consequence(form: Form, at: str, consequence: Consequence, title: str = "On a failure") -> Node:
+def _consequence(page: Page, at: str, consequence: Consequence, title: str = "On a failure") -> Node:
+    form = page.form
     fields: list[Node] = [select_field(form, at + "kind", title, KINDS.items(), _kind_of(consequence))]
     kind = form.raw(at + "kind")
     if kind in WORDED:
         _, attribute, label = WORDED[kind]
         words = getattr(consequence, attribute, "")
         fields.append(text_field(form, at + attribute, label, words, data_live=True))
-    fields += [
-        number_field(form, at + "amount", "How much", consequence.amount, data_live=True),
-        number_field(form, at + "per", "Per margin", consequence.per, data_live=True),
-    ]
+    amount = number_field(form, at + "amount", "Amount", consequence.amount, data_live=True)
+    per = number_field(form, at + "per", "For every", consequence.per, data_live=True)
+    fields.append(div(".rate")[amount, per, hint(["of failure ", term("margin")])])
     if kind in DRAINS:
         drain = consequence if isinstance(consequence, Drain) else LoseAllies()
-        fields.append(select_field(form, at + "empty", "When none is left", WHEN_EMPTY, drain.when_empty))
-        if form.raw(at + "empty") == WhenEmpty.TAKEOVER:
-            then = _consequence(form, at + "then.", drain.takeover or LoseTrack(), "From then on")
-            fields.append(div(".fields.takeover")[then])
+        after = select_field(form, at + "empty", "When none is left", WHEN_EMPTY, drain.when_empty)
+        taken_over = form.raw(at + "empty") == WhenEmpty.TAKEOVER
+        then = taken_over and _consequence(page, at + "then.", drain.takeover or LoseTrack(), "From then on")
+        fields += [div(".fields.takeover")[after, then], _unheld(page, at)]
     return fields
+
+
+def _unheld(page: Page, at: str) -> Node:
+    """Catches a misspelt resource. Any fields for the scene's own resources must have been drawn already."""
+    form, roster = page.form, page.view.roster
+    with suppress(Refusal):
+        drain = _read_consequence(form, at)
+        held = (*roster.shared, *roster.temporary, *(r for hero in roster.heroes for r in hero.resources))
+        if isinstance(drain, Drain) and not any(map(drain.takes, held + read_resources(form, "resources"))):
+            words = f"Neither the heroes nor the scene have any {isolated(drain.what)} yet."
+            return p(".hint.unheld")[f"{words} As it stands, a hero’s first failure finds none left."]
+    return None
 
 
 def _read_consequence(form: Form, at: str) -> Consequence:

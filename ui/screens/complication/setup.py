@@ -47,7 +47,7 @@ def dialog(page: Page) -> Dialog:
             ),
         ]
 
-    rest = fold(form, "more", "More", more)  # First, since the opponents' fields name the sides.
+    rest = fold(form, "more", "More", more)  # First, since other fields read its sides and resources.
     new_groups = len(groups(form, "opponents").keys)
     chosen = sum(form.flag(f"cast.{group.id}") for group in page.view.roster.groups)
     body = [
@@ -56,7 +56,7 @@ def dialog(page: Page) -> Dialog:
         cast.hero_fields(page),
         cast.warnings(page, BLANK.kind, new_groups),
         _approaches(page),
-        course_fields.consequence_part(form, course),
+        course_fields.consequence_part(page, course),
         fold(form, "opponents", common.tallied("Opponents", new_groups + chosen), opponents),
         fold(form, "story", "Title, goal and reward", story),
         rest,

@@ -88,7 +88,7 @@ def _chosen(form: Form, roster: Roster) -> list[Character]:
 def _company(app: App, form: Form) -> list[Character]:
     """Those chosen, heroes first, with any new heroes as they will be once they have joined."""
     party = _new_party(form, app.table.roster)
-    new = play(replace(app.table, agenda=()), AddHeroes(party)).table.roster.heroes if party else ()
+    new = play(app.table, AddHeroes(party)).table.roster.heroes if party else ()
     return sorted([*new, *_chosen(form, app.table.roster)], key=lambda character: not character.is_hero)
 
 

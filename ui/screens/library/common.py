@@ -29,7 +29,7 @@ def tallied(title: str, count: int) -> str:
 def title_fields(form: Form, plan: Plan) -> Node:
     return [
         text_field(form, "title", "Title", plan.title),
-        long_field(form, "summary", "Summary", plan.summary),
+        long_field(form, "summary", "Summary", plan.summary, rows="3"),
     ]
 
 

@@ -65,15 +65,15 @@ def screen(page: Page, kind: str, place: int | None = None) -> Screen:
     plan = opened(form, page.view.library.scenes, place, editor.BLANK)
     if plan.kind != kind:
         raise Refusal("That is no longer in the library.")
-    own = [editor.fields(page, plan)]
-    if kind != "complication":  # A complication shows its odds beside its threshold.
-        own.append(common.odds(lambda: (page.view, common.with_common(form, editor.read(form)))))
     about = panel(
         "The scene",
         common.title_fields(form, plan),
         common.risk_fold(form, plan),
         common.resources_fold(form, plan),
     )
+    own = [editor.fields(page, plan)]
+    if kind != "complication":  # A complication shows its odds beside its threshold.
+        own.append(common.odds(lambda: (page.view, common.with_common(form, editor.read(form)))))
     opponents = group_fields(page, "opponents", plan.opponents, _sides(form, editor, plan))
     body = div(".editor")[
         div(".stack")[about, panel("Opponents", opponents, error_line(form, "cast"))],

@@ -55,7 +55,10 @@ def screen(page: Page) -> Screen:
             "Write opponents once, and bring them into any scene.",
             text_button("New opponents", does(edit, path=OPPONENTS_EDITOR), "quiet", "plus"),
         ),
-        _shelf("Bundled scenes", [_bundled(name) for name in sample_names() if sample(name).kind in kinds]),
+        _shelf(
+            "Bundled scenes",
+            [_bundled(n) for kind in kinds for n in sample_names() if sample(n).kind == kind],
+        ),
     ]
     kind = "complication" if "complication" in kinds else kinds[0]
     return Screen("Library", body, Primary(f"Prepare a {kind}", _new(kind)))
