@@ -34,7 +34,7 @@ function box(tag, className, ...children) {
 function still(control) {
   const plain = box("span", "", ...control.childNodes);
   for (const { name, value } of control.attributes) if (name !== "aria-label") plain.setAttribute(name, value);
-  plain.classList.add("still");
+  plain.classList.remove("term");
   control.replaceWith(plain);
 }
 

@@ -2,6 +2,9 @@
 
 import js
 
+# Each redraw takes the picture away, so the latest is kept to put back at once, without a flicker.
+_latest: dict[str, str] = {}
+
 
 def draw_code() -> None:
     image = js.document.querySelector("img[data-qr]")
@@ -9,12 +12,15 @@ def draw_code() -> None:
         return
     text = image.getAttribute("data-qr")
 
-    def show(svg: str) -> None:
-        # By now the page may have been redrawn, and the element reused for someone else's code.
-        if image.getAttribute("data-qr") == text:
-            image.src = f"data:image/svg+xml,{js.encodeURIComponent(svg)}"
+    def keep(svg: str) -> None:
+        _latest.clear()
+        _latest[text] = f"data:image/svg+xml,{js.encodeURIComponent(svg)}"
+        draw_code()
 
     def apologise(_: object) -> None:
         image.alt = "The code could not be loaded. Check the connection, and reload."
 
-    js.margins.qr(text).then(show, apologise)
+    if text in _latest:
+        image.src = _latest[text]
+    else:
+        js.margins.qr(text).then(keep, apologise)

@@ -36,7 +36,7 @@ def screen(page: Page, topic: str = "", section: str = "", query: str = "", mark
     return Screen("Rules help", manual, leave, contents, reading.title if reading else "")
 
 
-def _contents() -> Node:
+def _contents() -> Markup:
     tiles = [
         tile(
             "book",
@@ -46,7 +46,7 @@ def _contents() -> Node:
         )
         for topic in topics().values()
     ]
-    return div(".grid")[tiles]
+    return rendered(div(".grid")[tiles])
 
 
 @lru_cache(maxsize=4)

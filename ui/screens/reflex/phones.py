@@ -76,9 +76,9 @@ def reach_warning(app: App) -> Node:
     host = urlsplit(device_of(app).address).hostname or ""
     if not _is_local(host):
         return None
-    return div(".banner.warning")[
+    return div(".banner.warning.unreachable")[
         icon("warning"),
-        p(".address")[
+        p[
             f"A phone cannot reach {host}, which means this device alone. Publish Margins, or serve it with ",
             code["--host 0.0.0.0"],
             " and open the network address that it prints. Export the campaign to take it there.",
