@@ -1,37 +1,68 @@
-"""The places where screens show odds. Each works from a view alone."""
+"""The places where screens show odds. Each works from a view alone.
+
+This is imported at start-up, so the odds of each kind of scene are imported when they are first shown.
+"""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 from htpy import Node
 
 from engine.command import Command
+from engine.refusal import Refusal
 from engine.scene import Plan
 from engine.view import View
+from ui.odds.desk import DESK
+from ui.page import Page
+
+if TYPE_CHECKING:
+    from engine.contest.payment import Spend
+
+
+def _drawn(view: View, module: str, function: str, *args: Any) -> Node:
+    """Odds that cannot be worked out are left out, and the screen goes on without them."""
+    if not view.settings.odds:
+        return None
+    try:
+        node: Node = getattr(import_module(f"ui.odds.{module}"), function)(*args)
+    except Refusal:
+        return None
+    return node
 
 
 def beside(view: View, command: Command) -> Node:
-    """Next to the button that plays this command. It may hold a button, so it goes outside that one."""
+    """Next to the button that plays this command. It is a button itself, so it goes outside that one."""
+    return _drawn(view, "choice", "beside", view, command)
 
 
 def on_lane(view: View, who: int) -> Node:
     """On a participant's lane in a race."""
+    return _drawn(view, "race", "on_lane", view, who)
 
 
-def on_payment(view: View, wounds: int) -> Node:
-    """On the payment sheet, with this many wounds chosen."""
+def on_payment(view: View, wounds: int, spends: Sequence["Spend"] = ()) -> Node:
+    """On the payment sheet, with this many wounds chosen. Any hits among the `spends` are lost first."""
+    return _drawn(view, "contest", "on_payment", view, wounds, spends)
 
 
 def for_plan(view: View, plan: Plan) -> Node:
     """In a scene's editor."""
+    return _drawn(view, "plans", "for_plan", view, plan)
 
 
-def advice(view: View) -> Node:
+def advice(page: Page) -> Node:
     """One quiet line above the scene."""
+    app = page.app
+    DESK.watch(lambda: app.table)
+    return _drawn(page.view, "advice", "advice", page)
 
 
 def has_work() -> bool:
     """Whether drawing left heavy odds still to be worked out."""
-    return False
+    return DESK.has_work()
 
 
 def work() -> bool:
     """Do one short slice of that work. True means that there is something new to draw."""
-    return False
+    return DESK.work()

@@ -1,0 +1,43 @@
+"""The odds of a check that is a scene of its own."""
+
+from collections.abc import Mapping
+
+from engine.check.scene import Way, purse_named
+from engine.check.view import CheckView
+from engine.odds.body import TRACKS, body_of, knockout, nerve_of
+from engine.odds.public import tie_chance
+from engine.odds.rolls import RollOdds, Toll, failures, opposed, together, usual
+from engine.odds.spread import Work, gathered, mixed
+from engine.resource import Purse, Track
+from engine.view import View
+
+
+def checking(view: View, check: CheckView) -> Work[RollOdds]:
+    cost, checkers = check.stakes.cost, check.checkers
+    if check.way is Way.OPPOSED:
+        starter, rival = checkers
+        odds = opposed(starter.aim.target, rival.aim.target, tie_chance(view, starter.who, rival.who))
+        mine, theirs = (
+            gathered([*lost.items(), (0, sum(won.values()))])
+            for lost, won in ((odds.lost, odds.won), (odds.won, odds.lost))
+        )
+        return odds._replace(
+            risks=(_toll(view, starter.who, cost, mine),), dealt=_toll(view, rival.who, cost, theirs)
+        )
+    risks = []
+    for checker in checkers:
+        risks.append(_toll(view, checker.who, cost, failures(checker.aim.target)))
+        yield
+    return (yield from together([checker.aim.target for checker in checkers]))._replace(risks=tuple(risks))
+
+
+def _toll(view: View, who: int, cost: str, owed: Mapping[int, float]) -> Toll:
+    if not cost:
+        return Toll(who)
+    purse = purse_named(view.roster, who, cost) or Purse(who, Track.GRIT.value)
+    changes = usual([(chance, [(purse.name, -amount)]) for amount, chance in owed.items() if amount])
+    if purse.track is None:
+        return Toll(who, changes)
+    character, track = view.roster[who], TRACKS.index(purse.track)
+    body, nerve = body_of(character), nerve_of(character, view.settings.knockout)
+    return Toll(who, changes, mixed((c, knockout(body, nerve, ((track, n),))) for n, c in owed.items()))

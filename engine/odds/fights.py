@@ -1,0 +1,65 @@
+"""The odds of what can be done in an encounter, and who has the upper hand."""
+
+from collections import Counter
+from dataclasses import replace
+
+from engine.attack.blow import Blow
+from engine.character import DOWN
+from engine.encounter.actions import Deed, Flee, Hustle, StandUp, Strike
+from engine.encounter.scene import Field
+from engine.encounter.turn import Turn
+from engine.encounter.zone import Gap
+from engine.odds.blows import attacking
+from engine.odds.public import tie_chance
+from engine.odds.rolls import RollOdds, opposed
+from engine.roster import Roster
+from engine.view import View
+
+TIMES_THAT_MAKE_IT_PLAIN = 4
+
+
+def after_snap(turn: Turn, snap: Deed) -> Turn:
+    options = turn.options
+    if isinstance(snap, Hustle) and snap.to is not None:
+        options = options.at(snap.to)
+    elif isinstance(snap, StandUp):
+        options = replace(options, character=options.character.without_state(DOWN.name))
+    return replace(turn, options=options)
+
+
+def striking(view: View, turn: Turn, strike: Strike) -> RollOdds | None:
+    shot = turn.shot(strike)
+    if shot is None:
+        return None
+    in_reach, conditions = shot.line.gap is Gap.REACH, turn.options.field.modifiers
+    return attacking(
+        view, Blow(strike.who, strike.target, shot.attack, 0, in_reach, conditions), shot.aim.target
+    )
+
+
+def fleeing(view: View, turn: Turn, flee: Flee) -> RollOdds | None:
+    """None when the way is clear, and nothing is rolled."""
+    options = turn.options
+    pursuer = None if (options.clear_to_flee if options.field.mapped else flee.clear) else options.pursuer
+    if pursuer is None:
+        return None
+    mine, theirs = (options.fleeing_aim(who).target for who in (flee.who, pursuer))
+    return opposed(mine, theirs, tie_chance(view, flee.who, pursuer))
+
+
+def strengths(field: Field, roster: Roster) -> Counter[int]:
+    """The hits and grit that each side has standing."""
+    standing: Counter[int] = Counter()
+    for fighter in field.fighters:
+        if fighter.fighting:
+            standing[fighter.side] += roster[fighter.who].hits + roster[fighter.who].grit
+    return standing
+
+
+def upper_hand(field: Field, roster: Roster) -> int | None:
+    """The side that has four times what all the others have."""
+    standing = strengths(field, roster)
+    if len(standing) < 2:
+        return None
+    side, most = standing.most_common(1)[0]
+    return side if most and most >= TIMES_THAT_MAKE_IT_PLAIN * (standing.total() - most) else None

@@ -1,0 +1,167 @@
+"""Forecasts of a complication, from many imagined games. The same table always gives the same forecast."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from engine.complication.course import Course
+from engine.complication.race import Race, race_on
+from engine.odds.body import TRACKS
+from engine.odds.pace import under_way
+from engine.odds.programme import Programme
+from engine.odds.spread import Work
+from engine.odds.trial import RACING, SAFE, Runner, Trial
+from engine.table import Table
+from engine.view import View
+
+# 1.96 standard errors of the least certain chance, an even one, come to 1.96 points.
+GAMES = 2500
+SEED = 216
+MOST_UNFINISHED = 12
+PLAIN_FROM = 0.95
+
+
+class Prospects(NamedTuple):
+    """`wins` is coming through in a duration. `through` is being at the threshold or among the winners."""
+
+    wins: float
+    through: float
+    survives_cut: float
+    out: float
+
+
+class Forecast(NamedTuple):
+    """`sides` and `party` are chances of success. `rounds` are those still to start: few, usual and many.
+
+    `harm` is what a hero loses from each track on average, and `spent` what the party does of each resource.
+    `falls` and `dying` are the chances of that for at least one hero.
+    """
+
+    racers: Mapping[int, Prospects]
+    sides: Mapping[int, float]
+    party: float
+    rounds: tuple[int, int, int]
+    harm: tuple[tuple[str, float], ...]
+    spent: tuple[tuple[str, float], ...]
+    falls: float
+    dying: float
+
+
+def all_must_get_through(course: Course) -> bool:
+    """Success is then that nobody of a side is left behind, and otherwise that one of them wins."""
+    return course.duration is not None or course.each_must_finish
+
+
+def is_solo(course: Course) -> bool:
+    """Whether it is one participant who succeeds, and not a side."""
+    return course.each_alone and not all_must_get_through(course)
+
+
+def succeeded(trial: Trial, team: Sequence[Runner]) -> bool:
+    if all_must_get_through(trial.course):
+        return bool(team) and all(r.standing is SAFE or r in trial.winners for r in team)
+    return any(runner in team for runner in trial.winners)
+
+
+def forecast_of(view: View, race: Race) -> Work[Forecast | None]:
+    table = under_way(view, race)
+    yield
+    return (yield from forecast(table))
+
+
+def forecast(table: Table, games: int = GAMES) -> Work[Forecast | None]:
+    """None if the scene is over, or would run too long to foresee."""
+    race, programme, random = race_on(table), Programme(table), Random(SEED).random
+    if race.ending:
+        return None
+    yield from programme.extend()
+    places = {racer.who: place for place, racer in enumerate(race.racers)}
+    to_act = [places[who] for who in table.cards.order(table.roster) if not table.cards.actor(who).done]
+    tally, unfinished = _Tally(programme), 0
+    for _ in range(games):
+        trial = Trial(programme, random)
+        yield from trial.play(to_act)
+        unfinished += not trial.over
+        if unfinished > MOST_UNFINISHED:
+            return None
+        tally.add(trial)
+        yield
+    return tally.forecast(games)
+
+
+def plain_winner(race: Race, seen: Forecast) -> tuple[int, float] | None:
+    """The side that is all but sure to succeed, or in a solo race the participant, and its chance."""
+    chances = {who: p.wins for who, p in seen.racers.items()} if is_solo(race.course) else seen.sides
+    sure = [(which, chance) for which, chance in chances.items() if chance >= PLAIN_FROM]
+    return sure[0] if sure else None
+
+
+class _Tally:
+    def __init__(self, programme: Programme) -> None:
+        self.entries = entries = programme.acts[0].joining
+        self.wins, self.through, self.lasted, self.out = ([0] * len(entries) for _ in range(4))
+        self.heroes = [place for place, entry in enumerate(entries) if entry.is_hero]
+        self.teams: dict[int, list[int]] = {}
+        for place, entry in enumerate(entries):
+            if entry.racer.standing in (RACING, SAFE):
+                self.teams.setdefault(entry.racer.side, []).append(place)
+        self.all_through = all_must_get_through(programme.race.course)
+        self.sides = dict.fromkeys(self.teams, 0)
+        self.party = self.falls = self.dying = 0
+        self.rounds: Counter[int] = Counter()
+        self.points = [0] * len(TRACKS)
+        self.opening = {purse: n for place in self.heroes for purse, n in entries[place].held.items()}
+        self.spent: Counter[str] = Counter()
+
+    def add(self, trial: Trial) -> None:
+        runners, winners = trial.runners, trial.winners
+        for place in range(len(self.entries)):
+            runner = runners[place]
+            if runner in winners:
+                self.wins[place] += 1
+                self.through[place] += 1
+            elif runner.standing is SAFE:
+                self.through[place] += 1
+            elif runner.body.out:
+                self.out[place] += 1
+            if runner.lasted if trial.cut else runner.standing is RACING or runner.standing is SAFE:
+                self.lasted[place] += 1
+        if self.all_through:
+            for side, team in self.teams.items():
+                self.sides[side] += succeeded(trial, [runners[place] for place in team])
+        elif winners:
+            self.sides[winners[0].side] = self.sides.get(winners[0].side, 0) + 1
+        self.rounds[trial.rounds] += 1
+        self._add_heroes(trial, [runners[place] for place in self.heroes])
+
+    def _add_heroes(self, trial: Trial, heroes: Sequence[Runner]) -> None:
+        self.party += succeeded(trial, heroes)
+        falls = dying = False
+        for hero in heroes:
+            body, before = hero.body, hero.entry.body
+            if body is not before:
+                falls, dying = falls or body.out > before.out, dying or body.dying > before.dying
+                for track, left in enumerate(body.points):
+                    self.points[track] += before.points[track] - left
+        self.falls += falls
+        self.dying += dying
+        if trial.held != self.opening:
+            for purse, left in trial.held.items():
+                self.spent[purse[1]] += self.opening[purse] - left
+
+    def forecast(self, games: int) -> Forecast:
+        counts = zip(self.entries, self.wins, self.through, self.lasted, self.out, strict=True)
+        lengths, each = sorted(self.rounds.elements()), games * max(len(self.heroes), 1)
+        return Forecast(
+            {entry.racer.who: Prospects(*(count / games for count in row)) for entry, *row in counts},
+            {side: count / games for side, count in self.sides.items()},
+            self.party / games,
+            (lengths[games // 10], lengths[games // 2], lengths[games * 9 // 10]),
+            tuple(
+                (track.value, lost / each) for track, lost in zip(TRACKS, self.points, strict=True) if lost
+            ),
+            tuple((name, lost / games) for name, lost in self.spent.items() if lost),
+            self.falls / games,
+            self.dying / games,
+        )

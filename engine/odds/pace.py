@@ -1,0 +1,78 @@
+"""How one participant fares from turn to turn, with every answer of the rules kept for the next time."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from engine.character import DOWN, PENALTY_MARKS, Character, State
+from engine.complication.conditions import NextExchange
+from engine.complication.cooperation import Sharing
+from engine.complication.race import Complication, Race, Racer, best_approach
+from engine.complication.stages import Fork
+from engine.odds.blows import unspent
+from engine.odds.body import Nerve, nerve_of, with_marks
+from engine.odds.public import stand_in
+from engine.odds.tariff import Tariff
+from engine.play import choices, play
+from engine.reflex import Phase
+from engine.settings import Knockout
+from engine.table import Table
+from engine.view import View
+
+States = tuple[State, ...]
+
+
+class Pace:
+    """One character on one side, under one exchange's conditions."""
+
+    def __init__(self, table: Table, race: Race, character: Character, side: int) -> None:
+        self._race = replace(race, racers=(Racer(character.id, side),))
+        self._character = character.cleared(*PENALTY_MARKS)
+        self._rule: Knockout = table.settings.knockout
+        self._checks: dict[tuple[States, int], tuple[int, States]] = {}
+        self._nerves: dict[States, Nerve] = {}
+        self.tariff = Tariff(self._race, table.roster.put(character), character)
+
+    def check(self, states: States, marks: int) -> tuple[int, States]:
+        """The target on the best approach, and the states that outlast that roll."""
+        found = self._checks.get((states, marks))
+        if found is None:
+            aims = self._race.aims(replace(self._character, states=states))
+            marked = [with_marks(aim, marks.bit_count()) for aim in aims]
+            best = marked[best_approach(marked)]
+            found = self._checks[states, marks] = best.target, unspent(states, best)
+        return found
+
+    def nerve(self, states: States) -> Nerve:
+        found = self._nerves.get(states)
+        if found is None:
+            found = self._nerves[states] = nerve_of(replace(self._character, states=states), self._rule)
+        return found
+
+
+@lru_cache(maxsize=256)
+def stood_up(states: States) -> States:
+    return tuple(state for state in states if state != DOWN)
+
+
+@lru_cache(maxsize=256)
+def ticked(states: States) -> States:
+    """What is left of them when a turn ends."""
+    return tuple(replace(s, rounds=s.rounds and s.rounds - 1) for s in states if s.rounds != 1)
+
+
+def blood_lost(markers: int) -> int:
+    return (markers + 1) // 2
+
+
+def under_way(view: View, race: Race) -> Table:
+    """The race on a stand-in table, taken by the usual choices past a split, a fork or a deal."""
+    table = stand_in(view, Complication(race))
+    if isinstance(question := view.question, Sharing | Fork):
+        table = replace(table, agenda=(question,))
+        table = play(table, choices(table)[0]).table
+    while table.agenda:
+        table = play(table, choices(table)[0]).table
+    if not table.current(Complication).over and not table.cards.dealt:
+        between = replace(table, reflex=replace(table.cards, phase=Phase.BETWEEN))
+        table = play(between, NextExchange()).table
+    return table

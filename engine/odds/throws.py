@@ -1,0 +1,105 @@
+"""Win, draw and loss in a contest, counted exactly."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import accumulate, product
+from math import prod
+from typing import NamedTuple
+
+from engine.contest.grades import Edge, effective, kept, successes, tie_break
+
+D100, D20 = range(1, 101), range(1, 21)
+
+
+class Hand(NamedTuple):
+    """A side about to make `rolls` rolls, the last decisive. `edge` is for the first, `later` the rest."""
+
+    percent: int
+    edge: Edge = Edge.NONE
+    tally: int = 0
+    rolls: int = 1
+    later: Edge = Edge.NONE
+
+
+@lru_cache(maxsize=16)
+def _kept(edge: Edge, succeeded: bool) -> Mapping[int | None, int]:
+    return Counter(kept(edge, succeeded, d20s) for d20s in product(D20, repeat=edge.d20s))
+
+
+@lru_cache(maxsize=256)
+def _successes(percent: int, edge: Edge, succeeded: bool) -> Mapping[int, int]:
+    """The ways that the d20s make each number of successes, once the d100 has succeeded or failed."""
+    ways: Counter[int] = Counter()
+    if not succeeded or effective(percent) >= D100[0]:
+        for d20, count in _kept(edge, succeeded).items():
+            ways[successes(percent, D100[0] if succeeded else D100[-1], d20)] += count
+    return ways
+
+
+def _added(one: Mapping[int, int], other: Mapping[int, int], times: int = 1) -> Counter[int]:
+    sums: Counter[int] = Counter()
+    for first, count in one.items():
+        for second, ways in other.items():
+            sums[first + second] += count * ways * times
+    return sums
+
+
+@lru_cache(maxsize=128)
+def _finishes(hand: Hand) -> Mapping[int, Sequence[int]]:
+    """For each final tally before any tie is broken, the ways to it with each last d100."""
+    under = max(effective(hand.percent), 0)
+    edges = [hand.edge] + [hand.later] * (hand.rolls - 1)
+    tallies: Mapping[int, int] = {hand.tally: 1}
+    for edge in edges[:-1]:
+        made = _added(tallies, _successes(hand.percent, edge, True), under)
+        tallies = made + _added(tallies, _successes(hand.percent, edge, False), len(D100) - under)
+    made, missed = (_added(tallies, _successes(hand.percent, edges[-1], way)) for way in (True, False))
+    return {tally: [made[tally]] * under + [missed[tally]] * (len(D100) - under) for tally in made + missed}
+
+
+@lru_cache(maxsize=128)
+def _behind(hand: Hand, tally: int) -> Sequence[int]:
+    """The ways to finish behind this tally with a d100 of 1, 2 and so on, then to finish no higher."""
+    finishes = _finishes(hand)
+    lower = sum(sum(ways) for other, ways in finishes.items() if other < tally)
+    return list(accumulate(finishes.get(tally, [0] * len(D100)), initial=lower))
+
+
+def _every(hand: Hand) -> int:
+    return sum(map(sum, _finishes(hand).values()))
+
+
+@lru_cache(maxsize=128)
+def ways_to_finish(hands: tuple[Hand, ...], side: int) -> tuple[int, int, int]:
+    """The ways for one side to win, draw and lose. Sharing the lead and the highest d100 is a draw."""
+    rivals = [hand for place, hand in enumerate(hands) if place != side]
+    win = lead = 0
+    for tally, ways in _finishes(hands[side]).items():
+        behind = list(map(prod, zip(*(_behind(rival, tally) for rival in rivals), strict=True)))
+        win += sum(map(int.__mul__, ways, behind))
+        lead += sum(map(int.__mul__, ways, behind[1:]))
+    return win, lead - win, prod(map(_every, hands)) - lead
+
+
+@lru_cache(maxsize=128)
+def ways_to_margins(mine: Hand, theirs: Hand) -> Mapping[int, int]:
+    """The ways to each margin between two sides, with defeats below 0."""
+    ways: Counter[int] = Counter()
+    rival = {tally: sum(row) for tally, row in _finishes(theirs).items()}
+    for tally, row in _finishes(mine).items():
+        count = sum(row)
+        for other, others in rival.items():
+            if other != tally:
+                ways[tally - other] += count * others
+        behind = _behind(theirs, tally)
+        higher, no_lower = (sum(map(int.__mul__, row, behind[at:])) - count * behind[0] for at in (0, 1))
+        splits = (
+            ((2, 1), higher),
+            ((1, 1), no_lower - higher),
+            ((1, 2), count * rival.get(tally, 0) - no_lower),
+        )
+        for d100s, split in splits:
+            extra, against = tie_break((tally, tally), d100s)
+            ways[extra - against] += split
+    return +ways

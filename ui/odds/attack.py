@@ -1,0 +1,20 @@
+"""The odds of each answer to a blow."""
+
+from engine.attack.defence import Defend, Incoming, Means, TakeBlow
+from engine.command import Command
+from engine.odds.blows import defending
+from engine.view import View
+from ui.odds.figures import Reading
+from ui.odds.rolls import DEFENCE, UNROLLED, reading
+
+
+def read(view: View, command: Command) -> Reading | None:
+    incoming = view.question
+    if not isinstance(incoming, Incoming):
+        return None
+    if isinstance(command, Defend):
+        title = f"Screen and {command.defence}" if command.means is Means.NEW_SCREEN else command.defence
+        return reading(view, title.capitalize(), defending(view, incoming, command), DEFENCE)
+    if isinstance(command, TakeBlow):
+        return reading(view, "Take the blow", defending(view, incoming, None), UNROLLED)
+    return None

@@ -1,0 +1,60 @@
+"""The odds in a check that is a scene of its own."""
+
+from dataclasses import replace
+
+from engine.check.aftermath import RejectCheck
+from engine.check.commands import Roll, TakePrivilege
+from engine.check.scene import Outcome, Way, privilege
+from engine.check.view import CheckView
+from engine.command import Command
+from engine.odds.checks import checking
+from engine.odds.spread import Work
+from engine.view import View
+from ui.odds.figures import Line, Reading
+from ui.odds.rolls import CHECK, LARGEST_TEAM_AT_ONCE, OPPOSED, TOGETHER, line_of, team_reading
+from ui.words.wording import isolated
+
+MANNERS = {Way.ALONE: CHECK, Way.OPPOSED: OPPOSED, Way.TOGETHER: TOGETHER}
+
+
+def read(view: View, command: Command) -> Reading | None:
+    check = view.scene.detail if view.scene else None
+    if not isinstance(check, CheckView):
+        return None
+    if isinstance(command, RejectCheck):
+        from ui.odds.contest import rejected_check
+
+        return rejected_check(view, check)
+    if isinstance(command, TakePrivilege):
+        title = "With the privilege" if command.taken else "Without the privilege"
+        return check_reading(view, _changed(check, command), title, command)
+    return check_reading(view, check, "The check") if isinstance(command, Roll) else None
+
+
+def check_reading(view: View, check: CheckView, title: str, place: Command | None = None) -> Reading:
+    heavy = check if len(check.checkers) > LARGEST_TEAM_AT_ONCE else None
+    return team_reading(view, title, lambda: checking(view, check), MANNERS[check.way], heavy, place)
+
+
+def opening(view: View) -> Work[Line | None]:
+    """The line for a check that has just been framed, with the name of whoever leads it."""
+    check = view.scene.detail if view.scene else None
+    if not isinstance(check, CheckView) or check.outcome is not Outcome.OPEN:
+        return None
+    line = line_of((yield from checking(view, check)), MANNERS[check.way])
+    roller = (
+        "together"
+        if check.way is Way.TOGETHER
+        else f"for {isolated(view.roster[check.checkers[0].who].label)}"
+    )
+    return Line(line.head, (*line.notes, roller))
+
+
+def _changed(check: CheckView, command: TakePrivilege) -> CheckView:
+    checkers, penalty = [], privilege(command.benefit)
+    for checker in check.checkers:
+        if checker.who == command.who:
+            aim = replace(checker.aim, modifiers=tuple(m for m in checker.aim.modifiers if m != penalty))
+            checker = replace(checker, aim=aim.with_privilege(penalty) if command.taken else aim)
+        checkers.append(checker)
+    return replace(check, checkers=tuple(checkers))

@@ -1,0 +1,169 @@
+"""The odds of a contest: before a roll, and when rejecting its result."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from htpy import Node, b, div, p, table, tbody, td, th, thead, tr
+from markupsafe import Markup
+
+from engine.check.scene import Way
+from engine.check.view import CheckView
+from engine.command import Command
+from engine.contest.grades import USUAL_RESISTANCE, Edge
+from engine.contest.payment import Bill, Spend
+from engine.contest.rolling import Roll
+from engine.contest.support import Inspire, RejectSupport, Support
+from engine.contest.verdict import GoOn, Reject
+from engine.contest.view import ContestView
+from engine.odds import contests
+from engine.odds.lethal import peril
+from engine.odds.throws import Hand
+from engine.resource import Purse, Track
+from engine.view import View
+from ui.odds.chart import chart
+from ui.odds.desk import DESK
+from ui.odds.figures import WAITING, Line, Reading, facts, percent, words
+from ui.widgets import rendered
+from ui.widgets.text import hint, named
+from ui.words.wording import counted, isolated, listed
+
+MOST_NAMED_FUNDS = 3
+COUNTED = "Exact, with the tallies as they stand, each side’s d20 rule, and ties broken by the higher d100."
+
+
+def _contest_in(view: View) -> ContestView | None:
+    return view.scene.detail if view.scene and isinstance(view.scene.detail, ContestView) else None
+
+
+def read(view: View, command: Command) -> Reading | None:
+    contest = _contest_in(view)
+    if contest is None:
+        return None
+    names = [side.name for side in contest.sides]
+    if isinstance(command, Roll | GoOn):
+        rolls = contests.rolls_ahead(contest, not isinstance(command, Roll) or command.decisive)
+        title = "A decisive roll" if rolls == 1 else f"Decided in {rolls} rolls"
+        note = "" if rolls == 1 else "Whoever rolls next is taken to make the later rolls too."
+        return reading(title, contests.hands_of(contest, rolls), names, None, note, rolls)
+    if isinstance(command, Reject):
+        return _rejecting(contest, command.side, names)
+    if isinstance(command, RejectSupport) and contest.sideshow:
+        mine, theirs = contest.sideshow.trial.mine.stance, contest.sideshow.trial.theirs.stance
+        hands = contests.simple(mine.percent, theirs.percent, mine.edge)
+        return reading("After paying", hands, [mine.name, theirs.name])
+    if isinstance(command, Support | Inspire):
+        character = view.roster[command.who]
+        inspired = any(m.inspired for side in contest.sides for m in side.members if m.who == command.who)
+        edge = Edge.INSPIRATION if inspired else Edge.NONE
+        hands = contests.simple(character.percent(command.ability)[0], command.resistance, edge)
+        title = "Support" if isinstance(command, Support) else "Inspiration"
+        return reading(title, hands, [character.label, "The resistance"])
+    return None
+
+
+def reading(
+    title: str,
+    hands: Mapping[int, Hand],
+    names: Sequence[str],
+    side: int | None = None,
+    note: str = "",
+    rolls: int = 1,
+) -> Reading | None:
+    """For one side, or else the first that can roll."""
+    side = next(iter(hands), None) if side is None else side
+    if side not in hands or side is None or len(hands) < 2:
+        return None
+    win, draw, loss = contests.result(list(hands.values()), list(hands).index(side))
+    whose = f"for {isolated(names[side])}" if rolls == 1 else f"after {rolls} rolls"
+    line = Line(f"{percent(win)} win", (f"{percent(draw)} draw, {percent(loss)} loss", whose))
+    return Reading(title, line, lambda: _sheet(hands, names, side, note))
+
+
+def _sheet(hands: Mapping[int, Hand], names: Sequence[str], side: int, note: str) -> Node:
+    results = {at: contests.result(list(hands.values()), place) for place, at in enumerate(hands)}
+    picture = None
+    if len(hands) == 2:
+        spread = contests.margins_between(hands[side], next(h for at, h in hands.items() if at != side))
+        lost, won = ({abs(m): c for m, c in spread.items() if m * sign > 0} for sign in (-1, 1))
+        picture = chart(lost, won, ("Loses by", "Wins by"), spread.get(0, 0))
+    return [
+        p(".odds-big")[b[percent(results[side].win)], " chance of a win for ", named(names[side])],
+        picture,
+        table(".odds-table")[
+            thead[tr[[th(scope="col")[name] for name in ("Side", "Win", "Draw", "Loss")]]],
+            tbody[
+                [
+                    tr[th(scope="row")[named(names[at])], [td[percent(chance)] for chance in result]]
+                    for at, result in results.items()
+                ]
+            ],
+        ],
+        hint(f"{COUNTED} {note}"),
+    ]
+
+
+def _payable(bill: Bill, wounds: int) -> tuple[str, str]:
+    """How many more such losses could be paid for: in brief, and with what they would be paid from."""
+    payable = contests.losses_payable(bill, wounds)
+    if payable is None:
+        return "too few units", "There are too few units for this price"
+    count, funds = payable
+    names = list(dict.fromkeys(fund.held.name for fund in funds))
+    source = listed(map(isolated, names)) if 0 < len(names) <= MOST_NAMED_FUNDS else "all that is on offer"
+    losses = counted(count, "more such loss", "more such losses") if count else "No more such losses"
+    return f"can pay {count:,} more" if count else "can’t pay again", f"{losses} could be paid from {source}"
+
+
+def _rejecting(contest: ContestView, side: int, names: Sequence[str]) -> Reading | None:
+    bill, hands = contest.bill, contests.hands_after_rejecting(contest, side)
+    note = "It is for the next decisive roll, made from level."
+    found = reading("After paying" if bill else "After pressing on", hands, names, side, note)
+    if found is None or bill is None:
+        return found
+    brief, full = _payable(bill, 0)
+    line = Line(found.line.head, ("after paying", brief))
+    return Reading(
+        found.title,
+        line,
+        lambda: [found.body(), facts({"The price": counted(bill.units(), "unit")}), p[f"{full}."]],
+    )
+
+
+def rejected_check(view: View, check: CheckView) -> Reading | None:
+    """A failed check goes on as a level contest, against the rival or the environment."""
+    loser = next((checker for checker in check.checkers if checker.who == check.rejecter), None)
+    if loser is None:
+        return None
+    rivals = [checker for checker in check.checkers if checker is not loser and check.way is Way.OPPOSED]
+    rated = [(view.roster[c.who].label, view.roster[c.who].percent(c.aim.skill)[0]) for c in (loser, *rivals)]
+    (name, mine), (other, theirs), *_ = *rated, ("Environment", USUAL_RESISTANCE)
+    return reading("After paying", contests.simple(mine, theirs), [name, other])
+
+
+def on_payment(view: View, wounds: int, spends: Sequence[Spend]) -> Node:
+    contest = _contest_in(view)
+    if contest is None or (bill := contest.bill) is None:
+        return None
+    hands = contests.hands_after_rejecting(contest, bill.side)
+    if bill.side not in hands or len(hands) < 2:
+        return None
+    win = contests.result(list(hands.values()), list(hands).index(bill.side)).win
+    blood, fresh = "", True
+    if wounds:
+        payer, hits = view.roster[bill.who], Purse(bill.who, Track.HITS.value)
+        paid = sum(spend.units * bill.fund(hits).unit.worth for spend in spends if spend.purse == hits)
+        case = payer.with_points(Track.HITS, payer.hits - paid), contest.damage, wounds
+        risk, fresh = DESK.ask("wounds", case, lambda: peril(*case))
+        out, maimed, dying = map(percent, risk) if risk and fresh else [WAITING] * 3
+        blood = f"{counted(wounds, 'wound')}: {out} out, {maimed} maimed, {dying} dying"
+    return _payment_line(percent(win), _payable(bill, wounds)[1], blood, fresh)
+
+
+@lru_cache(maxsize=32)
+def _payment_line(win: str, payable: str, blood: str, fresh: bool) -> Markup:
+    return rendered(
+        div(class_=["odds-note", {"stale": not fresh}], data_odds=True)[
+            p[b[win], f" to win after paying. {payable}."],
+            p(".odds-blood", role="img", aria_label=blood)[words(blood, late=True)] if blood else None,
+        ]
+    )

@@ -1,0 +1,87 @@
+"""How chances and amounts are written, and the small pieces that show them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from htpy import Node, button, dd, div, dl, dt, span
+from markupsafe import Markup
+
+from ui.actions import Action
+from ui.widgets import rendered
+from ui.words.wording import isolated
+
+WAITING = "…"
+TOO_SMALL_TO_SAY = 0.05
+PLAIN_WORDS = ("hits", "wits", "grit", "total", "allies", "opponents", "bleeding")
+
+
+class Line(NamedTuple):
+    """Odds in a few words. A `late` line arrives after the paint, and is `stale` until it has."""
+
+    head: str
+    notes: tuple[str, ...] = ()
+    late: bool = False
+    stale: bool = False
+
+
+class Reading(NamedTuple):
+    """A choice's odds: the line beside its button, and what a tap on that opens."""
+
+    title: str
+    line: Line
+    body: Callable[[], Node]
+
+
+def percent(chance: float) -> str:
+    """0% and 100% are kept for what is certain."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 else f"{int(100 * chance + 0.5)}%"
+
+
+def estimate(chance: float) -> str:
+    """No number of imagined games makes anything certain."""
+    return "<1%" if chance < 0.01 else ">99%" if chance > 0.99 else f"≈{percent(chance)}"
+
+
+def amount(value: float, fine: bool = False) -> str:
+    return f"{value:,.1f}".removesuffix(".0") if fine or value < 1 else f"{int(value + 0.5):,}"
+
+
+def changes_words(changes: Iterable[tuple[str, float]], fine: bool = False) -> str:
+    """As in "−3 grit, +1 opponents"."""
+    return ", ".join(
+        f"{'+' if by > 0 else '−'}{amount(abs(by), fine)} {what if what in PLAIN_WORDS else isolated(what)}"
+        for what, by in changes
+        if abs(by) >= TOO_SMALL_TO_SAY
+    )
+
+
+def words(text: str, late: bool, look: str = "") -> Node:
+    """Late words are drawn by CSS, so the scene's text is the same before and after they arrive."""
+    return span(class_=look or None, data_late=text) if late else span(class_=look or None)[text]
+
+
+@lru_cache(maxsize=256)
+def line_button(line: Line, look: str, name: str, action: tuple[tuple[str, str], ...]) -> Markup:
+    return rendered(
+        button(
+            dict(action),
+            class_=["odds", look, {"stale": line.stale}],
+            type="button",
+            data_odds=True,
+            aria_label=f"{name}: {', '.join((line.head, *line.notes))}",
+            aria_haspopup="dialog",
+        )[words(line.head, line.late, "odds-head"), [words(note, line.late) for note in line.notes]]
+    )
+
+
+def frozen(action: Action) -> tuple[tuple[str, str], ...]:
+    return tuple(action.items())
+
+
+def facts(rows: Mapping[str, str] | Iterable[tuple[Node, str]]) -> Node:
+    """Figures with their names. One with nothing to say is left out."""
+    pairs = rows.items() if isinstance(rows, Mapping) else rows
+    return dl(".odds-facts")[[div[dt[name], dd[figure]] for name, figure in pairs if figure]]
