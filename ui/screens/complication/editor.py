@@ -49,7 +49,7 @@ def fields(page: Page, plan: ComplicationPlan) -> Node:
     changes = tallied("Changing conditions", len(_prepared(form).fill(plan.conditions).keys))
     return [
         length,
-        odds(lambda: (page.view, with_common(form, read(form)))),
+        odds(page, lambda: (page.view, with_common(form, read(form)))),
         course_fields.goal_fields(form, course),
         part("Approaches", approach_rows(page, "approaches", course.approaches)),
         course_fields.consequence_part(page, course),

@@ -52,7 +52,7 @@ def dialog(page: Page) -> Dialog:
     chosen = sum(form.flag(f"cast.{group.id}") for group in page.view.roster.groups)
     body = [
         course_fields.length_fields(form, course),
-        common.odds(lambda: _as_chosen(page)),
+        common.odds(page, lambda: _as_chosen(page)),
         cast.hero_fields(page),
         cast.warnings(page, BLANK.kind, new_groups),
         _approaches(page),

@@ -13,6 +13,7 @@ from engine.staging.curtain import check_plan
 from engine.view import View
 from ui.form import Form
 from ui.odds import slots
+from ui.page import Page
 from ui.screens.library.groups import groups
 from ui.screens.party.lines import read_resources, resource_rows
 from ui.widgets.fields import fold, long_field, text_field
@@ -57,7 +58,7 @@ def resources_fold(form: Form, plan: Plan) -> Node:
     return fold(form, "resources", tallied("Temporary resources", count), body)
 
 
-def odds(typed: Callable[[], tuple[View, Plan]]) -> Node:
+def odds(page: Page, typed: Callable[[], tuple[View, Plan]]) -> Node:
     """Worked out as the page is written, when the fields further down have been drawn and can be read."""
 
     def drawn() -> Node:
@@ -65,8 +66,10 @@ def odds(typed: Callable[[], tuple[View, Plan]]) -> Node:
             view, plan = typed()
             check_plan(plan)
             return slots.for_plan(view, plan)
-        return None
+        return div(".no-forecast")[hint("The forecast waits for the form to be complete.")]
 
+    if not page.view.settings.odds:
+        return None
     return div("#plan-odds.plan-odds")[drawn]
 
 
