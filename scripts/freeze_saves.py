@@ -42,7 +42,7 @@ CHECK = CheckPlan(title="The ledge", way=Way.TOGETHER, stakes=Stakes("Across", "
 def spelt_out(value: object) -> object:
     """A value with all its fields, so that a changed default shows up."""
     if is_dataclass(value):
-        tag = {"type": value.tag} if isinstance(value, Tagged) else {}
+        tag: dict[str, object] = {"type": value.tag} if isinstance(value, Tagged) else {}
         return tag | {field.name: spelt_out(getattr(value, field.name)) for field in fields(value)}
     if isinstance(value, Mapping):
         return {key: spelt_out(item) for key, item in value.items()}

@@ -13,6 +13,7 @@ from tests.support.browser import (
     step_number,
     visit,
 )
+from tests.support.kept import choose_file, downloaded, press, store, stored, table_text
 from tests.support.saves import keeper_on
 from ui.storage.store import MemoryStore
 
@@ -42,41 +43,6 @@ for (const kind of ["storage", "focus", "visibilitychange"]) {
 }
 delete Navigator.prototype.locks;
 """
-
-
-def stored(page):
-    """The campaigns' keys, without the site's prefix."""
-    items, prefix = page.evaluate("[{ ...localStorage }, margins.prefix]")
-    ours = {key.removeprefix(prefix): text for key, text in items.items() if key.startswith(prefix)}
-    return {key: text for key, text in ours.items() if key.startswith(("campaign/", "current"))}
-
-
-def store(page, items):
-    page.evaluate(
-        "(items) => items.forEach(([k, v]) => localStorage.setItem(margins.prefix + k, v))",
-        list(items.items()),
-    )
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).first.press("Enter")
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        press(page, name)
-    return download.value.path().read_bytes()
-
-
-def choose_file(page, content, name="campaign.txt"):
-    press(page, "Menu")
-    page.locator("input[data-import]").set_input_files(
-        {"name": name, "mimeType": "text/plain", "buffer": content}
-    )
-
-
-def table_text(page):
-    return page.locator("main").inner_text()
 
 
 def test_a_tab_killed_between_any_two_writes_leaves_the_last_whole_step(page, site_url, faults):
@@ -260,69 +226,3 @@ def test_against_eviction_it_asks_warns_and_reminds(page, site_url, faults):
     expect(page.get_by_text("Last exported today")).to_be_visible()
     press(page, "Campaigns")
     expect(page.get_by_text("This browser has agreed to keep it")).to_be_visible()
-
-
-def test_files_links_spreadsheets_and_print(app, context):
-    start_chase(app, presses=3)
-    shown = table_text(app)
-    press(app, "Menu")
-    campaign = downloaded(app, "Export campaign")
-    app.keyboard.press("Escape")
-
-    saved = stored(app)
-    for content, message in [
-        (campaign[:-40], "The text stops before it is complete"),
-        (b"[" * 100_000, "more than 32 levels"),
-        (b" " * 20_000_001, "larger than 20 MB"),
-    ]:
-        choose_file(app, content)
-        expect(app.get_by_role("alert")).to_contain_text(message)
-    assert axe_violations(app) == []
-    assert stored(app) == saved
-    choose_file(app, campaign.decode().replace("\n", "\r\n").encode("utf-16"))
-    expect(app.get_by_role("dialog")).to_contain_text("4 heroes")
-    press(app, "Add and open")
-    expect(app.get_by_role("dialog")).to_be_hidden()
-    assert table_text(app) == shown
-
-    for name in ("Menu", "Campaigns"):
-        press(app, name)
-    expect(app.locator(".campaign h2")).to_have_text(["My campaign (2)", "My campaign"])
-    assert axe_violations(app) == []
-
-    for name in ("Menu", "Party", "Spreadsheet"):
-        press(app, name)
-    app.get_by_label("Paste cells").fill("Name\tHeart\nOld\tten")
-    expect(app.get_by_role("dialog")).to_contain_text("“ten” is not a whole number")
-    sheet = {
-        "name": "party.csv",
-        "mimeType": "text/csv",
-        "buffer": "NAME;Goats\n<i>Zoë</i>;12".encode("cp1252"),
-    }
-    app.get_by_label("Choose a CSV file").set_input_files(sheet)
-    expect(app.get_by_label("Paste cells")).to_have_value("NAME;Goats\n<i>Zoë</i>;12")
-    app.get_by_role("radio", name="Resource").check()
-    assert axe_violations(app) == []
-    press(app, "Add 1 hero")
-
-    app.locator("[data-args*='party.sheet']").filter(has_text="<i>Zoë</i>").press("Enter")
-    press(app, "Share")
-    context.grant_permissions(["clipboard-read"])
-    app.get_by_role("button", name="Copy the link").click()
-    link = app.evaluate("navigator.clipboard.readText()")
-    assert axe_violations(app) == []
-    app.goto("about:blank")
-    visit(app, link)
-    expect(app.get_by_role("dialog")).to_contain_text("Goats × 12")
-    assert "#" not in app.url
-    press(app, "Add to the party")
-
-    for name in ("Menu", "Journal"):
-        press(app, name)
-    assert "&lt;i&gt;Zoë&lt;/i&gt; 2" in downloaded(app, "Save as Markdown").decode()
-    app.evaluate("window.print = () => {}; null")
-    press(app, "Print")
-    app.emulate_media(media="print")
-    expect(app.locator("#printout")).to_be_visible()
-    expect(app.locator("#printout")).to_contain_text("<i>Zoë</i> 2")
-    expect(app.locator("#app")).to_be_hidden()

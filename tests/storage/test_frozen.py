@@ -1,0 +1,72 @@
+"""Saves made by earlier versions must open for ever. Mend the reader; never change these files."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from engine.save.version import VERSION
+from engine.scene import KINDS
+from scripts.freeze_saves import freeze, spelt_out
+from tests.support.saves import keeper_on, take
+from ui.app import App
+from ui.storage.arrivals import read_arrival
+from ui.storage.store import MemoryStore
+
+SAVES = Path(__file__).parents[1] / "saves"
+every_save = pytest.mark.parametrize(
+    "stem", [f"version-{version}/{kind}" for version in range(1, VERSION + 1) for kind in KINDS]
+)
+
+
+def frozen(stem, part):
+    return (SAVES / f"{stem}.{part}.json").read_bytes()
+
+
+def known_part(now, then):
+    """`now` without the fields that have been added since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: known_part(now[key], then[key]) for key in now if key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(known_part, now, then))
+    return now
+
+
+def check_it_reads_and_plays_out(keeper, stem):
+    then = json.loads(frozen(stem, "read"))
+    now = {"step": keeper.step, "table": spelt_out(keeper.table), "last": spelt_out(keeper.recent(1)[0])}
+    assert known_part(now, then) == then
+    assert keeper.table.scene.kind == Path(stem).name
+    assert "lost" not in {record.entries[0].kind for record in keeper.recent(keeper.step)}
+    assert "data-primary" in App(keeper).html()
+    for _ in range(2_000):
+        if take(keeper).table.scene is None:
+            break
+    assert keeper.table.scene is None
+
+
+@every_save
+def test_a_frozen_file_imports(stem):
+    keeper = keeper_on()
+    keeper.turn_to(read_arrival(keeper, frozen(stem, "margins")))
+    check_it_reads_and_plays_out(keeper, stem)
+
+
+@every_save
+def test_frozen_storage_opens_with_its_undo_and_redo(stem):
+    keeper = keeper_on(MemoryStore(json.loads(frozen(stem, "storage"))))
+    step = keeper.step
+    keeper.redo()
+    while keeper.to_undo:
+        keeper.undo()
+    assert keeper.step <= max(step - 99, 0)
+    while keeper.step < step:
+        keeper.redo()
+    check_it_reads_and_plays_out(keeper, stem)
+
+
+def test_freezing_never_overwrites(tmp_path):
+    (tmp_path / "contest.storage.json").write_text("old")
+    with pytest.raises(SystemExit, match="frozen already"):
+        freeze(tmp_path)
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("contest.storage.json", "old")]
