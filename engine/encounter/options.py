@@ -62,6 +62,10 @@ class Options:
         steps = self.field.zone.walk((self.me.area,), MOVE, held)
         return {area: taken for area, taken in steps.items() if taken}
 
+    @cached_property
+    def occupied(self) -> frozenset[int]:
+        return frozenset(fighter.area for fighter in self.field.fighters if fighter.on_map)
+
     @property
     def hustles(self) -> tuple[int, ...]:
         return tuple(area for area, taken in self.moves.items() if taken == 1)
@@ -94,11 +98,20 @@ class Options:
         )
 
     def run_up(self, target: Fighter) -> int | None:
-        """Where a charge would end: the nearest area in reach of a target who is not in reach now."""
+        """Where to go to bring a target into reach: a near area, and if possible an empty one."""
         if distance(self.me.area, target.area) <= REACH:
             return None
         ends = [area for area in self.moves if distance(area, target.area) <= REACH]
-        return min(ends, key=lambda area: (self.moves[area], straightness(area, target.area)), default=None)
+
+        def bother(area: int) -> tuple[bool, bool, int, int]:
+            return (
+                self.moves[area] > 1,
+                area in self.occupied,
+                self.moves[area],
+                straightness(area, target.area),
+            )
+
+        return min(ends, key=bother, default=None)
 
     @property
     def clear_to_flee(self) -> bool:

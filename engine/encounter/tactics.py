@@ -120,7 +120,7 @@ def _close_in(options: Options, target: Fighter, snap: bool) -> list[Deed]:
         better = [area for area in areas if left.get(area, len(AREAS)) < left.get(start, 0)]
         return min(
             better,
-            key=lambda area: (left[area], area == target.area, straightness(area, target.area)),
+            key=lambda area: (left[area], area in options.occupied, straightness(area, target.area)),
             default=None,
         )
 

@@ -318,6 +318,12 @@ def test_the_default_closes_in_and_attacks_the_nearest_enemy(there, default):
     assert fight(here="E9", there=there).choices[0] == default
 
 
+def test_those_who_charge_the_same_enemy_spread_out():
+    game = fight(here="E9", there="E4 E5", foe=sheet("Thug", combat=5, communication=1)).play(EndTurn(ADA))
+    game.play(dice=d6s(18, 18))
+    assert len({where(game, "Thug 1"), where(game, "Thug 2")} & {"D8", "E8", "F8"}) == 2
+
+
 def test_by_default_an_archer_shoots_from_where_they_stand():
     assert fight(ARMED, here="E9", there="E1").choices[0].first == Strike(ADA, THUG, "bow")
 

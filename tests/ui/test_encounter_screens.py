@@ -83,6 +83,12 @@ def test_a_target_shows_range_and_modifiers_worked_out():
         assert line in shown.text
 
 
+def test_a_target_one_step_out_of_reach_offers_the_step():
+    app = battle(there="E7")
+    touch(app, "E7")
+    assert "SlamCombat 12" in tap(app, "Hustle into reach first").text
+
+
 def test_a_hit_offers_defences_and_shows_effect_dice_in_their_colours():
     app = battle(there="E8")
     touch(app, "E8")

@@ -117,12 +117,13 @@ def _before(view: View, check: CheckView) -> Node:
     roll = choice_button("Roll", sums, plays(Roll()), slots.beside(view, Roll()), view.choices[0] == Roll())
     return [
         div(".turn-head")[h2["Roll, or decline?"]],
-        div(".choices")[roll if Roll() in view.choices else None, offered],
+        div(".choices")[roll, offered[:1]] if Roll() in view.choices else None,
         button_row(
             text_button("Decline", plays(Decline())),
             text_button("Nothing at stake: it succeeds", plays(Grant()), "quiet"),
             _change(view),
         ),
+        div(".choices")[offered[1:]] if offered[1:] else None,
     ]
 
 

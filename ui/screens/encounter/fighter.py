@@ -101,12 +101,21 @@ def dialog(page: Page, who: int) -> Dialog:
     body = [
         span(".badges")[_bearing(view, turn, fighter), condition_badges(character)],
         judging,
+        _step_in(turn, fighter),
         _attacks(view, turn, shots, best),
         _step_button(turn, fighter.area),
         div(".stack.by-hand")[by_hand],
     ]
     primary = Primary(_label(best.command), plays(best.command)) if best else None
     return Dialog(f"{turn.options.character.label} attacks {character.label}", body, primary)
+
+
+def _step_in(turn: Turn, target: Fighter) -> Node:
+    """The dialog stays, and then lists the attacks that the step has brought into reach."""
+    to = turn.options.run_up(target)
+    if to is None or not turn.snap or to not in turn.options.hustles:
+        return None
+    return text_button("Hustle into reach first", plays(Hustle(turn.who, to), stay=True), "strong")
 
 
 def _label(strike: Strike) -> str:

@@ -84,7 +84,7 @@ def _side(view: View, encounter: EncounterView, side: int) -> Node:
             view.roster[f.who],
             f.standing,
             token_of(view.roster[f.who], side),
-            _defences(view.reflex.actor(f.who)),
+            _defences(None if encounter.ending else view.reflex.actor(f.who)),
             f.who == turn,
             field.mapped,
         )

@@ -169,7 +169,7 @@ def more(page: Page) -> Dialog:
     ]
     actions = [*_flights(view, turn), choice_button("Another check", "The referee frames it", check)]
     body = [
-        part([term("action", "Actions")], div(".choices")[actions]) if turn.action else None,
+        part([term("action", "Actions")], div(".choices.stacked")[actions]) if turn.action else None,
         button_row(*talent_buttons(turn.options.character, [FLEEING_SKILL])) if turn.action else None,
         _going(page, turn),
         part("On the next check", button_row(*edges)),
