@@ -1,0 +1,33 @@
+"""Measure speed, size and memory in one run, against an empty stock PyScript page.
+
+    python3 scripts/bench.py [start] [taps] [size] [memory] [scale] [odds]
+
+With no names it measures everything, which takes about ten minutes. Keep the machine otherwise idle.
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path[0] = str(ROOT)
+
+from margins.problem import Problem  # noqa: E402
+from scripts import browsers  # noqa: E402
+from scripts.test import PYTHON, set_up_environment  # noqa: E402
+
+
+def main(arguments: list[str]) -> int:
+    if {"-h", "--help"} & set(arguments):
+        print(__doc__)
+        return 0
+    try:
+        set_up_environment()
+    except Problem as problem:
+        sys.exit(str(problem))
+    browsers.install_chromium(PYTHON)
+    return subprocess.run([PYTHON, "-m", "scripts.measures.report", *arguments], cwd=ROOT).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,73 @@
+"""Campaigns to measure, played through the real engine and stored as the page would store them."""
+
+from dataclasses import replace
+from itertools import count, cycle
+
+from engine.command import Command
+from engine.complication.course import ComplicationPlan
+from engine.party.muster import AddGroup, AddHeroes
+from engine.party.rest import Rest
+from engine.play import choices, play
+from engine.roster import Hero, Opponents
+from engine.scene import Plan
+from engine.staging.curtain import StartScene
+from engine.staging.library import SavePlan
+from ui.samples import sample_names, sample_party, sample_plan
+from ui.storage.keeper import Keeper
+from ui.storage.store import MemoryStore
+
+SECONDS_A_STEP = 17
+HARDY = 60
+
+
+def _heroes(number: int) -> tuple[Hero, ...]:
+    party = cycle(sample_party())
+    return tuple(
+        replace(hero, sheet=replace(hero.sheet, max_hits=HARDY, max_grit=HARDY))
+        for hero in (next(party) for _ in range(number))
+    )
+
+
+def _long_chase(heroes: int, participants: int) -> Plan:
+    """The sample chase without its cut, so that everyone is still running when the taps are done."""
+    chase = sample_plan("chase")
+    assert isinstance(chase, ComplicationPlan)
+    guards = chase.opponents[0]
+    opponents = (replace(guards, sheet=replace(guards.sheet, max_grit=HARDY), count=participants - heroes),)
+    return replace(chase, course=replace(chase.course, stages=(), threshold=HARDY), opponents=opponents)
+
+
+class Campaign:
+    def __init__(self, heroes: int) -> None:
+        self.store = MemoryStore()
+        self._heroes = heroes
+        self._clock = count(1_800_000_000, SECONDS_A_STEP)
+        self._keeper = Keeper(self.store, lambda: "benchmark", lambda: next(self._clock))
+        self._play(AddHeroes(_heroes(heroes)))
+
+    def _play(self, command: Command) -> None:
+        self._keeper.record(play(self._keeper.table, command))
+
+    def furnished(self, opponents: int, scenes: int) -> "Campaign":
+        for hero in _heroes(opponents // 3):
+            self._play(AddGroup(Opponents(replace(hero.sheet, name="Raider"), 3)))
+        plans = cycle(map(sample_plan, sample_names()))
+        for _ in range(scenes):
+            self._play(SavePlan(next(plans)))
+        return self
+
+    def played(self, steps: int) -> "Campaign":
+        """Every sample in turn by its default choices, with rest in between."""
+        plans = cycle(map(sample_plan, sample_names()))
+        while self._keeper.step < steps or self._keeper.table.scene:
+            if self._keeper.table.scene:
+                self._play(choices(self._keeper.table)[0])
+                continue
+            self._play(Rest(day=True))
+            if all(hero.hits > HARDY // 2 for hero in self._keeper.table.roster.heroes):
+                self._play(StartScene(next(plans)))
+        return self
+
+    def chasing(self, participants: int) -> "Campaign":
+        self._play(StartScene(_long_chase(self._heroes, participants)))
+        return self

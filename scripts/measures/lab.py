@@ -1,0 +1,116 @@
+"""Margins and the stock page on one local server, and a browser to time them in."""
+
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from margins import site as sites
+from margins.builder import Checkout
+from margins.builder.checkout import read_files
+from margins.builder.packages import node_modules
+from margins.server import SiteServer
+from scripts.browsers import system_chromium
+
+PATIENCE_MS = 300_000
+PAUSE_BETWEEN_TAPS_MS = 250
+BLANK = "/blank/"
+STOCK_PAGE = b"""<!doctype html><title>Stock</title>
+<script type="module" src="core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide.mjs"}'>
+from pyscript import document
+document.documentElement.setAttribute("data-app", "ready")
+</script>"""
+
+
+def _stock_site() -> sites.Site:
+    modules = node_modules(Checkout.here())
+    pyscript = read_files(modules / "@pyscript/core/dist", "*.js")
+    return {**pyscript, **read_files(modules / "pyodide", "*.*"), "index.html": STOCK_PAGE}
+
+
+class Visitor:
+    """One browser profile, which keeps its caches and storage between visits."""
+
+    def __init__(self, page: Page, url: str) -> None:
+        self.page, self._url = page, url
+        self._devtools = page.context.new_cdp_session(page)
+
+    def throttle(self, rate: int) -> None:
+        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+    def visit(self) -> tuple[float, float]:
+        """Milliseconds until a table is painted, and until Python is ready."""
+        self.page.goto("about:blank")
+        self.page.goto(self._url)
+        self.page.locator('html[data-app="ready"]').wait_for(state="attached")
+        table, ready = self.page.evaluate("async () => [await probe.table ?? 0, probe.ready]")
+        return table, ready
+
+    def tap(self) -> float:
+        """Milliseconds from a real click on the primary button to the painted frame."""
+        self.page.wait_for_timeout(PAUSE_BETWEEN_TAPS_MS)
+        self.page.mouse.click(1050, 780)
+        return float(self.page.evaluate("probe.taps.pop()"))
+
+    def memory(self) -> int:
+        """Bytes of JavaScript heap, page objects and WebAssembly memory, after collecting garbage."""
+        send = self._devtools.send
+        send("HeapProfiler.collectGarbage")
+        heap = send("Runtime.getHeapUsage")
+        prototype = send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})["result"]
+        found = send("Runtime.queryObjects", {"prototypeObjectId": prototype["objectId"]})["objects"]
+        summed: dict[str, Any] = {
+            "objectId": found["objectId"],
+            "functionDeclaration": "function () { return this.reduce((n, m) => n + m.buffer.byteLength, 0) }",
+        }
+        wasm = send("Runtime.callFunctionOn", summed)["result"]["value"]
+        return int(heap["usedSize"] + heap.get("embedderHeapUsedSize", 0) + wasm)
+
+
+class Lab:
+    def __init__(self, browser: Browser, server: SiteServer) -> None:
+        self.browser, self.site = browser, sites.current()
+        self._origin = server.url.removesuffix("/")
+        server.publish(self.site, "/margins/")
+        server.publish(_stock_site(), "/stock/")
+        server.publish({"index.html": b"<!doctype html>"}, BLANK)
+
+    def _page(self) -> Page:
+        context = self.browser.new_context(viewport={"width": 1180, "height": 820})
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(path=Path(__file__).with_name("probes.js"))
+        return context.new_page()
+
+    @contextmanager
+    def stock(self) -> Iterator[Visitor]:
+        with (page := self._page()).context:
+            visitor = Visitor(page, f"{self._origin}/stock/")
+            visitor.visit()
+            yield visitor
+
+    @contextmanager
+    def margins(self, stored: Mapping[str, str]) -> Iterator[Visitor]:
+        """Margins after a first visit, with this in its storage."""
+        with (page := self._page()).context:
+            page.goto(self._origin + BLANK)
+            items = [[f"margins:/margins/:{key}", text] for key, text in stored.items()]
+            page.evaluate("(items) => items.forEach(([key, text]) => localStorage.setItem(key, text))", items)
+            visitor = Visitor(page, f"{self._origin}/margins/")
+            visitor.visit()
+            page.locator('html[data-offline="ready"]').wait_for(state="attached")
+            yield visitor
+
+
+@contextmanager
+def open_lab() -> Iterator[Lab]:
+    with SiteServer("127.0.0.1", 0) as server, sync_playwright() as playwright:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            with playwright.chromium.launch(executable_path=system_chromium()) as browser:
+                yield Lab(browser, server)
+        finally:
+            server.shutdown()

@@ -1,0 +1,94 @@
+"""Each measure, beside its target. Things that are compared take turns, so drift falls on both."""
+
+import gzip
+import sys
+from collections.abc import Callable
+from statistics import median, quantiles
+
+from scripts.measures.campaigns import Campaign
+from scripts.measures.lab import Lab, open_lab
+
+RATES = (1, 4)
+VISITS = 5
+TAPS = 80
+FRAME_MS = 1000 / 60
+QUOTA = 5_242_880
+
+
+def say(measure: str, value: float, target: float, detail: str = "") -> None:
+    verdict = "holds" if value <= target else "MISSED"
+    print(f"{measure:<58} {value:>7.2f}  of {target:<5g} {verdict:<7}{detail}", flush=True)
+
+
+def start(lab: Lab) -> None:
+    with lab.stock() as stock, lab.margins(Campaign(4).chasing(8).store.items) as margins:
+        for rate in RATES:
+            stock.throttle(rate)
+            margins.throttle(rate)
+            visits = [(stock.visit()[1], *margins.visit()) for _ in range(VISITS)]
+            empty, table, ready = map(median, zip(*visits, strict=True))
+            for measure, taken, target in (("last table shown", table, 0.10), ("taking taps", ready, 0.55)):
+                detail = f"{taken:.0f} ms against {empty:.0f} ms"
+                say(f"Return visit at {rate}x, {measure}, of the stock start", taken / empty, target, detail)
+
+
+def taps(lab: Lab) -> None:
+    for rate, frames in zip(RATES, (2, 5), strict=True):
+        with lab.margins(Campaign(8).chasing(12).store.items) as margins:
+            margins.throttle(rate)
+            times = [margins.tap() for _ in range(TAPS)]
+        usual, slow = median(times), quantiles(times, n=20)[-1]
+        say(f"Tap to paint at {rate}x, median, in frames", usual / FRAME_MS, frames, f"{usual:.0f} ms")
+        say(
+            f"Tap to paint at {rate}x, 95th percentile, in frames",
+            slow / FRAME_MS,
+            2 * frames,
+            f"{slow:.0f} ms",
+        )
+
+
+def size(lab: Lab) -> None:
+    total = sum(len(gzip.compress(content, 6)) for content in lab.site.values())
+    say("First visit, every file gzipped, in MB", total / 1e6, 6.5)
+
+
+def memory(lab: Lab) -> None:
+    with lab.margins(Campaign(4).store.items) as margins:
+        used = []
+        for step in (200, 2_000):
+            margins.page.evaluate("(step) => probe.playUntil(step)", step)
+            used.append(margins.memory())
+    early, late = used
+    say("Memory after 2,000 steps, of that after 200", late / early, 1.1, f"{late / 1e6:.1f} MB")
+
+
+def scale(lab: Lab) -> None:
+    new = Campaign(6).chasing(12).store
+    old = Campaign(6).furnished(opponents=30, scenes=20).played(20_000).chasing(12).store
+    say("Storage for 20,000 steps, of the quota", old.size / QUOTA, 0.5, f"{old.size:,} characters")
+    with lab.margins(new.items) as young, lab.margins(old.items) as aged:
+        for measure, times in (
+            ("Start-up", [(young.visit()[1], aged.visit()[1]) for _ in range(VISITS)]),
+            ("A tap", [(young.tap(), aged.tap()) for _ in range(TAPS)]),
+        ):
+            fresh, worn = map(median, zip(*times, strict=True))
+            detail = f"{worn:.0f} ms against {fresh:.0f} ms"
+            say(f"{measure} after 20,000 steps, of a new campaign's", worn / fresh, 1.2, detail)
+
+
+MEASURES: dict[str, Callable[[Lab], None]] = {
+    measure.__name__: measure for measure in (start, taps, size, memory, scale)
+}
+
+
+def main(names: list[str]) -> None:
+    if unknown := [name for name in names if name not in MEASURES]:
+        sys.exit(f"There is no measure called {unknown[0]}. Choose from {', '.join(MEASURES)}.")
+    with open_lab() as lab:
+        print(f"Chromium {lab.browser.version}")
+        for name in names or MEASURES:
+            MEASURES[name](lab)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
