@@ -1,7 +1,8 @@
 """Thresholds that would make a complication easy, even or hard for the party."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -18,15 +19,19 @@ NEAR_ENOUGH = 0.12
 USUAL = range(5, 26)
 SWEEPS, GAMES_A_PROBE = 1000, 400
 # Of thresholds that are much alike, one in the usual range is proposed.
-COST_OF_A_STEP_OUTSIDE = 0.002
+COST_OF_A_STEP_OUTSIDE = 0.001
 
 
 class Proposal(NamedTuple):
-    """`chance` is rough, and may be far from the level's when no threshold gets nearer."""
+    """`chance` is rough, and may be far from the level's when no threshold gets nearer.
+
+    With `unscathed` it is the chance of winning with no hero knocked out.
+    """
 
     level: str
     threshold: int
     chance: float
+    unscathed: bool
 
     @property
     def fits(self) -> bool:
@@ -34,27 +39,34 @@ class Proposal(NamedTuple):
 
 
 def proposals(table: Table) -> Work[tuple[Proposal, ...]]:
-    """For a complication that has just opened, whatever threshold it has now."""
-    each = table.current(Complication).race.course.each_must_finish
-    chances = yield from (_probed(table) if each else _swept(table))
+    """For a complication that has just opened, whatever threshold it has now.
 
-    def nearest(aim: float) -> int:
-        def distance(threshold: int) -> float:
-            outside = max(USUAL[0] - threshold, threshold - USUAL[-1], 0)
-            return abs(chances[threshold] - aim) + COST_OF_A_STEP_OUTSIDE * outside
+    A party that nobody races nearly always gets there in the end. Where winning itself cannot be made
+    easy, even and hard, winning with no hero knocked out is tried as the measure.
+    """
+    if table.current(Complication).race.course.each_must_finish:
+        return _nearest((yield from _probed(table)), unscathed=False)
+    wins, clean_wins = yield from _swept(table)
+    plain, clean = _nearest(wins, unscathed=False), _nearest(clean_wins, unscathed=True)
+    return clean if sum(p.fits for p in clean) > sum(p.fits for p in plain) else plain
 
-        return min(sorted(chances), key=distance)
 
-    found = {level: nearest(aim) for level, aim in LEVELS.items()}
-    return tuple(Proposal(level, threshold, chances[threshold]) for level, threshold in found.items())
+def _nearest(chances: Mapping[int, float], unscathed: bool) -> tuple[Proposal, ...]:
+    def distance(aim: float, threshold: int) -> float:
+        outside = max(USUAL[0] - threshold, threshold - USUAL[-1], 0)
+        return abs(chances[threshold] - aim) + COST_OF_A_STEP_OUTSIDE * outside
+
+    found = {level: min(sorted(chances), key=partial(distance, aim)) for level, aim in LEVELS.items()}
+    return tuple(Proposal(level, at, chances[at], unscathed) for level, at in found.items())
 
 
 class _Sweep(Trial):
     """Play is alike under every threshold until someone reaches it, so one game tries them all."""
 
-    def __init__(self, programme: Programme, random: Callable[[], float], wins: dict[int, int]) -> None:
+    def __init__(self, programme: Programme, random: Callable[[], float], wins: Sequence[list[int]]) -> None:
         super().__init__(programme, random)
         self.threshold, self.wins = 1, wins
+        self.heroes = [runner for runner in self.runners if runner.entry.is_hero]
 
     def arrive(self, runner: Runner) -> None:
         self.credit(runner.entry.is_hero, runner.total)
@@ -62,21 +74,24 @@ class _Sweep(Trial):
 
     def credit(self, heroes_won: bool, up_to: int) -> None:
         if heroes_won:
+            fallen = any(hero.body.out for hero in self.heroes)
             for threshold in range(int(self.threshold), min(up_to, HIGHEST) + 1):
-                self.wins[threshold] += 1
+                self.wins[fallen][threshold] += 1
         self.threshold = up_to + 1
 
 
-def _swept(table: Table) -> Work[Mapping[int, float]]:
+def _swept(table: Table) -> Work[tuple[Mapping[int, float], Mapping[int, float]]]:
+    """By threshold, the chance that a hero wins, and that one does with no hero knocked out."""
     programme, random = Programme(table), Random(SEED).random
-    wins = dict.fromkeys(range(1, HIGHEST + 1), 0)
+    clean, costly = [0] * (HIGHEST + 1), [0] * (HIGHEST + 1)
     yield from programme.extend()
     for _ in range(SWEEPS):
-        sweep = _Sweep(programme, random, wins)
+        sweep = _Sweep(programme, random, (clean, costly))
         yield from sweep.play(())
         sweep.credit(any(runner.entry.is_hero for runner in sweep.winners), HIGHEST)
         yield
-    return {threshold: count / SWEEPS for threshold, count in wins.items() if threshold >= LOWEST}
+    tried = range(LOWEST, HIGHEST + 1)
+    return {at: (clean[at] + costly[at]) / SWEEPS for at in tried}, {at: clean[at] / SWEEPS for at in tried}
 
 
 def _probed(table: Table) -> Work[Mapping[int, float]]:

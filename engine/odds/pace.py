@@ -6,10 +6,11 @@ from functools import lru_cache
 from engine.character import DOWN, PENALTY_MARKS, Character, State
 from engine.complication.conditions import NextExchange
 from engine.complication.cooperation import Sharing
+from engine.complication.options import has_a_chance
 from engine.complication.race import Complication, Race, Racer, best_approach
 from engine.complication.stages import Fork
 from engine.odds.blows import unspent
-from engine.odds.body import Nerve, nerve_of, with_marks
+from engine.odds.body import Body, Nerve, nerve_of, with_marks
 from engine.odds.public import stand_in
 from engine.odds.tariff import Tariff
 from engine.play import choices, play
@@ -22,24 +23,32 @@ States = tuple[State, ...]
 
 
 class Pace:
-    """One character on one side, under one exchange's conditions."""
+    """One character on one side, under one exchange's conditions.
+
+    `scrapes` remembers the body that a failure leaves, by the body and margin, where nothing else follows.
+    """
 
     def __init__(self, table: Table, race: Race, character: Character, side: int) -> None:
         self._race = replace(race, racers=(Racer(character.id, side),))
         self._character = character.cleared(*PENALTY_MARKS)
         self._rule: Knockout = table.settings.knockout
-        self._checks: dict[tuple[States, int], tuple[int, States]] = {}
+        self._checks: dict[tuple[States, int], tuple[int, States, bool]] = {}
         self._nerves: dict[States, Nerve] = {}
+        self.scrapes: dict[tuple[Body, int], Body] = {}
         self.tariff = Tariff(self._race, table.roster.put(character), character)
 
-    def check(self, states: States, marks: int) -> tuple[int, States]:
-        """The target on the best approach, and the states that outlast that roll."""
+    def check(self, states: States, marks: int) -> tuple[int, States, bool]:
+        """The target on the best approach, the states that outlast that roll, and whether it can gain."""
         found = self._checks.get((states, marks))
         if found is None:
             aims = self._race.aims(replace(self._character, states=states))
             marked = [with_marks(aim, marks.bit_count()) for aim in aims]
             best = marked[best_approach(marked)]
-            found = self._checks[states, marks] = best.target, unspent(states, best)
+            found = self._checks[states, marks] = (
+                best.target,
+                unspent(states, best),
+                has_a_chance(best.target),
+            )
         return found
 
     def nerve(self, states: States) -> Nerve:

@@ -98,7 +98,7 @@ class _Run:
             yield
 
     def _check(self, shape: _Shape, totals: dict[int, float]) -> None:
-        target, states = self.pace.check(shape.states, shape.body.marks)
+        target, states, _ = self.pace.check(shape.states, shape.body.marks)
         nerve, later = self.pace.nerve(states), ticked(states)
         for margin, weight in margins(target).items():
             if margin >= 0:

@@ -4,11 +4,13 @@ This restates the flow of `engine.complication` for speed. A test holds it to ga
 """
 
 from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import permutations
 from math import inf
 
 from engine.check.margin import INTERFERENCE_FROM
 from engine.complication.failure import CANNOT_CHECK_MARGIN
-from engine.complication.options import EXCHANGES_TO_STALL, has_a_chance
+from engine.complication.options import EXCHANGES_TO_STALL
 from engine.complication.race import Standing
 from engine.dice import OUTCOMES, WAYS
 from engine.limits import MOST_PARTICIPANTS
@@ -21,8 +23,14 @@ from engine.reflex import ROUNDS, Phase
 
 ROLLS = tuple(roll for roll, ways in WAYS.items() for _ in range(ways))
 MOST_EXCHANGES = 40
+MOST_SEATS_LISTED = 7
 EXPOSURE = ((HITS, CANNOT_CHECK_MARGIN),)
 RACING, SAFE, YIELDED, OUT = Standing.RACING, Standing.SAFE, Standing.YIELDED, Standing.OUT
+
+
+@cache
+def _orders(seats: int) -> list[tuple[int, ...]]:
+    return list(permutations(range(seats)))
 
 
 class Runner:
@@ -43,9 +51,8 @@ class Runner:
         self.begun = self.acted = self.waiting = self.lasted = False
 
     def take_stock(self) -> None:
-        self.target = self.pace.check(self.states, self.body.marks)[0]
-        busy = self.states or self.bleeding or self.forfeit or self.waiting
-        self.plain = not busy and has_a_chance(self.target)
+        self.target, _, hopeful = self.pace.check(self.states, self.body.marks)
+        self.plain = hopeful and not (self.states or self.bleeding or self.forfeit or self.waiting)
 
 
 class Trial:
@@ -86,7 +93,12 @@ class Trial:
                 if self.over:
                     return
                 self.rounds += 1
-                self._round(sorted(self.seats.values(), key=lambda _: random()))
+                seats = [*self.seats.values()]
+                if len(seats) > MOST_SEATS_LISTED:
+                    self._round(seats, sorted(range(len(seats)), key=lambda _: random()))
+                else:
+                    orders = _orders(len(seats))
+                    self._round(seats, orders[int(random() * len(orders))])
             if not self.over:
                 self._end_exchange()
             if self.over:
@@ -103,12 +115,12 @@ class Trial:
             actor = runner.entry.actor
             if actor and (actor.acted or (actor.who == turn and not runner.plain)):
                 runner.begun, runner.acted, runner.plain = actor.who == turn, actor.acted, False
-        self._round([runners])
+        self._round([runners], (0,))
 
-    def _round(self, seats: Sequence[Sequence[Runner]]) -> None:
+    def _round(self, seats: Sequence[Sequence[Runner]], order: Sequence[int]) -> None:
         random = self.random
-        for seat in seats:
-            for runner in seat:
+        for seat in order:
+            for runner in seats[seat]:
                 if runner.standing is not RACING:
                     continue
                 if runner.plain:
@@ -118,8 +130,13 @@ class Trial:
                         if runner.total < self.threshold:
                             continue
                         self.arrive(runner)
+                    elif body := runner.pace.scrapes.get((runner.body, margin)):
+                        runner.body = body
+                        continue
                     else:
-                        self._fail(runner, -margin)
+                        before = runner.body
+                        if self._fail(runner, -margin):
+                            runner.pace.scrapes[before, margin] = runner.body
                 else:
                     self._full_turn(runner)
                 if self.over:
@@ -143,8 +160,8 @@ class Trial:
         runner.take_stock()
 
     def _check(self, runner: Runner) -> None:
-        runner.target, runner.states = runner.pace.check(runner.states, runner.body.marks)
-        if not self.act.forced and not has_a_chance(runner.target):
+        runner.target, runner.states, hopeful = runner.pace.check(runner.states, runner.body.marks)
+        if not (hopeful or self.act.forced):
             self._withdraw(runner, YIELDED)
         elif (margin := runner.target - ROLLS[int(self.random() * OUTCOMES)]) < 0:
             self._fail(runner, -margin)
@@ -158,10 +175,12 @@ class Trial:
             self._hurt(runner, ((HITS, blood_lost(runner.bleeding)),))
             runner.bleeding -= 1
 
-    def _fail(self, runner: Runner, margin: int) -> None:
-        if self.course.mishap_wipes_total and runner.target + margin >= INTERFERENCE_FROM:
+    def _fail(self, runner: Runner, margin: int) -> bool:
+        """True if it was a scrape: it only cost points of a track, and from that body always would."""
+        if wiped := self.course.mishap_wipes_total and runner.target + margin >= INTERFERENCE_FROM:
             runner.total = 0
-        cost = runner.pace.tariff.charge(margin, runner.held)
+        tariff = runner.pace.tariff
+        cost = tariff.charge(margin, runner.held)
         if cost.ground:
             runner.total = max(runner.total - cost.ground, 0)
         if cost.arrivals:
@@ -170,10 +189,11 @@ class Trial:
             self.over = True
         elif cost.yields:
             self._withdraw(runner, YIELDED)
-        if cost.losses:
-            self._hurt(runner, cost.losses)
+        slight = not cost.losses or self._hurt(runner, cost.losses)
+        return slight and not (wiped or cost.ground or cost.arrivals or tariff.drains)
 
-    def _hurt(self, runner: Runner, losses: Losses) -> None:
+    def _hurt(self, runner: Runner, losses: Losses) -> bool:
+        """True if nothing was rolled, and it left neither a mark nor anyone out."""
         before = runner.body
         outcomes = after_losses(before, runner.pace.nerve(runner.states), losses)
         luck = self.random() if len(outcomes) > 1 else 0.0
@@ -187,6 +207,9 @@ class Trial:
                 self._withdraw(runner, OUT)
         elif body.marks != before.marks:
             runner.take_stock()
+        else:
+            return len(outcomes) == 1
+        return False
 
     def _recruit(self, cost: Cost) -> None:
         for consequence, count in cost.arrivals:

@@ -103,9 +103,9 @@ def _not_worth_rolling(scene: SceneView) -> Advice | None:
     if not isinstance(contest, ContestView) or (sure := not_worth_rolling(contest)) is None:
         return None
     names = list(dict.fromkeys(isolated(fund.held.name) for fund in sure.funds))
-    paying = f" by buying off losses with {listed(names, 'or')}" if names else ""
+    paying = f" by paying in {listed(names, 'or')}" if names else ""
     who = isolated(contest.sides[sure.side].name)
-    text = f"This may not be worth rolling: {who} would win{paying} ({percent(sure.chance)})."
+    text = f"It may not be worth rolling: {percent(sure.chance)} for {who}{paying}."
     return Advice("sure", text, "Grant the success", frozen(plays(Grant(sure.side))))
 
 

@@ -66,7 +66,7 @@ def read(view: View, command: Command) -> Reading | None:
 def _staying(view: View, race: Race, who: int) -> Reading:
     stay, fresh = DESK.ask(("stay", who), (who, position_of(view)), lambda: staying(view, race, who))
     if stay and fresh:
-        reach = f"{percent(stay.reach)} to finish" if stay.reach else "can’t finish yet"
+        reach = f"{percent(stay.reach)} finish" if stay.reach else "no finish yet"
         line = Line(
             f"Stay: {reach}", (f"{percent(stay.out)} out first" if stay.out else "no knockout",), True
         )

@@ -56,8 +56,8 @@ def _outlook(all_through: bool, seen: Forecast | None, fresh: bool) -> Node:
     risks = "each hero’s likely harm"
     if seen:
         chance, length = estimate(seen.party), length_words(seen.rounds)
-        harm = changes_words((what, -lost) for what, lost in seen.harm) or "No harm"
-        spent = changes_words((what, -lost) for what, lost in seen.spent)
+        harm = changes_words([(what, -lost) for what, lost in seen.harm]) or "No harm"
+        spent = changes_words([(what, -lost) for what, lost in seen.spent])
         risks = f"each. Someone out: {estimate(seen.falls)}"
         risks += f", dying: {estimate(seen.dying)}" if seen.dying else ""
         risks += f". In all: {spent}" if spent else ""
@@ -73,8 +73,13 @@ def _levels(found: tuple[Proposal, ...] | None, fresh: bool) -> Markup:
     ready = {proposal.level: proposal for proposal in found or () if fresh}
     missed = [level for level, proposal in ready.items() if not proposal.fits]
     buttons = [_level(level, ready.get(level)) for level in LEVELS]
-    advice = f"No threshold makes it {listed(missed, 'or')}: change the modifiers or the opponents too."
-    return rendered([div(".odds-levels")[buttons], hint(advice) if missed else None])
+    unscathed = any(proposal.unscathed for proposal in ready.values())
+    note = (
+        f"Each threshold is shown with the chance of {'a win with nobody out' if unscathed else 'success'}."
+    )
+    if missed:
+        note += f" None makes it {listed(missed, 'or')}: change the modifiers or the opponents too."
+    return rendered([div(".odds-levels")[buttons], hint(note)])
 
 
 def _level(level: str, proposal: Proposal | None) -> Node:

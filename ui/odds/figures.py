@@ -1,7 +1,7 @@
 """How chances and amounts are written, and the small pieces that show them."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from htpy import Node, button, dd, div, dl, dt, span
@@ -49,12 +49,13 @@ def amount(value: float, fine: bool = False) -> str:
     return f"{value:,.1f}".removesuffix(".0") if fine or value < 1 else f"{int(value + 0.5):,}"
 
 
-def changes_words(changes: Iterable[tuple[str, float]], fine: bool = False) -> str:
-    """As in "−3 grit, +1 opponents"."""
+def changes_words(changes: Sequence[tuple[str, float]], fine: bool = False) -> str:
+    """As in "−3 grit, +1 opponents". Unless `fine`, what is slight beside the rest is left out."""
+    least = TOO_SMALL_TO_SAY if fine else max((TOO_SMALL_TO_SAY, *(min(abs(by), 1) / 4 for _, by in changes)))
     return ", ".join(
         f"{'+' if by > 0 else '−'}{amount(abs(by), fine)} {what if what in PLAIN_WORDS else isolated(what)}"
         for what, by in changes
-        if abs(by) >= TOO_SMALL_TO_SAY
+        if abs(by) >= least
     )
 
 
@@ -65,16 +66,32 @@ def words(text: str, late: bool, look: str = "") -> Node:
 
 @lru_cache(maxsize=256)
 def line_button(line: Line, look: str, name: str, action: tuple[tuple[str, str], ...]) -> Markup:
+    parts: Node
+    if line.late:
+        label = f"{name}: {', '.join((line.head, *line.notes))}"
+        parts = [words(line.head, True, "odds-head"), [words(note, True) for note in line.notes]]
+    else:
+        label = None
+        parts = [
+            _unseen(f"{name}: "),
+            words(line.head, False, "odds-head"),
+            [[_unseen(", "), span[note]] for note in line.notes],
+        ]
     return rendered(
         button(
             dict(action),
             class_=["odds", look, {"stale": line.stale}],
             type="button",
             data_odds=True,
-            aria_label=f"{name}: {', '.join((line.head, *line.notes))}",
+            aria_label=label,
             aria_haspopup="dialog",
-        )[words(line.head, line.late, "odds-head"), [words(note, line.late) for note in line.notes]]
+        )[parts]
     )
+
+
+@cache
+def _unseen(text: str) -> Markup:
+    return rendered(span(".visually-hidden")[text])
 
 
 def frozen(action: Action) -> tuple[tuple[str, str], ...]:

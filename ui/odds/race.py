@@ -70,7 +70,7 @@ def _columns(course: Course) -> list[tuple[str, str, str]]:
     if course.duration is not None:
         return [("wins", "to last", "Comes through")]
     columns = [("wins", "first" if course.each_must_finish else "to win", "Wins")]
-    columns += [("survives_cut", "past the cut", "Survives the cut")] * bool(course.stages)
+    columns += [("survives_cut", "makes cut", "Survives the cut")] * bool(course.stages)
     return columns + [("through", "to finish", "Finishes")] * course.each_must_finish
 
 
@@ -142,5 +142,8 @@ def _table(view: View, race: Race, seen: Forecast) -> Node:
                 ]
             ],
         ],
-        facts({"Likely still to start": length_words(seen.rounds)}),
+        facts({"Still to play": length_words(seen.rounds)}),
+        hint("When one side is left, all who are still in it share the win.")
+        if race.course.last_side_wins
+        else None,
     ]

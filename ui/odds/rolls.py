@@ -63,7 +63,7 @@ def line_of(odds: RollOdds, manner: Manner) -> Line:
     cost = changes_words(risk.changes)
     if odds.success is None:
         return Line(_out_words(risk.out).capitalize(), (cost or "no harm",))
-    gain = f"+{amount(odds.gain)}" if manner.gains and odds.won else manner.brief
+    gain = f"for +{amount(odds.gain)}" if manner.gains and odds.won else manner.brief
     notes = []
     if odds.dealt and (dealt := changes_words(odds.dealt.changes)):
         notes.append(f"foe {dealt}")

@@ -1,0 +1,197 @@
+"""Forecasts, held to games played through the real rules."""
+
+from collections import Counter
+from dataclasses import replace
+from math import sqrt
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from pytest import approx
+
+from engine import odds
+from engine.character import State
+from engine.check import PENALTY, Modifier
+from engine.complication.consequences import AddOpponents, LoseResource, LoseTotal, LoseTrack, WhenEmpty
+from engine.complication.course import Approach, ComplicationPlan, Conditions, Course, Stage
+from engine.complication.race import Standing
+from engine.dice import Chance
+from engine.odds.difficulty import LEVELS, proposals
+from engine.odds.forecast import GAMES, forecast, forecast_of, plain_winner
+from engine.odds.pace import under_way
+from engine.odds.public import rehearsal
+from engine.odds.spread import finished
+from engine.play import choices, play
+from engine.reflex import ROUNDS
+from engine.resource import Resource, Track
+from engine.roster import Opponents
+from engine.settings import Knockout
+from engine.staging.curtain import StartScene
+from engine.view import view_of
+from tests.support.races import Racing, races
+from tests.support.tables import Game, sheet
+from ui.samples import sample, sample_names, sample_party, sample_plan
+
+REAL_GAMES = 200
+# About a hundred chances are compared, so each may stray this many standard errors.
+ERRORS = 3.8
+BUNDLED = [name for name in sample_names() if sample(name).kind == "complication"]
+
+
+def seen_in(game):
+    return finished(forecast_of(view_of(game.table), game.race))
+
+
+def played_out(table):
+    """The table at the end, who was still in after the first cut, and the rounds that were started."""
+    lasted, rounds = None, 0
+    while not table.scene.over or table.agenda:
+        played = play(table, choices(table)[0])
+        table, rounds = (
+            played.table,
+            rounds + sum(e.kind in ("reveal", "empty-round") for e in played.entries),
+        )
+        cut = table.scene.race.cut
+        if lasted is None and (table.scene.over or (cut and not cut.skipped)):
+            lasted = {racer.who for racer in table.scene.race.standing(Standing.RACING, Standing.SAFE)}
+    return table, lasted, rounds
+
+
+def assert_calibrated(seen, opening):
+    """`opening(seed)` gives a real table, which is played by the default choices."""
+    counts, lengths, harm = Counter(), [], []
+    for seed in range(REAL_GAMES):
+        start = opening(str(seed))
+        table, lasted, rounds = played_out(start)
+        race, heroes = table.scene.race, start.roster.heroes
+        for who in seen.racers:
+            counts[who, "wins"] += who in race.winners
+            counts[who, "through"] += who in race.winners or who in race.finished
+            counts[who, "survives_cut"] += who in lasted
+            counts[who, "out"] += table.roster[who].is_out
+        counts["falls"] += any(table.roster[hero.id].is_out for hero in heroes)
+        lengths.append(rounds)
+        harm.append(
+            sum(h.points(t) - table.roster[h.id].points(t) for h in heroes for t in Track) / len(heroes)
+        )
+    forecasts = {(who, name): c for who, p in seen.racers.items() for name, c in p._asdict().items()}
+    for what, chance in {**forecasts, "falls": seen.falls}.items():
+        error = sqrt(max(chance * (1 - chance), 0.01) * (1 / REAL_GAMES + 1 / GAMES))
+        assert counts[what] / REAL_GAMES == approx(chance, abs=ERRORS * error), what
+    assert sorted(lengths)[REAL_GAMES // 2] == approx(seen.rounds[1], abs=1)
+    usual = sum(harm) / REAL_GAMES
+    error = sqrt(sum((lost - usual) ** 2 for lost in harm)) / REAL_GAMES
+    assert sum(lost for _, lost in seen.harm) == approx(usual, abs=ERRORS * error + 0.02)
+
+
+def assert_plan_calibrated(table, plan):
+    seen = finished(forecast(rehearsal(view_of(table), plan)))
+    assert_calibrated(seen, lambda seed: play(replace(table, chance=Chance(seed)), StartScene(plan)).table)
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_forecasts_of_the_bundled_scenes_come_true(name):
+    assert_plan_calibrated(Game(*sample_party()).table, sample_plan(name))
+
+
+def plan_of(*consequences, opponents=(), resources=(), conditions=(), **course):
+    built = Course((Approach("agility"),), consequences or (LoseTrack(),), **course)
+    return ComplicationPlan(built, conditions, opponents=opponents, resources=resources)
+
+
+THUGS = (Opponents(sheet("Thug", agility=10), 2),)
+MUD = (Modifier("mud"),)
+ODD_PLANS = {
+    "recruits": plan_of(
+        AddOpponents("Thug", per=2), LoseTotal(), opponents=THUGS, threshold=8, mishap_wipes_total=True
+    ),
+    "deadline": plan_of(
+        LoseResource("hours", when_empty=WhenEmpty.END), resources=(Resource("hours", 9),), threshold=9
+    ),
+    "forced stages": plan_of(
+        threshold=16, forced=2, opponents=THUGS, last_side_wins=True, stages=(Stage("Bog", modifiers=MUD),)
+    ),
+    "reinforcements": plan_of(
+        threshold=14,
+        conditions=(Conditions(2, modifiers=MUD, reinforcements=(Opponents(sheet("Ace", agility=17)),)),),
+    ),
+}
+
+
+@pytest.mark.parametrize(("name", "rule"), [*zip(ODD_PLANS, [*Knockout, *reversed(Knockout)], strict=True)])
+def test_forecasts_allow_for_the_rarer_rules(name, rule):
+    game = Game(sheet("Ada", agility=11), sheet("Brin", agility=10, heart=6), knockout=rule)
+    assert_plan_calibrated(game.table, ODD_PLANS[name])
+
+
+def test_a_forecast_in_mid_round_knows_who_is_still_to_act():
+    game = Racing(
+        sheet("Ada", agility=12), sheet("Brin", agility=12), sheet("Cato", agility=12), threshold=10
+    )
+    game.set_total(Ada=8, Brin=7, Cato=8).reveal(Ada=90, Brin=50, Cato=10).roll(13)
+    roster = game.table.roster.put(replace(game["Cato"], bleeding=5, hits=5))
+    roster = roster.put(replace(game["Brin"], states=(State("winded", PENALTY, rounds=1),)))
+    reflex = game.table.cards.with_actor(game.id("Ada"), screening=True, forfeit=True)
+    game.table = replace(game.table, roster=roster, reflex=reflex)
+    assert_calibrated(seen_in(game), lambda seed: replace(game.table, chance=Chance(seed)))
+
+
+def test_a_forecast_is_within_two_points_of_the_exact_chance():
+    assert 1.96 * sqrt(0.25 / GAMES) <= 0.02
+    tireless = Racing(
+        sheet("Ada", agility=12, max_grit=999), Opponents(sheet("Ace", agility=99)), threshold=3
+    )
+    assert seen_in(tireless.reveal(Ada=90, Ace=10)).racers[1].wins == approx(odds.reach(12, 3, 1), abs=0.02)
+
+
+def test_a_forecast_knows_nothing_of_the_dice_or_the_hands():
+    def opening(seed):
+        game = Game(*sample_party(), seed=seed).play(StartScene(sample_plan("chase")))
+        return view_of(game.table), game.scene.race
+
+    (view, race), (other, same) = opening("one"), opening("two")
+    assert finished(forecast(under_way(view, race), 100)) == finished(forecast(under_way(other, same), 100))
+
+
+def test_a_race_too_long_to_foresee_has_no_forecast():
+    assert seen_in(Racing(sheet("Ada", agility=11, max_grit=999), threshold=999)) is None
+
+
+def test_the_outcome_is_plain_from_95_percent():
+    game = Racing(sheet("Ada", agility=14), Opponents(sheet("Thug", agility=14)), threshold=20)
+    assert plain_winner(game.race, seen_in(game)) is None
+    game.set_total(Thug=19)
+    assert plain_winner(game.race, seen_in(game))[0] == 1
+
+
+@pytest.mark.parametrize("each_must_finish", [False, True])
+def test_proposed_thresholds_are_easy_even_and_hard(each_must_finish):
+    view = view_of(Game(sheet("Ada", agility=12, heart=6), sheet("Brin", agility=12, heart=6)).table)
+    found = finished(proposals(rehearsal(view, plan_of(threshold=10, each_must_finish=each_must_finish))))
+    assert [proposal.level for proposal in found] == list(LEVELS)
+    for proposal in found:
+        plan = plan_of(threshold=proposal.threshold, each_must_finish=each_must_finish)
+        assert proposal.fits
+        assert finished(forecast(rehearsal(view, plan))).party == approx(LEVELS[proposal.level], abs=0.06)
+
+
+def test_a_party_that_always_gets_there_is_measured_by_its_falls():
+    view = view_of(Game(*sample_party()).table)
+    found = finished(proposals(rehearsal(view, plan_of(threshold=10))))
+    assert found[0].threshold < found[1].threshold < found[2].threshold
+    for proposal in found:
+        seen = finished(forecast(rehearsal(view, plan_of(threshold=proposal.threshold))))
+        assert proposal.unscathed and seen.party > 0.95
+        assert 1 - seen.falls == approx(LEVELS[proposal.level], abs=0.06)
+
+
+@settings(derandomize=True, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck))
+@given(races())
+def test_any_race_can_be_forecast_at_any_moment(table):
+    for step in range(12 * ROUNDS):
+        if table.scene.over:
+            break
+        view = view_of(table)
+        if step % 3 == 0 and (seen := finished(forecast(under_way(view, table.scene.race), 10))):
+            assert set(table.scene.cast) <= set(seen.racers)
+            assert all(0 <= p.wins <= p.through <= 1 for p in seen.racers.values())
+        table = play(table, view.choices[0]).table

@@ -1,0 +1,299 @@
+"""Odds as the page shows them, and the work that follows a paint."""
+
+import re
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+import pytest
+from htpy import div
+from hypothesis import HealthCheck, given, settings
+
+from engine.complication.consequences import LoseTrack
+from engine.complication.course import Approach, ComplicationPlan, Course
+from engine.contest.plan import Unit
+from engine.encounter.actions import Strike
+from engine.odds.forecast import forecast
+from engine.odds.pace import under_way
+from engine.odds.spread import finished
+from engine.odds.staying import staying
+from engine.play import play
+from engine.refusal import Refusal
+from engine.roster import Opponents
+from engine.staging.curtain import CloseScene, StartScene
+from engine.view import view_of
+from tests.support.contests import contest, hero, rejecting
+from tests.support.fights import fight
+from tests.support.pages import Parsed, app_at, page_of, press_primary, tap
+from tests.support.races import Racing, races
+from tests.support.tables import Game, d6s, sheet
+from ui.odds import slots
+from ui.odds.advice import EVENING_SECONDS
+from ui.odds.choice import reading_of
+from ui.odds.desk import DESK, SLICE_SECONDS, Desk
+from ui.odds.figures import estimate, percent
+from ui.samples import sample_names, sample_party, sample_plan, start_sample
+from ui.widgets import rendered
+
+THUG = Opponents(sheet("Thug", agility=10))
+
+
+@pytest.fixture(autouse=True)
+def clear_desk():
+    DESK.__init__()
+
+
+def catch_up():
+    while slots.has_work():
+        slots.work()
+
+
+def settled(app):
+    app.html()
+    catch_up()
+    return page_of(app)
+
+
+def said(page):
+    return [element.name for element in page.having("data-odds")]
+
+
+def advice_on(app):
+    page = settled(app)
+    shown = [e for e in page.elements if e.attrs.get("id") == "advice"]
+    return shown and (shown[0].text or page.elements[page.elements.index(shown[0]) + 1].name)
+
+
+def race():
+    ada = sheet("Ada", agility=10, heart=5)
+    return Racing(ada, THUG, threshold=10).reveal(Ada=90, Thug=10)
+
+
+@pytest.mark.parametrize(
+    ("chance", "exact", "estimated"),
+    [
+        (0, "0%", "<1%"),
+        (1e-30, "<1%", "<1%"),
+        (0.125, "13%", "≈13%"),
+        (0.99, "99%", "≈99%"),
+        (0.996, ">99%", ">99%"),
+        (1, "100%", ">99%"),
+    ],
+)
+def test_nothing_uncertain_is_shown_as_certain(chance, exact, estimated):
+    assert (percent(chance), estimate(chance)) == (exact, estimated)
+
+
+def test_an_approach_shows_its_odds_and_a_tap_opens_the_chart():
+    app = app_at(race().table)
+    assert "Odds: 50% for +2, miss −3 grit, out 9%" in said(page_of(app))
+    page = tap(app, "Odds: 50%")
+    (chart,) = (e for e in page.elements if e.attrs.get("class") == "odds-chart")
+    assert "Fails by 8: <1%" in chart.name and "Succeeds by 0: 13%" in chart.name
+
+
+def test_the_odds_dialog_goes_back_to_the_dialog_beneath():
+    app = app_at(race().table)
+    tap(app, "Contest")
+    beneath = app.dialog
+    assert "wins on cards" in tap(app, "Odds: 55% win").text
+    press_primary(app)
+    assert app.dialog is beneath
+
+
+def test_forecasts_arrive_later_and_leave_the_text_and_the_table_alone():
+    app = app_at(race().table)
+    table, first = app.table, page_of(app)
+    assert "Estimate for Ada: … to win" in said(first)
+    last = settled(app)
+    assert any(re.fullmatch(r"Estimate for Ada: ≈\d\d% to win", name) for name in said(last))
+    assert any(re.fullmatch(r"Odds: Stay: \d+% finish, \d+% out first", name) for name in said(last))
+    assert (last.text, app.table) == (first.text, table)
+    assert "It assumes" in tap(app, "Estimate for").text
+
+
+def test_picking_cards_calls_for_no_new_forecast():
+    app = app_at()
+    start_sample(app, "chase")
+    settled(app)
+    press_primary(app)
+    assert not [e for e in page_of(app).having("data-odds") if "stale" in e.attrs["class"]]
+
+
+def test_work_is_dropped_when_the_table_is_cleared():
+    app = app_at(race().table)
+    app.html()
+    assert slots.has_work()
+    app.play(CloseScene())
+    app.html()
+    assert not slots.has_work()
+
+
+def test_the_desk_works_in_slices_and_keeps_its_answers():
+    ticks, steps = count(), []
+    desk = Desk(lambda: next(ticks) * SLICE_SECONDS / 4)
+
+    def job(name):
+        for _ in range(10):
+            steps.append(name)
+            yield
+        return name
+
+    assert desk.ask("place", "old", lambda: job("old")) == (None, False)
+    assert not desk.work()
+    assert 0 < len(steps) <= 5
+    begun = len(steps)
+    desk.ask("place", "new", lambda: job("new"))
+    while not desk.work():
+        assert desk.has_work()
+    assert (steps.count("old"), desk.has_work()) == (begun, False)
+    assert desk.ask("place", "new", lambda: job("again")) == ("new", True)
+    assert desk.ask("place", "next", lambda: job("next")) == ("new", False)
+
+
+def test_a_refused_job_is_not_tried_again():
+    def refused():
+        yield
+        raise Refusal("No.")
+
+    desk = Desk()
+    desk.ask("place", "key", refused)
+    while desk.has_work():
+        desk.work()
+    assert desk.ask("place", "key", refused) == (None, True)
+
+
+def test_each_answer_to_a_blow_has_odds():
+    game = fight()
+    assert any("hit, foe" in name for name in said(page_of(app_at(game.table))))
+    game.play(Strike(game.id("Ada"), game.id("Thug"), "slam"), d6s(12))
+    names = said(page_of(app_at(game.table)))
+    assert any(name.startswith("Odds: 38% stop, else") for name in names)
+    assert any(name.startswith("Odds: No knockout") for name in names)
+
+
+def test_a_contest_shows_win_draw_and_loss():
+    names = said(page_of(app_at(contest(hero("Ada", 75), 50).table)))
+    assert "Odds: 69% win, <1% draw, 30% loss, for Ada" in names
+
+
+def test_the_payment_sheet_shows_what_paying_buys_and_risks():
+    app = app_at(rejecting(hero("Ada", arrows=20), by=2, units=(Unit("arrows"),)).table)
+    assert "50% to win after paying. 5 more such losses could be paid from" in page_of(app).text
+    tap(app, "More wounds")
+    assert any(e.name == "1 wound: 11% out, 0% maimed, 0% dying" for e in settled(app).elements)
+
+
+def test_a_full_quiver_is_offered_the_success():
+    app = app_at(contest(hero("Ada", arrows=20), 50, units=(Unit("arrows"),)).table)
+    assert "may not be worth rolling: >99%" in advice_on(app)
+    tap(app, "Grant the success")
+    assert app.table.scene.outcome.winner == 0
+
+
+def test_a_plain_race_is_offered_a_check_and_the_advice_can_be_dismissed():
+    assert not advice_on(app_at(race().table))
+    game = Racing(sheet("Ada", agility=14), THUG).set_total(Ada=19)
+    app = app_at(game.table)
+    assert "The outcome looks plain" in advice_on(app)
+    tap(app, "Make it one check")
+    assert app.dialog.args == {"to": "check"}
+    app.close()
+    tap(app, "Dismiss this advice")
+    assert not advice_on(app)
+    assert not advice_on(app_at(store=app.keeper.store))
+
+
+@pytest.mark.parametrize(("hits", "plain"), [(2, True), (3, False)])
+def test_a_fight_is_plain_at_four_times_the_hits_and_grit(hits, plain):
+    game = fight(foe=sheet("Thug", max_hits=hits, max_grit=2))
+    assert bool(advice_on(app_at(game.table))) is plain
+
+
+@pytest.mark.parametrize(
+    ("changes", "later", "expected"),
+    [
+        ({}, 60, "This scene has been played"),
+        ({"title": "Again"}, EVENING_SECONDS, "These opponents have been met"),
+        ({}, EVENING_SECONDS + 1, ""),
+        ({"title": "Again", "opponents": (Opponents(sheet("Wolf"), 4),)}, 60, ""),
+    ],
+)
+def test_a_fight_that_returns_in_one_evening_is_offered_a_quicker_kind(changes, later, expected):
+    app = app_at()
+    start_sample(app, "ambush")
+    assert not advice_on(app)
+    app.keeper.now = lambda: later
+    app.play(StartScene(replace(sample_plan("ambush"), **changes)))
+    assert (advice_on(app) or "").partition(" already")[0] == expected
+
+
+def plan_odds(view, plan):
+    slots.for_plan(view, plan)
+    catch_up()
+    return Parsed(rendered(slots.for_plan(view, plan)))
+
+
+def test_the_editor_forecasts_for_the_party_and_proposes_a_threshold():
+    view = view_of(Game(sheet("Ada", agility=12, heart=10)).table)
+    course = Course((Approach("agility"),), (LoseTrack(),), threshold=5)
+    page = plan_odds(view, ComplicationPlan(course))
+    assert re.search(r"≈9\d% that a hero wins.*rounds.*grit", page.text)
+    easy, even, hard = (
+        int(re.search(r'"value": "(\d+)"', e.attrs["data-args"])[1]) for e in page.having("data-do")
+    )
+    assert 5 < easy < even < hard
+    assert re.search(
+        r"≈[45]\d% that a hero wins", plan_odds(view, ComplicationPlan(replace(course, threshold=even))).text
+    )
+
+
+@pytest.mark.parametrize("name", ["ambush", "bargain", "storm"])
+def test_other_plans_have_figures_too(name):
+    assert re.search(r"\d", plan_odds(view_of(Game(*sample_party()).table), sample_plan(name)).text)
+
+
+@pytest.mark.parametrize("name", sample_names())
+def test_a_table_can_switch_odds_off(name):
+    table = Game(*sample_party()).play(StartScene(sample_plan(name))).table
+    on, off = app_at(table), app_at(replace(table, settings=replace(table.settings, odds=False)))
+    shown = 0
+    for _ in range(6):
+        if on.table.scene:
+            shown += len(said(page_of(on)))
+            assert not said(page_of(off))
+            press_primary(on)
+            press_primary(off)
+    assert shown
+
+
+def wander(table, steps):
+    """Make random choices, and at each step read the odds of some that are open, in brief and in full."""
+    random = Random(1)
+    for _ in range(steps):
+        view = view_of(table)
+        if view.scene is None or view.scene.over:
+            return
+        command = random.choice([view.choices[0], random.choice(view.choices)])
+        for choice in (command, *random.sample(view.choices, min(len(view.choices), 3))):
+            if reading := reading_of(view, choice):
+                text = Parsed(rendered(div[reading.line.head, reading.line.notes, reading.body()])).text
+                assert not re.search(r"\bnan\b|\binf\b|None|-\d+%|\d{4}%|1(?!00)\d\d%", text)
+        if view.scene.kind == "complication":
+            race = view.scene.detail.race
+            for racer in race.racing[:1]:
+                stay = finished(staying(view, race, racer.who))
+                assert stay.reach + stay.out + stay.spent <= 1 + 1e-9
+            finished(forecast(under_way(view, race), 3))
+        table = play(table, command).table
+
+
+@settings(derandomize=True, deadline=None, max_examples=25, suppress_health_check=list(HealthCheck))
+@given(races())
+def test_every_choice_in_any_race_can_be_read(table):
+    wander(table, 40)
+
+
+@pytest.mark.parametrize("name", sample_names())
+def test_every_choice_in_the_bundled_scenes_can_be_read(name):
+    wander(Game(*sample_party()).play(StartScene(sample_plan(name))).table, 40)
