@@ -22,6 +22,11 @@ if TYPE_CHECKING:
 
 MENU = "ui.screens.menu:dialog"
 
+# Attributes are the slow part of making an element, so those drawn at every tap are made once.
+_STAGE, _DOCK, _TURN, _GO = div(".stage"), div("#dock.dock"), div("#turn.turn"), div("#go.go")
+_MAIN, _INERT_MAIN = main("#main"), main("#main", inert=True)
+_BOARD = div("#board.board", tabindex="0", role="region", aria_label="Table")
+
 
 def draw(app: "App", screen: Screen, dialog: Dialog | None, form: Form, at_table: bool, toast: str) -> str:
     # Fields claim the refusal as they are drawn, so they go first; one that nobody claims is shown apart.
@@ -36,13 +41,13 @@ def draw(app: "App", screen: Screen, dialog: Dialog | None, form: Form, at_table
         div(class_=["frame", {"playing": playing}], data_at=str(app.keeper.step))[
             _bar(app, screen, at_table, bool(dialog and app.dialog and app.dialog.path == MENU)),
             notices(app),
-            div(".stage")[
-                main("#main", inert=bool(dialog))[
-                    div("#board.board", tabindex="0", role="region", aria_label="Table")[body],
-                    div("#dock.dock")[
-                        div("#turn.turn")[dock],
-                        last_panel(app.keeper.recent(12)) if playing else None,
-                        div("#go.go")[
+            _STAGE[
+                (_INERT_MAIN if dialog else _MAIN)[
+                    _BOARD[body],
+                    _DOCK[
+                        _TURN[dock],
+                        last_panel(app.keeper) if playing else None,
+                        _GO[
                             _real_dice(app.by_hand) if may_roll else None,
                             _primary(screen.primary, "primary", not dialog),
                         ],
@@ -59,27 +64,31 @@ def _bar(app: "App", screen: Screen, at_table: bool, menu_open: bool) -> Node:
     undo, redo = app.keeper.to_undo, app.keeper.to_redo
     seen = " (cards have been seen)" if undo and words.shows_cards(undo.entries) else ""
     return header("#bar.bar")[
-        None if at_table else icon_button("back", "Back", BACK),
-        div(".titles")[h1[named(screen.title)], p[named(screen.subtitle)] if screen.subtitle else None],
-        div(".status")[screen.status],
-        nav(aria_label="Campaign")[
-            _travel("undo", f"Undo {words.step_name(undo.entries)}{seen}" if undo else ""),
-            _travel("redo", f"Redo {words.step_name(redo.entries)}" if redo else ""),
-            _menu_button(menu_open),
-        ],
+        _titles(screen.title, screen.subtitle, rendered(screen.status), at_table),
+        _campaign_buttons(
+            f"Undo {words.step_name(undo.entries)}{seen}" if undo else "",
+            f"Redo {words.step_name(redo.entries)}" if redo else "",
+            menu_open,
+        ),
     ]
 
 
 @lru_cache(maxsize=16)
-def _travel(way: str, label: str) -> Markup:
-    name = label or way.capitalize()
-    return rendered(icon_button(way, name, does(f"ui.moves:{way}"), id=way, disabled=not label))
+def _titles(title: str, subtitle: str, status: Markup, at_table: bool) -> Markup:
+    titles = div(".titles")[h1[named(title)], p[named(subtitle)] if subtitle else None]
+    return rendered([None if at_table else icon_button("back", "Back", BACK), titles, div(".status")[status]])
 
 
-@lru_cache
-def _menu_button(is_open: bool) -> Markup:
-    action = CLOSE if is_open else opens(MENU)
-    return rendered(icon_button("menu", "Menu", action, id="menu", aria_expanded=str(is_open).lower()))
+@lru_cache(maxsize=64)
+def _campaign_buttons(undo: str, redo: str, menu_open: bool) -> Markup:
+    menu = CLOSE if menu_open else opens(MENU)
+    return rendered(
+        nav(aria_label="Campaign")[
+            icon_button("undo", undo or "Undo", does("ui.moves:undo"), id="undo", disabled=not undo),
+            icon_button("redo", redo or "Redo", does("ui.moves:redo"), id="redo", disabled=not redo),
+            icon_button("menu", "Menu", menu, id="menu", aria_expanded=str(menu_open).lower()),
+        ]
+    )
 
 
 @lru_cache

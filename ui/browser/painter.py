@@ -14,6 +14,10 @@ SECRET_MS = 20_000
 TOAST_MS = 7_000
 
 
+def _bring_into_view(element: Any) -> None:
+    element.scrollIntoView(js.JSON.parse('{"block": "nearest", "inline": "nearest"}'))
+
+
 class Painter:
     def __init__(self, app: App) -> None:
         self.app = app
@@ -87,9 +91,7 @@ class Painter:
 
     def _show_refusal(self) -> None:
         if self.app.form.error and (error := js.document.querySelector(".error[id^=error-]")):
-            error.scrollIntoViewIfNeeded() if hasattr(
-                error, "scrollIntoViewIfNeeded"
-            ) else error.scrollIntoView(False)
+            _bring_into_view(error)
             if field := js.document.querySelector("[aria-invalid]"):
                 field.focus()
 
@@ -100,7 +102,7 @@ class Painter:
             self._published = app.table
             app.guard(lambda: app.keeper.remember("screen", self._public or app.public_html()))
             if current := js.document.querySelector("#board [aria-current=true]"):
-                current.scrollIntoView(js.JSON.parse('{"block": "nearest", "inline": "nearest"}'))
+                _bring_into_view(current)
         elif slots.has_work() and slots.work():
             self.paint()
             return

@@ -6,4 +6,4 @@ from markupsafe import Markup
 
 def rendered(node: Node) -> Markup:
     """HTML as text. Return this from a widget under `lru_cache`, so that it is not built again."""
-    return Markup(fragment[node])
+    return node if isinstance(node, Markup) else Markup(fragment[node])

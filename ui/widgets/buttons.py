@@ -1,22 +1,39 @@
 """Buttons other than the primary one, which the frame draws."""
 
+from functools import lru_cache
 from typing import Any
 
 from htpy import Element, Node, button, div, span
+from markupsafe import Markup
 
 from ui.actions import Action
+from ui.widgets import rendered
 from ui.widgets.icons import icon
 
+Pairs = tuple[tuple[str, Any], ...]
 
-def text_button(label: Node, action: Action, look: str = "", glyph: str = "", **attrs: Any) -> Element:
+
+def text_button(label: Node, action: Action, look: str = "", glyph: str = "", **attrs: Any) -> Markup:
     """`look` is "" for outlined, "quiet", "strong" or "danger"."""
-    return button(action, class_=["button", look], type="button", **attrs)[
-        icon(glyph) if glyph else None, span[label]
-    ]
+    text = label if type(label) is str else rendered(label)
+    return _text_button(text, tuple(action.items()), look, glyph, tuple(attrs.items()))
 
 
-def icon_button(glyph: str, name: str, action: Action, **attrs: Any) -> Element:
-    return button(".icon-button", action, type="button", aria_label=name, title=name, **attrs)[icon(glyph)]
+# Typed, or a name that reads like markup would be equal to that markup.
+@lru_cache(maxsize=256, typed=True)
+def _text_button(label: str, action: Pairs, look: str, glyph: str, attrs: Pairs) -> Markup:
+    inside = [icon(glyph) if glyph else None, span[label]]
+    return rendered(button(dict(action), class_=["button", look], type="button", **dict(attrs))[inside])
+
+
+def icon_button(glyph: str, name: str, action: Action, **attrs: Any) -> Markup:
+    return _icon_button(glyph, name, tuple(action.items()), tuple(attrs.items()))
+
+
+@lru_cache(maxsize=256)
+def _icon_button(glyph: str, name: str, action: Pairs, attrs: Pairs) -> Markup:
+    named = {"aria_label": name, "title": name, **dict(attrs)}
+    return rendered(button(".icon-button", dict(action), type="button", **named)[icon(glyph)])
 
 
 def choice_button(

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from htpy import Node, div, li, ol, span
-from markupsafe import Markup
 
 from engine.attack.blow import GREATER_FROM, LESSER_FROM
 from engine.journal import Entry
 from ui import words
-from ui.storage.keeper import Record
-from ui.widgets import rendered
+from ui.storage.keeper import Keeper
 from ui.widgets.dice import dice_row, die
 
 FRESH_LINE = ("added", "deal", "exchange-ended", "exposed", "forfeit", "bleeds", "complication-ended")
+MOST_QUIET_STEPS = 25
+_LAST = div("#last.last", tabindex="0", role="region", aria_label="Last step")
 
 
 def _dice(entry: Entry) -> Node:
@@ -44,13 +44,10 @@ def _outcome(entry: Entry) -> str | None:
     return ("success" if entry.check.succeeded else "failure") if entry.check else None
 
 
-def last_panel(records: Sequence[Record]) -> Markup:
+def last_panel(keeper: Keeper) -> Node:
     """The latest step that has anything to say. Its id changes with the step, so its dice tumble once."""
-    for record in reversed(records):
-        if lines := entry_lines(record.entries):
-            return rendered(
-                div("#last.last", tabindex="0", role="region", aria_label="Last step")[
-                    ol(".entries", id=f"step-{record.number}")[lines]
-                ]
-            )
-    return Markup()
+    for skip in range(MOST_QUIET_STEPS):
+        for record in keeper.recent(1, skip):
+            if lines := entry_lines(record.entries):
+                return _LAST[ol(".entries", id=f"step-{record.number}")[lines]]
+    return None

@@ -57,15 +57,16 @@ def modifier_words(modifier: Modifier) -> str:
     return f"{'bonus' if modifier.sign == BONUS else 'penalty'}{on}: {isolated(modifier.reason)}"
 
 
-def aim_words(aim: Aim) -> str:
-    """As in "Agility 12, −2 for scree = 10"."""
-    base = f"{isolated(capital(aim.skill))} {aim.score}{' (converted)' if aim.converted else ''}"
+def aim_words(aim: Aim, skill: bool = True) -> str:
+    """As in "Agility 12, −2 for scree = 10". With `skill` off, only the working."""
+    name, total = (f"{isolated(capital(aim.skill))} ", f" = {aim.target}") if skill else ("", "")
+    base = f"{name}{aim.score}{' (converted)' if aim.converted else ''}"
     bonuses = listed(isolated(m.reason) for m in aim.modifiers if m.sign == BONUS)
     penalties = listed(isolated(m.reason) for m in aim.modifiers if m.sign != BONUS)
     if aim.target == aim.score:
         return f"{base}, with {bonuses} cancelling {penalties}" if aim.modifiers else base
     sign, why, despite = ("−2", penalties, bonuses) if aim.penalised else ("+2", bonuses, penalties)
-    return f"{base}, {sign} for {why}{f' despite {despite}' if despite else ''} = {aim.target}"
+    return f"{base}, {sign} for {why}{f' despite {despite}' if despite else ''}{total}"
 
 
 def check_words(check: Check) -> str:

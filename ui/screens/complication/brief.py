@@ -1,13 +1,15 @@
 """What the table knows before anyone commits: the goal, the approaches and what a miss costs."""
 
-from functools import cache
+from functools import cache, lru_cache
 
-from htpy import Node, b, dd, div, dl, dt, p
+from htpy import Node, b, dd, div, dl, dt, p, span
 from markupsafe import Markup
 
+from engine.check import Modifier
 from engine.complication.race import Race
 from engine.complication.view import ComplicationView
 from engine.refusal import Refusal
+from engine.resource import Resource
 from engine.roster import Roster
 from engine.view import View
 from ui.actions import opens
@@ -29,14 +31,21 @@ def detail_of(view: View) -> ComplicationView:
 def brief(race: Race, roster: Roster) -> Node:
     """Beside the cards."""
     line = (race.stage.text if race.stage else "") or race.course.goal
-    left = counted(race.forced_left, "exchange")
+    return _brief(line, race.forced_left, race.modifiers, roster.temporary)
+
+
+@lru_cache(maxsize=8)
+def _brief(line: str, forced: int, modifiers: tuple[Modifier, ...], held: tuple[Resource, ...]) -> Markup:
+    barred = [term("forced", "Forced"), f": no yielding for {counted(forced, 'exchange')}"]
     badges = [
-        badge([term("forced", "Forced"), f": no yielding for {left}"], "bad") if race.forced else None,
-        [badge(modifier_words(m), "good" if m.sign > 0 else "bad") for m in race.modifiers],
-        [badge([named(r.name), f": {r.amount:,}"], "accent") for r in roster.temporary],
+        badge(span[barred], "bad") if forced else None,
+        [badge(modifier_words(m), "good" if m.sign > 0 else "bad") for m in modifiers],
+        [badge(span[named(r.name), f": {r.amount:,}"], "accent") for r in held],
     ]
     about = icon_button("book", "About this scene", opens(dialog))
-    return div(".brief")[div[p(".goal")[named(line)] if line else None, div(".badges")[badges]], about]
+    return rendered(
+        div(".brief")[div[p(".goal")[named(line)] if line else None, div(".badges")[badges]], about]
+    )
 
 
 @cache

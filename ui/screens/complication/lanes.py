@@ -18,6 +18,8 @@ from ui.widgets.icons import icon
 from ui.widgets.text import badge, named, term
 from ui.widgets.tracks import condition_badges, gauges
 
+Notes = tuple[tuple[str, str], ...]
+
 
 class Run(NamedTuple):
     """A place on the track, out of `length`. A duration's runners are moved by time and show no total."""
@@ -43,27 +45,37 @@ def race_board(view: View, detail: ComplicationView) -> Node:
             )
         else:
             run = Run(elapsed if in_it else 0, length, None, None)
-        current = racer.who == reflex.turn and not race.ending
-        notes = _notes(racer, actors.get(racer.who), detail)
-        lanes.append(
-            li(
-                id=f"lane-{racer.who}",
-                class_=["lane", f"side-{racer.side % 4}", {"gone": not in_it}],
-                aria_current="true" if current else None,
-            )[
-                _runner(view.roster[racer.who], racer.who == detail.pole, notes),
-                _track(run, in_it, racer.who in detail.at_risk),
-                slots.on_lane(view, racer.who),
-                _gauges(view.roster[racer.who]),
-            ]
-        )
+        character, notes = view.roster[racer.who], _notes(racer, actors.get(racer.who), detail)
+        current, pole = racer.who == reflex.turn and not race.ending, racer.who == detail.pole
+        track = _track(run, in_it, racer.who in detail.at_risk)
+        odds = rendered(slots.on_lane(view, racer.who) or Markup())
+        lanes.append(_lane(character, racer.side, in_it, current, pole, notes, track, odds))
     return div(".race")[
         _legend(race.course.threshold, 0 if race.course.threshold else length - elapsed, detail.cut_at),
         ol(aria_label="The race")[lanes],
     ]
 
 
-def _notes(racer: Racer, actor: Actor | None, detail: ComplicationView) -> tuple[tuple[str, str], ...]:
+@lru_cache(maxsize=256)
+def _lane(
+    character: Character,
+    side: int,
+    in_it: bool,
+    current: bool,
+    pole: bool,
+    notes: Notes,
+    track: Markup,
+    odds: Markup,
+) -> Markup:
+    lane = li(
+        id=f"lane-{character.id}",
+        class_=["lane", f"side-{side % 4}", {"gone": not in_it}],
+        aria_current="true" if current else None,
+    )
+    return rendered(lane[_runner(character, pole, notes), track, odds, _gauges(character)])
+
+
+def _notes(racer: Racer, actor: Actor | None, detail: ComplicationView) -> Notes:
     race = detail.race
     notes = {
         ("winner" if race.course.threshold else "came through", "good"): racer.who in race.winners,
@@ -79,7 +91,7 @@ def _notes(racer: Racer, actor: Actor | None, detail: ComplicationView) -> tuple
 
 
 @lru_cache(maxsize=256)
-def _runner(character: Character, pole: bool, notes: tuple[tuple[str, str], ...]) -> Markup:
+def _runner(character: Character, pole: bool, notes: Notes) -> Markup:
     return rendered(
         button(".runner", opens("ui.screens.complication.racer:dialog", who=character.id), type="button")[
             span(".runner-name")[

@@ -1,9 +1,12 @@
 """The dock on someone's turn, and their rarer choices one level down."""
 
+from functools import lru_cache
+
 from htpy import Node, div, h2
+from markupsafe import Markup
 
 from engine.character import State
-from engine.check import BONUS, PENALTY
+from engine.check import BONUS, PENALTY, Aim
 from engine.command import Command
 from engine.complication.attempt import Attempt, CannotCheck
 from engine.complication.cooperation import Cooperate
@@ -18,6 +21,7 @@ from ui.actions import opens, plays
 from ui.odds import slots
 from ui.page import Dialog, Page, Primary
 from ui.screens.complication.brief import detail_of, scene_tools
+from ui.widgets import rendered
 from ui.widgets.buttons import button_row, choice_button, text_button
 from ui.widgets.talents import talent_buttons
 from ui.widgets.text import hint, named, part, term
@@ -34,17 +38,22 @@ def turn_of(view: View) -> tuple[Race, int]:
     return detail_of(view).race, view.reflex.turn
 
 
-def _attempt(view: View, race: Race, attempt: Attempt, title: Node = None, default: bool = False) -> Node:
+def _attempt(view: View, race: Race, attempt: Attempt, title: str = "", default: bool = False) -> Node:
     aim = attempt.aim(race, view.roster[attempt.who])
-    title = title or [named(capital(aim.skill)), f" {aim.target}"]
-    detail = aim_words(aim) if aim.modifiers or aim.converted else None
-    return choice_button(title, detail, plays(attempt), slots.beside(view, attempt), default)
+    return _choice(attempt, aim, title, rendered(slots.beside(view, attempt)), default)
+
+
+@lru_cache(maxsize=128)
+def _choice(attempt: Attempt, aim: Aim, title: str, odds: Markup, default: bool) -> Markup:
+    detail = aim_words(aim, skill=bool(title)) if aim.modifiers or aim.converted else None
+    title = title or f"{isolated(capital(aim.skill))} {aim.target}"
+    return rendered(choice_button(title, detail, plays(attempt), odds, default))
 
 
 def _shelters(view: View, race: Race) -> list[Node]:
     attempts = (choice for choice in view.choices if isinstance(choice, Attempt))
     return [
-        _attempt(view, race, a, ["Shelter ", named(view.roster[a.shelter].label)])
+        _attempt(view, race, a, f"Shelter {isolated(view.roster[a.shelter].label)}")
         for a in attempts
         if a.shelter
     ]
@@ -57,7 +66,7 @@ def turn_dock(view: View, race: Race, who: int) -> tuple[Node, Primary]:
     can_cooperate = any(isinstance(choice, Cooperate) for choice in view.choices)
     cost = cost_words(consequences_for(race, view.roster, character))
     body = [
-        div(".turn-head")[h2[named(character.label), "’s turn"], hint(f"A miss costs {cost}.")],
+        _head(character.label, cost),
         div(".choices")[
             [_attempt(view, race, attempt, default=attempt == default) for attempt in attempts],
             _shelters(view, race)[:MOST_SHELTERS_IN_THE_DOCK],
@@ -72,14 +81,19 @@ def turn_dock(view: View, race: Race, who: int) -> tuple[Node, Primary]:
             ]
             if len(race.racing) > 1
             else None,
+            text_button("More", opens(more)),
             None
             if race.forced
             else div(".paired")[text_button("Yield", plays(Yield(who))), slots.beside(view, Yield(who))],
-            text_button("More", opens(more), "quiet"),
             talent_buttons(character, [aim.skill for aim in aims]),
         ],
     ]
     return body, Primary(_default_label(view, race, default), plays(default))
+
+
+@lru_cache(maxsize=64)
+def _head(label: str, cost: str) -> Markup:
+    return rendered(div(".turn-head")[h2[named(label), "’s turn"], hint(f"A miss costs {cost}.")])
 
 
 def _default_label(view: View, race: Race, default: Command) -> str:
