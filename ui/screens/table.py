@@ -47,14 +47,14 @@ def _paused(view: View) -> Node:
 def _risk(scene: SceneView) -> Node:
     if scene.risk_hidden:
         look = text_button("Referee: look", opens(risk_dialog), "quiet", "eye")
-        return div(".banner")[icon("warning"), p["There is a hidden risk here."], look]
+        return div(".banner")[icon("warning"), p["There is a hidden risk."], look]
     return div(".banner.warning")[icon("warning"), p["The risk: ", named(scene.risk)]] if scene.risk else None
 
 
 @for_referee
 def risk_dialog(page: Page) -> Dialog:
     scene = page.view.scene
-    body = [
+    body: list[Node] = [
         p(".risk", data_secret=True)[named(scene.risk if scene else "")],
         text_button("Reveal it to the table", plays(RevealRisk()), glyph="eye"),
     ]

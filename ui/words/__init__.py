@@ -27,9 +27,9 @@ _UNKNOWN = Wording("a step", "Something happened that this version cannot descri
 @cache
 def wording(kind: str) -> Wording | None:
     for module in MODULES:
-        with suppress(ModuleNotFoundError):
-            if found := import_module(f"ui.words.{module}").WORDS.get(kind):
-                return found  # type: ignore[no-any-return]
+        known: dict[str, Wording] = import_module(f"ui.words.{module}").WORDS
+        if kind in known:
+            return known[kind]
     return None
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from engine.character import Attack
 from engine.check import BONUS, Aim, Check, Modifier
 from engine.journal import Entry
 
@@ -67,6 +68,13 @@ def aim_words(aim: Aim, skill: bool = True) -> str:
         return f"{base}, with {bonuses} cancelling {penalties}" if aim.modifiers else base
     sign, why, despite = ("−2", penalties, bonuses) if aim.penalised else ("+2", bonuses, penalties)
     return f"{base}, {sign} for {why}{f' despite {despite}' if despite else ''}{total}"
+
+
+def effect_words(attack: Attack) -> str:
+    """As in "4 dice: grit on 4–5, hits on 6"."""
+    same = attack.lesser is attack.greater
+    effects = f"{attack.lesser} on 4–6" if same else f"{attack.lesser} on 4–5, {attack.greater} on 6"
+    return f"{counted(attack.dice, 'die', 'dice')}: {effects}"
 
 
 def check_words(check: Check) -> str:

@@ -65,7 +65,7 @@ def turn_dock(view: View, race: Race, who: int) -> tuple[Node, Primary]:
     attempts = [Attempt(who, approach) for approach in range(len(aims))]
     can_cooperate = any(isinstance(choice, Cooperate) for choice in view.choices)
     cost = cost_words(consequences_for(race, view.roster, character))
-    body = [
+    body: list[Node] = [
         _head(character.label, cost),
         div(".choices")[
             [_attempt(view, race, attempt, default=attempt == default) for attempt in attempts],

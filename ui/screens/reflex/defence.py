@@ -10,7 +10,7 @@ from ui.page import Primary
 from ui.widgets.buttons import button_row, choice_button
 from ui.widgets.talents import talent_buttons
 from ui.widgets.text import hint, named, term
-from ui.words.wording import aim_words, counted
+from ui.words.wording import aim_words, effect_words
 
 _PAID_BY = {
     Means.SCREEN: "Free while screening",
@@ -41,8 +41,7 @@ def dock(view: View, incoming: Incoming) -> tuple[Node, Primary]:
         for defend in defences
         if defend in cheapest.values()
     ]
-    attack = blow.attack
-    effect = f"{counted(attack.dice, 'effect die', 'effect dice')}: {attack.lesser}, {attack.greater}"
+    effect = effect_words(blow.attack)
     take = choice_button(
         "Take it", effect, plays(TakeBlow()), slots.beside(view, TakeBlow()), default == TakeBlow()
     )

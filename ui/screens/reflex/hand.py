@@ -3,7 +3,7 @@
 The cards and the code are secrets, which are in the page only while their owner has them open.
 """
 
-from htpy import button, div, img, span
+from htpy import Node, button, div, img, span
 
 from engine.reflex import Phase
 from engine.reflex.cards import Pick, PickAtRandom
@@ -52,7 +52,7 @@ def _cards(reflex: ReflexView, seat: SeatView, hand: HandView) -> Dialog:
         )[card_face(reflex.deck, hand.cards[slot])]
         for slot in sorted(seat.slots, key=lambda slot: hand.cards[slot])
     ]
-    body = [
+    body: list[Node] = [
         hint("Everyone else, look away. Tap the card to play: high cards go first and win ties."),
         div(".hand", data_secret=True)[cards],
         text_button("Use a phone", does(show_code, seat=seat.id), "quiet", "share"),
