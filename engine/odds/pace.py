@@ -25,7 +25,7 @@ States = tuple[State, ...]
 class Pace:
     """One character on one side, under one exchange's conditions.
 
-    `scrapes` remembers the body that a failure leaves, by the body and margin, where nothing else follows.
+    `scrapes` has the body left and the ground lost, by body and margin, for failures that do nothing else.
     """
 
     def __init__(self, table: Table, race: Race, character: Character, side: int) -> None:
@@ -34,7 +34,7 @@ class Pace:
         self._rule: Knockout = table.settings.knockout
         self._checks: dict[tuple[States, int], tuple[int, States, bool]] = {}
         self._nerves: dict[States, Nerve] = {}
-        self.scrapes: dict[tuple[Body, int], Body] = {}
+        self.scrapes: dict[tuple[Body, int], tuple[Body, int]] = {}
         self.tariff = Tariff(self._race, table.roster.put(character), character)
 
     def check(self, states: States, marks: int) -> tuple[int, States, bool]:

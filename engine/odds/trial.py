@@ -130,13 +130,12 @@ class Trial:
                         if runner.total < self.threshold:
                             continue
                         self.arrive(runner)
-                    elif body := runner.pace.scrapes.get((runner.body, margin)):
-                        runner.body = body
+                    elif scrape := runner.pace.scrapes.get((runner.body, margin)):
+                        runner.body, ground = scrape
+                        runner.total = runner.total - ground if runner.total > ground else 0
                         continue
                     else:
-                        before = runner.body
-                        if self._fail(runner, -margin):
-                            runner.pace.scrapes[before, margin] = runner.body
+                        self._fail(runner, -margin)
                 else:
                     self._full_turn(runner)
                 if self.over:
@@ -175,11 +174,10 @@ class Trial:
             self._hurt(runner, ((HITS, blood_lost(runner.bleeding)),))
             runner.bleeding -= 1
 
-    def _fail(self, runner: Runner, margin: int) -> bool:
-        """True if it was a scrape: it only cost points of a track, and from that body always would."""
+    def _fail(self, runner: Runner, margin: int) -> None:
         if wiped := self.course.mishap_wipes_total and runner.target + margin >= INTERFERENCE_FROM:
             runner.total = 0
-        tariff = runner.pace.tariff
+        before, tariff = runner.body, runner.pace.tariff
         cost = tariff.charge(margin, runner.held)
         if cost.ground:
             runner.total = max(runner.total - cost.ground, 0)
@@ -190,7 +188,8 @@ class Trial:
         elif cost.yields:
             self._withdraw(runner, YIELDED)
         slight = not cost.losses or self._hurt(runner, cost.losses)
-        return slight and not (wiped or cost.ground or cost.arrivals or tariff.drains)
+        if slight and runner.plain and not (wiped or cost.arrivals or tariff.drains):
+            runner.pace.scrapes[before, -margin] = runner.body, cost.ground
 
     def _hurt(self, runner: Runner, losses: Losses) -> bool:
         """True if nothing was rolled, and it left neither a mark nor anyone out."""

@@ -55,7 +55,7 @@ def settled(app):
 
 
 def said(page):
-    return [element.name for element in page.having("data-odds")]
+    return [" ".join(element.name.split()) for element in page.having("data-odds")]
 
 
 def advice_on(app):

@@ -8,7 +8,7 @@ from engine.refusal import Refusal
 
 T = TypeVar("T")
 
-SLICE_SECONDS = 0.008
+SLICE_SECONDS = 0.007
 ANSWERS_KEPT = 64
 
 

@@ -12,6 +12,7 @@ from ui.widgets import rendered
 from ui.words.wording import isolated
 
 WAITING = "…"
+UNBROKEN = "\N{NO-BREAK SPACE}"
 TOO_SMALL_TO_SAY = 0.05
 PLAIN_WORDS = ("hits", "wits", "grit", "total", "allies", "opponents", "bleeding")
 
@@ -53,10 +54,14 @@ def changes_words(changes: Sequence[tuple[str, float]], fine: bool = False) -> s
     """As in "−3 grit, +1 opponents". Unless `fine`, what is slight beside the rest is left out."""
     least = TOO_SMALL_TO_SAY if fine else max((TOO_SMALL_TO_SAY, *(min(abs(by), 1) / 4 for _, by in changes)))
     return ", ".join(
-        f"{'+' if by > 0 else '−'}{amount(abs(by), fine)} {what if what in PLAIN_WORDS else isolated(what)}"
+        f"{'+' if by > 0 else '−'}{amount(abs(by), fine)}{UNBROKEN}{_name(what)}"
         for what, by in changes
         if abs(by) >= least
     )
+
+
+def _name(what: str) -> str:
+    return what if what in PLAIN_WORDS else isolated(what)
 
 
 def words(text: str, late: bool, look: str = "") -> Node:
