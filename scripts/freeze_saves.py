@@ -3,7 +3,8 @@
     .venv/bin/python -m scripts.freeze_saves [FOLDER]
 
 Each kind of scene is played to its middle, then written as an exported file, as the contents of localStorage,
-and as what must be read from both. Frozen files are never overwritten.
+and as what must be read from both. With them go a file and a link for each thing that can be shared, and a
+listing of the format. Frozen files are never overwritten.
 """
 
 import json
@@ -17,11 +18,13 @@ from engine.check.scene import CheckPlan, Stakes, Way
 from engine.command import Command
 from engine.party.rest import Rest
 from engine.play import choices, play
+from engine.save.share import Shared, fragment_of, write_share
 from engine.save.version import VERSION
 from engine.scene import KINDS
 from engine.staging.curtain import StartScene
 from engine.staging.library import SavePlan
 from engine.tagged import Tagged
+from scripts.format_listing import listing
 from ui.samples import sample_names, sample_party, sample_plan
 from ui.storage.arrivals import exported
 from ui.storage.keeper import Keeper
@@ -80,13 +83,27 @@ def played_to_the_middle(kind: str, store: MemoryStore) -> Keeper:
     return keeper
 
 
+def shareable() -> dict[str, Shared]:
+    plans = {kind: CHECK if kind == "check" else sample_plan(MIDDLES[kind][0]) for kind in KINDS}
+    return {**plans, "hero": sample_party()[0], "opponents": plans["encounter"].opponents[0]}
+
+
+def _json(data: object, indent: int | None = None) -> bytes:
+    return json.dumps(data, indent=indent, separators=(",", ":") if indent is None else None).encode() + b"\n"
+
+
 def files() -> Iterator[tuple[str, bytes]]:
+    yield "format.json", _json(listing(), indent=1)
+    shares = shareable()
+    yield from ((f"shared-{name}.margins.json", write_share(shared)) for name, shared in shares.items())
+    yield "shared.links.json", _json({name: fragment_of(shared) for name, shared in shares.items()}, indent=0)
+    yield "shared.read.json", _json(spelt_out(shares))
     for kind in KINDS:
         keeper = played_to_the_middle(kind, store := MemoryStore())
         read = {"step": keeper.step, "table": spelt_out(keeper.table), "last": spelt_out(keeper.to_undo)}
         yield f"{kind}.margins.json", exported(keeper.campaign)
-        yield f"{kind}.storage.json", json.dumps(store.items, indent=0).encode() + b"\n"
-        yield f"{kind}.read.json", json.dumps(read, separators=(",", ":")).encode() + b"\n"
+        yield f"{kind}.storage.json", _json(store.items, indent=0)
+        yield f"{kind}.read.json", _json(read)
 
 
 def freeze(folder: Path) -> None:

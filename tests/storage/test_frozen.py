@@ -1,12 +1,17 @@
 """Saves made by earlier versions must open for ever. Mend the reader; never change these files."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+from engine.check.scene import Stakes
 from engine.save.version import VERSION
 from engine.scene import KINDS
+from scripts import freeze_saves
+from scripts.format_listing import listing, tagged_kinds
 from scripts.freeze_saves import freeze, spelt_out
 from tests.support.saves import keeper_on, take
 from ui.app import App
@@ -65,7 +70,45 @@ def test_frozen_storage_opens_with_its_undo_and_redo(stem):
     check_it_reads_and_plays_out(keeper, stem)
 
 
-def test_freezing_never_overwrites(tmp_path):
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+@pytest.mark.parametrize("name", [*KINDS, "hero", "opponents"])
+def test_a_frozen_share_arrives_by_file_and_by_link(version, name):
+    stem = f"version-{version}/shared"
+    then, fragment = (json.loads(frozen(stem, part))[name] for part in ("read", "links"))
+    for raw in (frozen(f"{stem}-{name}", "margins"), f"https://example.org/margins/{fragment}"):
+        assert known_part(spelt_out(read_arrival(keeper_on(), raw)), then) == then
+
+
+def test_no_tag_field_or_default_changes_without_a_new_version():
+    """If this fails, see "Changing the format" in docs/save-format.md."""
+    assert listing() == json.loads((SAVES / f"version-{VERSION}" / "format.json").read_bytes())
+
+
+def test_the_listing_notices_a_changed_default_deep_in_a_scene(monkeypatch):
+    before = listing()
+    monkeypatch.setattr(Stakes.__dataclass_fields__["cost"], "default", "grit")
+    assert [fields["cost"] for name, fields in listing().items() if fields != before[name]] == [
+        'str = "grit"'
+    ]
+
+
+def test_each_tag_is_its_own_and_is_found_by_a_page_that_has_just_started():
+    tags = [kind.tag for kind in tagged_kinds()]
+    assert len(set(tags)) == len(tags)
+    script = """
+import sys
+for package in {tag.partition(".")[0] for tag in sys.argv[1:]}:
+    for name in [name for name in sys.modules if name.startswith("engine")]:
+        del sys.modules[name]
+    from engine.tagged import tagged
+    missing = [tag for tag in sys.argv[1:] if tag.startswith(package + ".") and tagged(tag) is None]
+    assert not missing, missing
+"""
+    subprocess.run([sys.executable, "-c", script, *tags], check=True, cwd=SAVES.parents[1])
+
+
+def test_freezing_never_overwrites(tmp_path, monkeypatch):
+    monkeypatch.setattr(freeze_saves, "files", lambda: [("format.json", b""), ("contest.storage.json", b"")])
     (tmp_path / "contest.storage.json").write_text("old")
     with pytest.raises(SystemExit, match="frozen already"):
         freeze(tmp_path)

@@ -1,0 +1,70 @@
+"""Every tag, field, type and default of the saved format, as the code has them now."""
+
+import json
+import pkgutil
+from collections.abc import Iterator
+from dataclasses import MISSING, Field, fields, is_dataclass
+from enum import Enum
+from importlib import import_module
+from types import UnionType
+from typing import Any, Union, get_args, get_origin
+
+import engine
+from engine.journal import Entry
+from engine.roster import Hero, Opponents
+from engine.save.codec import encode, field_kinds
+from engine.table import Table
+from engine.tagged import Tagged
+
+ROOTS = {"table": Table, "entry": Entry, "hero": Hero, "opponents": Opponents}
+
+
+def tagged_kinds() -> list[type[Tagged]]:
+    """Commands are among them, since any may have to wait in the agenda."""
+    for module in pkgutil.walk_packages(engine.__path__, "engine."):
+        import_module(module.name)
+    found = {kind for kind in _descendants(Tagged) if kind.__module__.startswith("engine.")}
+    return sorted(filter(lambda kind: is_dataclass(kind), found), key=lambda kind: kind.tag)
+
+
+def _descendants(kind: type[Tagged]) -> Iterator[type[Tagged]]:
+    for child in kind.__subclasses__():
+        yield child
+        yield from _descendants(child)
+
+
+def listing() -> dict[str, dict[str, str]]:
+    """The name of a class with no tag is never saved, so it is called by the place where it is first met."""
+    names: dict[type, str] = {kind: name for name, kind in ROOTS.items()}
+    names |= {kind: kind.tag for kind in tagged_kinds()}
+    waiting, listed = list(names), {}
+
+    def describe(kind: Any, place: str) -> str:
+        if origin := get_origin(kind):
+            parts = [describe(part, place) for part in get_args(kind)]
+            if origin in (Union, UnionType):
+                return " | ".join(sorted(parts))
+            return f"{origin.__name__}[{', '.join(parts)}]"
+        if kind is ...:
+            return "..."
+        if issubclass(kind, Enum):
+            return " | ".join(sorted(repr(member.value) for member in kind))
+        if issubclass(kind, Tagged):
+            return str(kind.tag)
+        if hasattr(kind, "__dataclass_fields__") and kind not in names:
+            names[kind] = place
+            waiting.append(kind)
+        return names.get(kind, kind.__name__)
+
+    for kind in waiting:
+        name, kinds = names[kind], field_kinds(kind)
+        listed[name] = {
+            field.name: describe(kinds[field.name], f"{name}.{field.name}") + _default(field)
+            for field in sorted(fields(kind), key=lambda field: field.name)
+        }
+    return dict(sorted(listed.items()))
+
+
+def _default(field: "Field[Any]") -> str:
+    default = field.default if field.default_factory is MISSING else field.default_factory()
+    return "" if default is MISSING else f" = {json.dumps(encode(default), sort_keys=True)}"
