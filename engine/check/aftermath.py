@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from engine.check.commands import conclude
-from engine.check.scene import Checker, CheckScene, Outcome, Way, purse_named
+from engine.check.commands import conclude, tell_outcome
+from engine.check.scene import Checker, CheckScene, Outcome, Way, purse_for
 from engine.command import Command, Task
 from engine.purse import take
 from engine.refusal import Refusal
-from engine.resource import Purse, Track
+from engine.resource import Purse
 from engine.settings import Games
 from engine.step import Step
 from engine.table import Table
@@ -17,7 +17,7 @@ MARGIN_FOR_A_SUCCESS = 3
 
 @dataclass(frozen=True)
 class Suffer(Command):
-    """Lose the failure margin from a track or resource. Someone who has no such resource loses grit."""
+    """Lose the failure margin from a track or resource."""
 
     who: int
     what: str
@@ -27,7 +27,7 @@ class Suffer(Command):
         checker = scene.checker(self.who)
         if not checker.owes:
             raise Refusal(f"{step.label(self.who)} has no consequence to take.")
-        purse = purse_named(step.table.roster, self.who, self.what) or Purse(self.who, Track.GRIT.value)
+        purse = purse_for(step.table.roster, self.who, self.what)
         conclude(step, replace(scene.with_checker(replace(checker, owes=0)), accepted=True))
         step.note("check-consequence", who=step.label(self.who), amount=checker.owes, what=purse.name)
         step.then(Cost(purse, checker.owes))
@@ -64,7 +64,9 @@ class Overrule(Command):
         scene = step.table.current(CheckScene)
         step.note("check-overruled", who=step.label(scene.checkers[0].who), succeeded=self.succeeded)
         outcome = Outcome.SUCCEEDED if self.succeeded else Outcome.FAILED
-        conclude(step, replace(_settled(scene), outcome=outcome, overruled=True))
+        scene = replace(_settled(scene), outcome=outcome, overruled=True)
+        tell_outcome(step, scene)
+        conclude(step, scene)
 
 
 def _settled(scene: CheckScene) -> CheckScene:
@@ -89,6 +91,8 @@ class RejectCheck(Command):
 
     def play(self, step: Step) -> None:
         from engine.contest.from_check import open_rejected_check
+        from engine.contest.plan import Stake
+        from engine.contest.state import Contest
 
         scene = step.table.current(CheckScene)
         loser = rejecter(step.table, scene)
@@ -109,3 +113,8 @@ class RejectCheck(Command):
             owed=owed,
             title=scene.title,
         )
+        # A contest's stakes are for its first side, which is the rejecter's.
+        win = -1 if rival is scene.checkers[0] else 1
+        lines = sorted({win: scene.stakes.success, -win: scene.stakes.failure}.items(), reverse=True)
+        stakes = tuple(Stake(margin, text) for margin, text in lines if text.strip())
+        step.update(scene=replace(step.table.current(Contest), summary=scene.summary, stakes=stakes))

@@ -26,6 +26,12 @@ def unrolled(table: Table) -> CheckScene:
     return scene
 
 
+def tell_outcome(step: Step, scene: CheckScene) -> None:
+    """Journal the line of the stakes that has come true."""
+    if text := scene.stakes.failure if scene.outcome is Outcome.FAILED else scene.stakes.success:
+        step.note("check-outcome", text=text)
+
+
 def conclude(step: Step, scene: CheckScene) -> None:
     """End the check, unless the consequence that it named is still to be taken."""
     if scene.stakes.cost and any(checker.owes for checker in scene.checkers):
@@ -57,7 +63,9 @@ class Roll(Command):
     def play(self, step: Step) -> None:
         scene = unrolled(step.table)
         scene = replace(scene, checkers=tuple(self._roll(step, scene, checker) for checker in scene.checkers))
-        conclude(step, self._opposed(step, scene) if scene.way is Way.OPPOSED else self._joint(step, scene))
+        scene = self._opposed(step, scene) if scene.way is Way.OPPOSED else self._joint(step, scene)
+        tell_outcome(step, scene)
+        conclude(step, scene)
 
     def _roll(self, step: Step, scene: CheckScene, checker: Checker) -> Checker:
         must_be_awake(step.character(checker.who))
@@ -101,6 +109,7 @@ class Grant(Command):
     def play(self, step: Step) -> None:
         scene = unrolled(step.table)
         step.note("check-granted", who=step.label(scene.checkers[0].who))
+        tell_outcome(step, scene)
         finish(step, replace(scene, outcome=Outcome.GRANTED))
 
 

@@ -8,7 +8,7 @@ from engine.check.aftermath import RejectCheck, Suffer, Waive, rejecter
 from engine.check.commands import Decline, Grant, Roll, TakePrivilege, must_be_awake
 from engine.check.margin import check_modifiers
 from engine.check.rolls import aim_of
-from engine.check.scene import Bystander, Checker, CheckPlan, CheckScene, Outcome, Stakes, Way
+from engine.check.scene import Bystander, Checker, CheckPlan, CheckScene, Outcome, Stakes, Way, purse_for
 from engine.check.view import CheckView, check_view
 from engine.command import Command
 from engine.dice import THREE_D6, ways_at_or_under
@@ -77,9 +77,11 @@ def choices(table: Table) -> Sequence[Command]:
     if scene.outcome is Outcome.OPEN:
         return _before_the_roll(table, scene)
     owing = [checker.who for checker in scene.checkers if checker.owes]
-    costs = dict.fromkeys(filter(None, (scene.stakes.cost, *(track.value for track in reversed(Track)))))
+    costs = (scene.stakes.cost, *reversed(Track))
     return [
-        *(Suffer(who, what) for who in owing for what in costs),
+        *dict.fromkeys(
+            Suffer(who, purse_for(table.roster, who, what).name) for who in owing for what in costs
+        ),
         *([] if scene.over else [Waive()]),
         *([RejectCheck()] if rejecter(table, scene) else []),
     ]

@@ -6,7 +6,7 @@ from enum import StrEnum
 from engine.check.margin import Aim, Check, Modifier
 from engine.check.rolls import aim_of
 from engine.refusal import Refusal
-from engine.resource import PARTY, SCENE, Purse
+from engine.resource import PARTY, SCENE, Purse, Track
 from engine.roster import Roster
 from engine.scene import Plan, Scene
 
@@ -143,8 +143,17 @@ class CheckScene(Scene):
         return max(self.checkers, key=lambda checker: checker.check.margin if checker.check else 0)
 
 
-def purse_named(roster: Roster, who: int, name: str) -> Purse | None:
-    """A character's own track or resource of this name, or else the scene's, or else the party's."""
+def purses_open_to(roster: Roster, who: int) -> tuple[Purse, ...]:
+    """What a failure can cost: a character's own tracks and resources, the scene's, and a hero's party's."""
     owners = (who, SCENE, PARTY) if roster[who].is_hero else (who, SCENE)
-    purses = (purse for owner in owners for purse in roster.purses(owner))
+    return tuple(purse for owner in owners for purse in roster.purses(owner))
+
+
+def purse_named(roster: Roster, who: int, name: str) -> Purse | None:
+    purses = purses_open_to(roster, who)
     return next((purse for purse in purses if purse.name.casefold() == name.casefold()), None)
+
+
+def purse_for(roster: Roster, who: int, name: str) -> Purse:
+    """Someone who has no such resource loses grit."""
+    return purse_named(roster, who, name) or Purse(who, Track.GRIT.value)

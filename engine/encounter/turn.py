@@ -1,10 +1,10 @@
 """The turn in hand: all that its fighter may do, with the sums worked out."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from engine.character import Attack
+from engine.character import DOWN, Attack
 from engine.check import Aim
 from engine.command import Command
 from engine.encounter.actions import EndTurn, Fend, Flee, Hustle, Move, Prepare, Screen, StandUp, Strike
@@ -38,13 +38,22 @@ def shots_at(options: Options, target: Fighter, judged: Line | None = None) -> I
                 Strike(who, target.who, attack.name, judged=said), attack, options.aim(attack, line), line
             )
     to = options.run_up(target)
-    if mapped and to is None:
+    if to is None and (mapped or (judged and judged.gap is Gap.REACH)):
         return
     said = None if mapped else Line(Gap.REACH, bool(judged and judged.cover))
     line = options.line(target, said, to)
     for attack in attacks:
         if not in_range(attack, Gap.NEAR) and options.may_charge(attack, line):
             command = Strike(who, target.who, attack.name, True, to, said)
+            yield Shot(command, attack, options.aim(attack, line, charging=True), line)
+
+
+def charges_at(options: Options, target: Fighter, to: int) -> Iterator[Shot]:
+    """Each attack, thrown ones too, that could end a charge to this area."""
+    line = options.line(target, area=to)
+    for attack in options.character.sheet.every_attack:
+        if options.may_charge(attack, line):
+            command = Strike(options.me.who, target.who, attack.name, True, to)
             yield Shot(command, attack, options.aim(attack, line, charging=True), line)
 
 
@@ -75,6 +84,15 @@ class Turn:
         line = options.line(target, command.judged, command.to if command.charge else None)
         possible = options.may_charge(attack, line) if command.charge else in_range(attack, line.gap)
         return Shot(command, attack, options.aim(attack, line, command.charge), line) if possible else None
+
+    def after(self, snap: Command) -> "Turn":
+        """The turn as it would stand after a hustle, or after standing up."""
+        options = self.options
+        if isinstance(snap, Hustle) and snap.to is not None:
+            options = options.at(snap.to)
+        elif isinstance(snap, StandUp):
+            options = replace(options, character=options.character.without_state(DOWN.name))
+        return replace(self, options=options)
 
     def best(self, shots: Iterable[Shot]) -> Shot | None:
         """The one that would do most harm on average."""

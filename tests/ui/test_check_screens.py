@@ -1,6 +1,9 @@
 """Framing, rolling and settling a check, by tapping."""
 
+import pytest
+
 from engine.character import Sheet, Talent
+from engine.check import Modifier
 from engine.check.scene import CheckPlan, Outcome, Stakes, Way
 from engine.resource import Resource
 from engine.roster import Hero
@@ -41,7 +44,7 @@ def test_a_failure_takes_its_named_consequence_in_one_tap():
     fill(app, {"cost": "silver"})
     tap(app, "Show the table")
     assert "Ada fails by 3" in roll(app, 6, 6, 2).text
-    tap(app, "Ada loses 3 silver")
+    tap(app, "Take 3 silver from Ada")
     assert (app.table.roster[1].resources[0].amount, app.table.scene.over) == (17, True)
 
 
@@ -117,3 +120,49 @@ def test_the_editor_gives_back_an_untouched_check():
     assert Shown(app).fields["cost"]["value"] == "wits"
     tap(app, "Save")
     assert app.table.library.scenes == (plan,)
+
+
+def test_a_privilege_that_cannot_be_taken_is_still_shown():
+    app = app_with(ADA)
+    app.play(StartScene(CheckPlan(modifiers=(Modifier("rain"),), stakes=Stakes(privileges=("unseen",)))))
+    assert "Too penalised for a privilege: unseen" in Shown(app).text
+
+
+def test_the_primary_button_names_grit_for_a_loser_who_lacks_the_resource():
+    app = app_with(ADA, BRIN, real_dice=True)
+    app.play(StartScene(CheckPlan(stakes=Stakes(cost="silver")), cast=(2,)))
+    tap(app, "Roll agility", *["A die shows 3"] * 3, "Take 3 grit from Brin")
+    assert app.table.roster[2].grit == 5
+
+
+def test_the_journal_says_which_line_of_the_stakes_came_true():
+    app = framing(real_dice=True)
+    fill(app, {"success": "Over the wall", "failure": "Seen!"})
+    tap(app, "Show the table")
+    roll(app, 6, 6, 2)
+    assert app.announcement.endswith("Failed by 3. Seen!")
+    tap(app, "More…", "Ada succeeds")
+    assert app.announcement.endswith("succeeds. Over the wall.")
+
+
+@pytest.mark.parametrize(
+    ("faces", "rejection", "lines"),
+    [
+        ((6, 6, 2, 2, 2, 2), "Ada rejects: buy 1 success", {1: "In", -1: "Out"}),
+        ((3, 3, 3, 2, 2, 2), "Brin rejects: buy 1 success", {1: "Out", -1: "In"}),
+    ],
+)
+def test_a_rejected_check_takes_its_stakes_into_the_contest(faces, rejection, lines):
+    app = app_with(ADA, BRIN, real_dice=True)
+    app.play(StartScene(CheckPlan(way=Way.OPPOSED, stakes=Stakes("In", "Out")), cast=(1, 2)))
+    tap(app, "Roll", *(f"A die shows {face}" for face in faces), rejection)
+    assert {stake.margin: stake.text for stake in app.table.scene.stakes} == lines
+
+
+def test_a_check_that_grows_into_a_complication_is_not_typed_again():
+    app, rain = app_with(ADA), Modifier("rain")
+    app.play(StartScene(CheckPlan(modifiers=(rain,), stakes=Stakes("The top", cost="hits", mishap="A slip"))))
+    tap(app, "Change kind", "Start the complication")
+    course = app.table.scene.race.course
+    assert (course.goal, course.mishap, course.modifiers) == ("The top", "A slip", (rain,))
+    assert [consequence.track for consequence in course.consequences] == ["hits"]

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from engine.character import Attack, Range
+from engine.check import Modifier
 from engine.encounter.scene import EncounterPlan
 from engine.encounter.zone import Zone, area_name
 from engine.party.corrections import SetOut
@@ -18,15 +19,16 @@ from tests.support.fights import areas, at
 from tests.support.parties import Shown, app_with, fill, tap
 from tests.support.tables import sheet
 from ui.samples import sample_plan, start_sample
+from ui.screens.keeping.journal_files import markdown
 
 ADA = Hero(sheet("Ada", combat=12, attacks=(Attack("knife", range=Range.CLOSE),)))
 THUG = 3
 EDITOR = "ui.screens.library.editor:screen"
 
 
-def battle(here="E9", there="E4", name="Thug", **plan):
+def battle(here="E9", there="E4", name="Thug", hero=ADA, **plan):
     """Ada's turn, with real dice."""
-    app = app_with(ADA, real_cards=True, real_dice=True)
+    app = app_with(hero, real_cards=True, real_dice=True)
     thugs = Opponents(sheet(name), len(there.split()))
     app.play(StartScene(EncounterPlan(opponents=(thugs,), starts=(areas(here), areas(there)), **plan)))
     fill(app, {"card1": "90", "card2": "10"})
@@ -89,6 +91,25 @@ def test_a_target_one_step_out_of_reach_offers_the_step():
     assert "SlamCombat 12" in tap(app, "Hustle into reach first").text
 
 
+def test_a_step_and_an_attack_shows_its_sum_and_its_odds():
+    app = battle(there="E7", hero=Hero(sheet("Ada", combat=12)))
+    assert re.search(r"Hustle to \w\d then slam · Combat 12 · 3 dice: grit, hitsOdds", Shown(app).text)
+
+
+def test_a_charge_can_end_in_a_chosen_area_and_with_a_thrown_weapon():
+    app = battle()
+    touch(app, "E4")
+    tap(app, "Charge to an area of your choice")
+    fill(app, {"charge_to": str(at("B7"))})
+    tap(app, named(app, "Charge: knife"))
+    assert "Combat 12, −2 for charging = 10" in dice(app, 6, 6, 1).text
+    assert (ada_at(app), app.table.cards.actor(1).guard) == ("B7", False)
+
+
+def test_the_map_is_lettered_along_its_top_and_numbered_down_its_side():
+    assert sorted(re.findall(r'data-edge="(.*?)"', battle().html())) == [*"23456789", "A1", *"BCDEFGHI"]
+
+
 def test_a_hit_offers_defences_and_shows_effect_dice_in_their_colours():
     app = battle(there="E8")
     touch(app, "E8")
@@ -133,7 +154,9 @@ def test_with_no_map_the_referee_judges_each_attack():
     app = battle(mapped=False)
     assert "data-area" not in app.html()
     app.open("ui.screens.encounter.fighter:dialog", who=THUG)
+    assert not any(name.startswith("Charge") for name in Shown(app).buttons)
     fill(app, {"gap": "far", "cover": "on"})
+    assert named(app, "Charge: slam")
     assert "−2 for long range and cover = 10" in Shown(app).text
 
 
@@ -208,6 +231,21 @@ def test_the_preview_says_what_carries_over_and_one_undo_takes_the_change_back()
     assert app.table.scene.kind == "check"
     app.undo()
     assert app.table == before
+
+
+def test_an_encounters_conditions_are_offered_to_the_complication_that_follows():
+    app = battle(modifiers=(Modifier("mud", skill="agility"),))
+    tap(app, "Menu", "Change kind", "Start the complication")
+    assert app.table.scene.race.modifiers == (Modifier("mud", skill="agility"),)
+
+
+def test_the_written_journal_gives_the_effect_dice():
+    app = battle(there="E8")
+    tap(app, "Attack Thug")
+    dice(app, 1, 1, 1)
+    tap(app, named(app, "Take it"))
+    dice(app, 2, 4, 6)
+    assert "Rolled 2, 4 and 6." in markdown(app.keeper)
 
 
 def test_a_check_with_nobody_to_fight_offers_new_opponents():

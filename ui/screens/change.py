@@ -7,8 +7,10 @@ from htpy import Node, div, li, ul
 
 from engine.change.commands import ToCheck, ToComplication, ToEncounter
 from engine.change.company import Company, company_of
-from engine.change.decider import LEADING, deciders
+from engine.change.decider import FIGHTING_SKILL, LEADING, deciders
 from engine.character import ATTRIBUTE_OF_SKILL
+from engine.check import Modifier
+from engine.check.scene import Stakes
 from engine.check.view import CheckView
 from engine.complication.consequences import LoseTrack
 from engine.complication.course import Approach, ComplicationPlan, Course
@@ -24,9 +26,18 @@ from ui.kinds import KINDS
 from ui.page import Dialog, Page, Primary, for_referee
 from ui.samples import sample, sample_names, sample_plan
 from ui.screens.check.fields import character_options, skill_field
+from ui.screens.complication.fields import modifier_rows, read_modifiers
 from ui.screens.encounter.muster import cast_ticks, group_rows, read_cast, read_groups
 from ui.screens.encounter.setup import ground_fields
-from ui.widgets.fields import chips_field, error_line, field_row, number_field, select_field, tick_field
+from ui.widgets.fields import (
+    chips_field,
+    error_line,
+    field_row,
+    number_field,
+    select_field,
+    text_field,
+    tick_field,
+)
 from ui.widgets.text import hint, named, part
 from ui.words.change import carried_over
 from ui.words.wording import aim_words, capital
@@ -91,20 +102,36 @@ def _complication(page: Page, scene: SceneView, company: Company) -> tuple[Node,
     if isinstance(detail, EncounterView) and detail.frozen is not None:
         return _cast(page, company), Primary("Go back to the complication", does(resume))
     prepared = _prepared_field(page, "complication", company)
-    usual = detail.checkers[0].aim.skill if isinstance(detail, CheckView) else "combat"
+    usual = detail.checkers[0].aim.skill if isinstance(detail, CheckView) else FIGHTING_SKILL
+    stakes = _stakes(scene)
+    tracks = [(track, track.value) for track in reversed(Track)]
     skills = [(skill, capital(skill)) for skill in dict.fromkeys((usual, *ATTRIBUTE_OF_SKILL))]
     simple = field_row(
         number_field(form, "threshold", "Threshold", USUAL_THRESHOLD),
         select_field(form, "approach", "Approach", skills),
-        select_field(form, "track", "A miss costs", [(track, track.value) for track in reversed(Track)]),
+        select_field(form, "track", "A miss costs", tracks, stakes.cost.casefold()),
     )
     ends = tick_field(
         form, "last_side", "It also ends when one side is left", isinstance(detail, EncounterView)
     )
     new = part("New opponents", group_rows(page, company.sides, False, form.raw("approach")))
-    fields = [prepared, None if form.raw("complication") else [simple, ends]]
+    goal = text_field(form, "goal", "Goal", stakes.success)
+    own = [goal, simple, modifier_rows(page, "modifiers", _shared_modifiers(detail), any_skill=False), ends]
+    fields = [prepared, None if form.raw("complication") else own]
     body = [part("The complication", fields), _cast(page, company), None if form.raw("complication") else new]
     return body, Primary("Start the complication", does(to_complication))
+
+
+def _stakes(scene: SceneView | None) -> Stakes:
+    return scene.detail.stakes if scene and isinstance(scene.detail, CheckView) else Stakes()
+
+
+def _shared_modifiers(detail: object) -> tuple[Modifier, ...]:
+    """Those that everyone in the scene is under."""
+    if isinstance(detail, CheckView):
+        first, *others = (checker.modifiers for checker in detail.checkers)
+        return tuple(m for m in first if m != LEADING and all(m in theirs for theirs in others))
+    return detail.field.modifiers if isinstance(detail, EncounterView) else ()
 
 
 def _encounter(page: Page, scene: SceneView, company: Company) -> tuple[Node, Primary]:
@@ -167,6 +194,9 @@ def to_complication(app: App) -> None:
             (Approach(form.raw("approach")),),
             (LoseTrack(form.choice("track", Track)),),
             form.number("threshold", "The threshold"),
+            goal=form.text("goal"),
+            modifiers=read_modifiers(form, "modifiers"),
+            mishap=_stakes(app.view().scene).mishap,
             last_side_wins=form.flag("last_side"),
         )
         plan = ComplicationPlan(course, opponents=read_groups(app, form.raw("approach")))

@@ -8,6 +8,10 @@ def _together(entry: Entry) -> str:
     return "Together they succeed by {margin}." if entry.facts["succeeded"] else "Nobody succeeds."
 
 
+def _outcome(entry: Entry) -> str:
+    return "{text}." if str(entry.facts["text"])[-1:].isalnum() else "{text}"
+
+
 def _privilege(entry: Entry) -> str:
     if entry.facts["taken"]:
         return "{who} takes a penalty for a privilege: {benefit}."
@@ -21,6 +25,7 @@ WORDS = {
     ),
     "check-together": Wording("the check", _together),
     "check-won": Wording("the opposed check", "{who} beats {rival} by {margin}."),
+    "check-outcome": Wording("the check", _outcome),
     "check-declined": Wording("declining the check", "{who} declines to roll."),
     "check-granted": Wording("granting the check", "Nothing is at stake, so {who} succeeds without a roll."),
     "check-privilege": Wording("{who}’s privilege", _privilege),

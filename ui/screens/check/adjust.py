@@ -1,22 +1,21 @@
 """Changing a check that is on the table: before the roll, and after it."""
 
-from htpy import Node, div
+from htpy import Node
 
 from engine.check.aftermath import Overrule, Suffer
 from engine.check.commands import Reframe, TakePrivilege
-from engine.check.scene import Outcome
+from engine.check.scene import Outcome, purses_open_to
 from engine.check.view import CheckerView
 from engine.refusal import Refusal
-from engine.resource import PARTY, SCENE
 from engine.view import View
 from ui.actions import does, opens, plays
 from ui.app import App
 from ui.page import Dialog, Page, Primary
-from ui.screens.check.fields import skill_field
+from ui.screens.check.fields import benefit_field, skill_field
 from ui.screens.check.scene import check_in
 from ui.screens.complication.fields import modifier_rows, read_modifiers
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.fields import field_row, text_field
+from ui.widgets.fields import field_row
 from ui.widgets.text import hint, named, part, term
 
 
@@ -34,9 +33,7 @@ def before(page: Page, who: int) -> Dialog:
             ["A ", term("privilege")],
             hint("The check is penalised already, so no privilege can be taken.")
             if checker.aim.penalised
-            else field_row(
-                text_field(form, "benefit", "A penalty buys", placeholder="doing it unseen"), take
-            ),
+            else field_row(benefit_field(form), take),
         ),
     ]
     return Dialog(f"{character.label}’s check", body, Primary("Change it", does(reframe, who=who)))
@@ -74,7 +71,6 @@ def after(page: Page) -> Dialog:
 
 def _pay(view: View, checker: CheckerView) -> Node:
     roster, who = view.roster, checker.who
-    owners = (who, SCENE, PARTY) if roster[who].is_hero else (who, SCENE)
-    names = dict.fromkeys(purse.name for owner in owners for purse in roster.purses(owner))
+    names = dict.fromkeys(purse.name for purse in purses_open_to(roster, who))
     buttons = [text_button([f"−{checker.owes} ", named(name)], plays(Suffer(who, name))) for name in names]
-    return part(["The consequence for ", named(roster[who].label)], div(".buttons")[buttons])
+    return part(["The consequence for ", named(roster[who].label)], button_row(*buttons))

@@ -1,6 +1,7 @@
 """Fields that frame a check: who rolls what, and the stakes."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from htpy import Node
 
@@ -35,12 +36,13 @@ def outcome_fields(form: Form, stakes: Stakes) -> Node:
     )
 
 
-def rare_stakes_fields(form: Form, stakes: Stakes) -> Node:
-    def privilege(prefix: str, benefit: str) -> Node:
-        return text_field(form, prefix + "benefit", "A penalty buys", benefit, placeholder="doing it unseen")
+def benefit_field(form: Form, prefix: str = "", benefit: str = "") -> Node:
+    return text_field(form, prefix + "benefit", "A penalty buys", benefit, placeholder="doing it unseen")
 
+
+def rare_stakes_fields(form: Form, stakes: Stakes) -> Node:
     return [
-        row_list(form, "privileges", "privilege", stakes.privileges, "", privilege),
+        row_list(form, "privileges", "privilege", stakes.privileges, "", partial(benefit_field, form)),
         text_field(form, "mishap", "Mishap", stakes.mishap, "On a failure that shows 17 or 18."),
     ]
 

@@ -1,6 +1,6 @@
 """A check on the table: the stakes, each roller's sum, and the dice."""
 
-from htpy import Node, b, div, h2, h3, p, section, span
+from htpy import Element, Node, b, div, h2, h3, p, section, span
 
 from engine.check.aftermath import RejectCheck, Suffer, Waive
 from engine.check.commands import Decline, Grant, Roll, TakePrivilege
@@ -17,7 +17,7 @@ from ui.widgets.dice import die
 from ui.widgets.talents import talent_buttons
 from ui.widgets.text import badge, hint, named, term
 from ui.widgets.tracks import condition_badges, gauges
-from ui.words.wording import aim_words, capital
+from ui.words.wording import aim_words, capital, counted, isolated, listed
 
 ADJUST = "ui.screens.check.adjust"
 _TITLES = {Way.ALONE: "A check", Way.OPPOSED: "An opposed check", Way.TOGETHER: "A check together"}
@@ -81,12 +81,16 @@ def _roller(view: View, check: CheckView, checker: CheckerView) -> Node:
 
 def _stakes(check: CheckView) -> Node:
     stakes = check.stakes
-    margin = "the difference" if check.way is Way.OPPOSED else "the failure margin"
+    opposed = check.way is Way.OPPOSED
+    costs, margin = (
+        ("It costs the loser ", "the difference") if opposed else ("It costs ", "the failure margin")
+    )
     benefits = [benefit for checker in check.checkers for benefit in checker.benefits]
     success = [p[named(stakes.success)]] if stakes.success else []
     success += [p["With a ", term("privilege"), ": ", named(benefit)] for benefit in dict.fromkeys(benefits)]
+    success += _out_of_reach(check, benefits)
     failure = [p[named(stakes.failure)]] if stakes.failure else []
-    failure += [p["It costs ", named(stakes.cost), f", as much as {margin}."]] if stakes.cost else []
+    failure += [p[costs, named(stakes.cost), f", as much as {margin}."]] if stakes.cost else []
     failure += [p["On a 17 or 18: ", named(stakes.mishap)]] if stakes.mishap else []
     won, lost = check.outcome in (Outcome.SUCCEEDED, Outcome.GRANTED), check.outcome is Outcome.FAILED
     cards = [
@@ -100,11 +104,24 @@ def _stakes(check: CheckView) -> Node:
     return div(".check-stakes")[cards] if cards else None
 
 
+def _out_of_reach(check: CheckView, taken: list[str]) -> list[Element]:
+    """Privileges that have no button, because the check is penalised already."""
+    takers = check.checkers[:1] if check.way is Way.OPPOSED else check.checkers
+    left = [isolated(benefit) for benefit in check.stakes.privileges if benefit not in taken]
+    if not left or check.outcome is not Outcome.OPEN or not all(c.aim.penalised for c in takers):
+        return []
+    return [
+        p(".hint")[
+            "Too penalised for ", "another " if taken else "a ", term("privilege"), f": {listed(left)}"
+        ]
+    ]
+
+
 def _primary(view: View, check: CheckView) -> Primary:
     default = view.choices[0]
     if isinstance(default, Suffer):
         owes = next(checker.owes for checker in check.checkers if checker.who == default.who)
-        label = f"{view.roster[default.who].label} loses {owes} {default.what}"
+        label = f"Take {owes} {isolated(default.what)} from {isolated(view.roster[default.who].label)}"
     else:
         skill = f" {check.checkers[0].aim.skill}" if check.way is Way.ALONE else ""
         label = {Roll: f"Roll{skill}", Decline: "Decline to roll"}.get(type(default), "Go on")
@@ -120,7 +137,7 @@ def _before(view: View, check: CheckView) -> Node:
         div(".choices")[roll, offered[:1]] if Roll() in view.choices else None,
         button_row(
             text_button("Decline", plays(Decline())),
-            text_button("Nothing at stake: it succeeds", plays(Grant()), "quiet"),
+            text_button("No roll needed", plays(Grant()), "quiet"),
             _change(view),
         ),
         div(".choices")[offered[1:]] if offered[1:] else None,
@@ -135,21 +152,25 @@ def _privilege(view: View, check: CheckView, command: TakePrivilege) -> Node:
 
 
 def _after(view: View, check: CheckView) -> Node:
-    costs = [
-        c for c in view.choices if isinstance(c, Suffer) and c != view.choices[0] and c.what in tuple(Track)
-    ]
-    owes = {checker.who: checker.owes for checker in check.checkers}
-
-    def cost(command: Suffer) -> Node:
-        who: Node = [named(view.roster[command.who].label), " "] if len(check.checkers) > 1 else None
-        return text_button([who, f"−{owes[command.who]} {command.what}"], plays(command), "danger")
-
+    owing = [checker for checker in check.checkers if checker.owes]
+    waive = text_button("Waive it", plays(Waive())) if Waive() in view.choices else None
+    tools = [_reject(view, check), _change(view), text_button("More…", opens(f"{ADJUST}:after"), "quiet")]
     return [
         div(".turn-head")[h2[_verdict(view, check)]],
-        button_row(*map(cost, costs), Waive() in view.choices and text_button("Waive it", plays(Waive()))),
-        button_row(
-            _reject(view, check), _change(view), text_button("More…", opens(f"{ADJUST}:after"), "quiet")
-        ),
+        button_row(*(_costs(view, check, checker) for checker in owing), waive) if owing else None,
+        button_row(*tools),
+    ]
+
+
+def _costs(view: View, check: CheckView, checker: CheckerView) -> Node:
+    """A button for each track, but for the one that the primary button takes."""
+    label, several = view.roster[checker.who].label, len(check.checkers) > 1
+    costs = [Suffer(checker.who, track.value) for track in reversed(Track)]
+    buttons = [
+        text_button(f"−{checker.owes} {c.what}", plays(c), "danger") for c in costs if c != view.choices[0]
+    ]
+    return div(".buttons.costs", role="group", aria_label=f"The consequence for {label}")[
+        span(".payer")[named(label)] if several else None, buttons
     ]
 
 
@@ -172,11 +193,10 @@ def _verdict(view: View, check: CheckView) -> Node:
 def _reject(view: View, check: CheckView) -> Node:
     if check.rejecter is None:
         return None
-    who: Node = (
-        [named(view.roster[check.rejecter].label), " rejects"] if len(check.checkers) > 1 else "Reject"
-    )
-    price = f"{check.to_buy} {'success' if check.to_buy == 1 else 'successes'}"
-    return text_button([who, f": buy {price}"], plays(RejectCheck()), glyph="scales")
+    price = counted(check.to_buy, "success", "successes")
+    who: Node = [span(".payer")[named(view.roster[check.rejecter].label)], " rejects"]
+    label = [who if len(check.checkers) > 1 else "Reject", f": buy {price}"]
+    return text_button(label, plays(RejectCheck()), glyph="scales")
 
 
 def _change(view: View) -> Node:

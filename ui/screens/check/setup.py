@@ -7,7 +7,7 @@ from htpy import Node, div
 from engine.character import Character, Sheet, Skill
 from engine.character.sheet import USUAL_SCORE
 from engine.check import Modifier
-from engine.check.scene import CheckPlan, Stakes, Way
+from engine.check.scene import CheckPlan, Stakes, Way, purses_open_to
 from engine.command import Command
 from engine.limits import HIGHEST_SCORE, within
 from engine.refusal import Refusal
@@ -63,9 +63,8 @@ def dialog(page: Page, who: int | None = None, skill: str = "", action: bool = F
             who_field, skill_field(form, "skill", "Skill", checker, view.settings.games, skill or "agility")
         ),
         chips_field(form, "way", "How", WAYS),
-        {Way.OPPOSED: _rival, Way.TOGETHER: _partners}.get(form.choice("way", Way), lambda *_: None)(
-            page, others
-        ),
+        _rival(page, others) if form.raw("way") == Way.OPPOSED else None,
+        _partners(page, others) if form.raw("way") == Way.TOGETHER else None,
         outcome_fields(form, Stakes()),
         select_field(form, "cost", "A failure costs its margin in", _costs(view.roster, checker)),
         modifier_rows(page, "modifiers", inherited, any_skill=False),
@@ -108,10 +107,8 @@ def _partners(page: Page, others: Sequence[Character]) -> Node:
 
 
 def _costs(roster: Roster, checker: Character) -> list[tuple[object, str]]:
-    held = (*checker.resources, *roster.temporary, *(roster.shared if checker.is_hero else ()))
-    names = dict.fromkeys(
-        (*(track.value for track in reversed(Track)), *(resource.name for resource in held))
-    )
+    held = (purse.name for purse in purses_open_to(roster, checker.id))
+    names = dict.fromkeys((*(track.value for track in reversed(Track)), *held))
     return [("", "Nothing, or decide later"), *((name, name) for name in names)]
 
 

@@ -13,7 +13,8 @@ from ui.app import App
 from ui.form import Form
 from ui.page import Page
 from ui.screens.complication.fields import modifier_rows, read_modifiers
-from ui.screens.encounter.zone import Token, zone_map
+from ui.screens.encounter.muster import FREE_FOR_ALL
+from ui.screens.encounter.zone import TERRAINS, Token, zone_map
 from ui.screens.library.groups import group_fields, groups
 from ui.widgets.fields import (
     chips_field,
@@ -28,7 +29,6 @@ from ui.widgets.fields import (
 from ui.widgets.text import hint, part
 
 BLANK = EncounterPlan()
-TERRAINS = ((Terrain.COVER, "Cover"), (Terrain.BLOCKED, "Blocked"), (Terrain.OPEN, "Clear"))
 Starts = tuple[tuple[int, ...], ...]
 
 
@@ -47,9 +47,7 @@ def fields(page: Page, plan: EncounterPlan) -> Node:
     form.show("ground", json.dumps(encode((plan.zone, plan.starts))))
     return [
         part("Sides", hint("The heroes are on the first."), sides),
-        tick_field(
-            form, "free_for_all", "A free-for-all: each hero and each group for itself", plan.free_for_all
-        ),
+        tick_field(form, "free_for_all", FREE_FOR_ALL, plan.free_for_all),
         part("The map", mapped, _map(form, names) if form.flag("mapped") else None),
         part("Bonuses and penalties on everyone", modifier_rows(page, "modifiers", plan.modifiers)),
         fold(form, "later", "Later exchanges", lambda: _twists(page, plan.twists, names), bool(plan.twists)),

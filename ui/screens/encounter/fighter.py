@@ -7,7 +7,7 @@ from engine.encounter.actions import Hustle, Move, Strike
 from engine.encounter.options import Line
 from engine.encounter.referee import Join, Restore, SetSide, Withdraw
 from engine.encounter.scene import Field, Fighter
-from engine.encounter.turn import Shot, Turn, shots_at
+from engine.encounter.turn import Shot, Turn, charges_at, shots_at
 from engine.encounter.zone import Gap, Terrain, area_name, distance
 from engine.view import View
 from ui.actions import does, opens, plays
@@ -15,7 +15,14 @@ from ui.app import App
 from ui.form import Form
 from ui.page import Dialog, Page, Primary
 from ui.screens.encounter.muster import side_options
-from ui.screens.encounter.parts import REFEREE, encounter_in, open_turn, shot_button
+from ui.screens.encounter.parts import (
+    REFEREE,
+    area_options,
+    defences_held,
+    encounter_in,
+    open_turn,
+    shot_button,
+)
 from ui.screens.encounter.zone import token, token_of
 from ui.screens.party.correct import corrections
 from ui.widgets.buttons import button_row, text_button
@@ -104,6 +111,9 @@ def dialog(page: Page, who: int) -> Dialog:
         _step_in(turn, fighter),
         _attacks(view, turn, shots, best),
         _step_button(turn, fighter.area),
+        fold(form, "charge", "Charge to an area of your choice", lambda: _charges(page, turn, fighter))
+        if turn.options.moves
+        else None,
         div(".stack.by-hand")[by_hand],
     ]
     primary = Primary(_label(best.command), plays(best.command)) if best else None
@@ -116,6 +126,18 @@ def _step_in(turn: Turn, target: Fighter) -> Node:
     if to is None or not turn.snap or to not in turn.options.hustles:
         return None
     return text_button("Hustle into reach first", plays(Hustle(turn.who, to), stay=True), "strong")
+
+
+def _charges(page: Page, turn: Turn, target: Fighter) -> Node:
+    options = turn.options
+    nearest = min(options.moves, key=lambda area: (distance(area, target.area) or 2, options.moves[area]))
+    field = select_field(page.form, "charge_to", "The charge ends in", area_options(options.moves), nearest)
+    if not page.form.flag("fold.charge"):
+        return field
+    shots = charges_at(options, target, int(page.form.raw("charge_to")))
+    buttons = [shot_button(page.view, shot, False) for shot in shots]
+    none = "From there, every attack is out of range or penalised already."
+    return [field, div(".choices.stacked")[buttons] if buttons else hint(none)]
 
 
 def _label(strike: Strike) -> str:
@@ -133,14 +155,13 @@ def _bearing(view: View, turn: Turn, fighter: Fighter) -> Node:
     assert view.reflex is not None
     field, actor = turn.options.field, view.reflex.actor(fighter.who)
     away, armour = distance(turn.options.me.area, fighter.area), view.roster[fighter.who].sheet.armour
-    held = {"guard": actor.guard, "fend": actor.fend, "screen": actor.screening} if actor else {}
     return [
         badge(f"{counted(away, 'area')} away") if field.mapped else None,
         badge("in cover", "accent")
         if field.mapped and field.zone.terrain(fighter.area) is Terrain.COVER
         else None,
         badge(f"armour {armour}", "accent") if armour else None,
-        [badge(f"has a {name}", "accent") for name, has in held.items() if has] or badge("no guard", "good"),
+        [badge(f"has a {name}", "accent") for name in defences_held(actor)] or badge("no guard", "good"),
     ]
 
 

@@ -26,6 +26,7 @@ from ui.words.wording import capital
 
 PLAIN_OPPONENTS = Opponents(Sheet("Ruffian", skills=(Skill("combat", 10),)), 3)
 MADE_UP = "new"
+FREE_FOR_ALL = "A free-for-all: each hero and each group for itself"
 
 
 def side_options(sides: Sequence[str], at_least: int = 0) -> list[tuple[object, str]]:

@@ -1,5 +1,6 @@
 """What several of the encounter's screens share."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from htpy import Node
@@ -7,6 +8,8 @@ from markupsafe import Markup
 
 from engine.encounter.turn import Shot, Turn
 from engine.encounter.view import EncounterView
+from engine.encounter.zone import area_name
+from engine.reflex import Actor
 from engine.refusal import Refusal
 from engine.view import View
 from ui.actions import opens, plays
@@ -31,15 +34,28 @@ def open_turn(view: View) -> Turn | None:
     return None if view.question else encounter_in(view).turn
 
 
+def defences_held(actor: Actor | None) -> tuple[str, ...]:
+    held = {"guard": actor.guard, "fend": actor.fend, "screen": actor.screening} if actor else {}
+    return tuple(name for name, has in held.items() if has)
+
+
+def area_options(areas: Iterable[int]) -> list[tuple[object, str]]:
+    return [(area, area_name(area)) for area in sorted(areas, key=area_name)]
+
+
+def shot_words(shot: Shot) -> str:
+    attack = shot.attack
+    dice = f"{counted(attack.dice, 'die', 'dice')}: {attack.lesser}, {attack.greater}"
+    return f"{aim_words(shot.aim)} · {dice}{' · no guard after' if shot.command.charge else ''}"
+
+
 def shot_button(view: View, shot: Shot, name_target: bool, default: bool = False) -> Node:
     command, attack = shot.command, shot.attack
     title = [
         ["Charge: ", named(attack.name)] if command.charge else named(capital(attack.name)),
         [" at ", named(view.roster[command.target].label)] if name_target else None,
     ]
-    dice = f"{counted(attack.dice, 'die', 'dice')}: {attack.lesser}, {attack.greater}"
-    detail = f"{aim_words(shot.aim)} · {dice}{' · no guard after' if command.charge else ''}"
-    return choice_button(title, detail, plays(command), slots.beside(view, command), default)
+    return choice_button(title, shot_words(shot), plays(command), slots.beside(view, command), default)
 
 
 @cache

@@ -9,13 +9,13 @@ from ui.page import Dialog, Page, Primary, for_referee
 from ui.screens.complication.fields import modifier_rows, read_modifiers
 from ui.screens.encounter.muster import cast_ticks, group_rows, read_cast, read_groups, side_options
 from ui.screens.encounter.parts import encounter_in
-from ui.screens.encounter.zone import tokens_on, zone_map
+from ui.screens.encounter.zone import TERRAINS, tokens_on, zone_map
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.fields import chips_field, error_line, field_row, select_field, tick_field
 from ui.widgets.text import hint, named, part
 
 PLACE = "place"
-BRUSHES = ((PLACE, "Place"), (Terrain.COVER, "Cover"), (Terrain.BLOCKED, "Blocked"), (Terrain.OPEN, "Clear"))
+BRUSHES = ((PLACE, "Place"), *TERRAINS)
 
 
 def arrange(page: Page, who: int | None = None) -> Dialog:

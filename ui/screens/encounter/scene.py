@@ -14,7 +14,7 @@ from engine.reflex import Actor, Phase
 from engine.view import View
 from ui.actions import TO_TABLE, opens, plays
 from ui.page import Page, Primary, Screen
-from ui.screens.encounter.parts import FIGHTER, encounter_in, open_turn, scene_tools
+from ui.screens.encounter.parts import FIGHTER, defences_held, encounter_in, open_turn, scene_tools
 from ui.screens.encounter.turn import lights, turn_dock
 from ui.screens.encounter.zone import Token, token, token_of, tokens_on, zone_map
 from ui.screens.reflex.choosing import card_dock
@@ -99,10 +99,7 @@ def _count(members: list[Fighter]) -> Node:
 
 
 def _defences(actor: Actor | None) -> tuple[str, ...]:
-    if actor is None:
-        return ()
-    held = {"guard": actor.guard, "fend": actor.fend, "screen": actor.screening, "next round": actor.waiting}
-    return tuple(name for name, has in held.items() if has)
+    return (*defences_held(actor), *(["next round"] if actor and actor.waiting else []))
 
 
 @lru_cache(maxsize=128)

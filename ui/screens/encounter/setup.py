@@ -10,7 +10,7 @@ from ui.app import App
 from ui.form import Form
 from ui.page import Dialog, Page, Primary, for_referee
 from ui.screens.complication.fields import modifier_rows, read_modifiers
-from ui.screens.encounter.muster import group_rows, read_groups
+from ui.screens.encounter.muster import FREE_FOR_ALL, group_rows, read_groups
 from ui.screens.library import cast, common
 from ui.widgets.buttons import text_button
 from ui.widgets.fields import fold, text_field, tick_field
@@ -40,7 +40,7 @@ def dialog(page: Page) -> Dialog:
 def ground_fields(form: Form, free_for_all: bool = False) -> Node:
     return [
         tick_field(form, "mapped", "Play on a map", True),
-        tick_field(form, "free_for_all", "A free-for-all: each hero and each group for itself", free_for_all),
+        tick_field(form, "free_for_all", FREE_FOR_ALL, free_for_all),
     ]
 
 

@@ -32,7 +32,7 @@ from ui.actions import does, opens, plays
 from ui.app import App
 from ui.odds import slots
 from ui.page import Dialog, Page, Primary
-from ui.screens.encounter.parts import open_turn, scene_tools, shot_button
+from ui.screens.encounter.parts import area_options, open_turn, scene_tools, shot_button, shot_words
 from ui.widgets import rendered
 from ui.widgets.buttons import button_row, choice_button, text_button
 from ui.widgets.fields import field_row, select_field
@@ -133,14 +133,18 @@ def _snap_hint(turn: Turn) -> str:
 
 def _offers(view: View, turn: Turn, own: Command, is_default: bool) -> list[Node]:
     """The sensible move, and beside it the best attack on the next nearest enemy, or else another attack."""
-    first = deeds_of(own)[0]
-    if isinstance(first, Strike) and (shot := turn.shot(first)):
+    first, last = deeds_of(own)[0], deeds_of(own)[-1]
+    strike = next((deed for deed in (first, last) if isinstance(deed, Strike)), None)
+    shot = strike and (turn if strike is first else turn.after(first)).shot(strike)
+    if shot and strike is first:
         sensible = shot_button(view, shot, True, is_default)
     else:
-        detail = capital(" then ".join(map(_step_words, deeds_of(own))))
-        sensible = choice_button(default_label(view, own), detail, plays(own), default=is_default)
-    others = [shot for shot in turn.shots if shot.command != first]
-    elsewhere = [s for s in others if not (isinstance(first, Strike) and s.command.target == first.target)]
+        steps = capital(" then ".join(map(_step_words, deeds_of(own))))
+        detail = f"{steps} · {shot_words(shot)}" if shot else steps
+        odds = slots.beside(view, own) if shot else None
+        sensible = choice_button(default_label(view, own), detail, plays(own), odds, is_default)
+    others = [shot for shot in turn.shots if shot.command != strike]
+    elsewhere = [s for s in others if not (strike and s.command.target == strike.target)]
     nearest = [s for s in elsewhere if s.command.target == elsewhere[0].command.target]
     other = turn.best(nearest or others)
     return [sensible, shot_button(view, other, True) if other else None]
@@ -197,7 +201,7 @@ def _going(page: Page, turn: Turn) -> Node:
         return text_button("Hustle", plays(Hustle(turn.who)))
     if not (turn.action and turn.options.moves):
         return None
-    areas = [(area, area_name(area)) for area in sorted(turn.options.moves, key=area_name)]
+    areas = area_options(turn.options.moves)
     return field_row(
         select_field(page.form, "to", "Move to", areas), text_button("Move", does(move, who=turn.who))
     )

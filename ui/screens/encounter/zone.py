@@ -30,6 +30,7 @@ TILES = tuple(
 SIDE_LOOKS = 4
 MOST_TOKENS = 4
 ZOOM = "zoom"
+TERRAINS = ((Terrain.COVER, "Cover"), (Terrain.BLOCKED, "Blocked"), (Terrain.OPEN, "Clear"))
 LIGHTS = {"move": "move here", "hustle": "hustle here", "target": "can be attacked"}
 
 
@@ -116,6 +117,7 @@ def _area(
         div(
             class_=["area", terrain.value, light and f"lit-{light}", {"crowd": len(tokens) > 1}],
             aria_current=current,
+            data_edge=_edge_mark(area),
         )[
             [token(one) for one in shown],
             span(".more", aria_hidden="true")[f"+{len(tokens) - len(shown)}"] if shown != tokens else None,
@@ -129,6 +131,12 @@ def _area(
             ),
         ]
     )
+
+
+def _edge_mark(area: int) -> str | None:
+    """The columns' letters along the top, and the rows' numbers down the left."""
+    column, row = tuple(area_name(area))
+    return (column if row == "1" else "") + (row if column == "A" else "") or None
 
 
 @lru_cache

@@ -192,7 +192,7 @@ def erase_dialog(page: Page, id: str) -> Dialog:
         found = next((found for found in shelved(page.app.keeper.store) if found.id == id), None)
     if found is None:
         raise Refusal("That campaign has gone.")
-    body = [
+    body: list[Node] = [
         p["Erasing “", named(_title(found)), "” frees its storage, and cannot be taken back."],
         text_button("Export it first", does(EXPORT, id=id), glyph="share"),
     ]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from htpy import Node, h1, h2, h3, p
 
+from engine.journal import Entry
 from ui import words
 from ui.actions import does
 from ui.app import App
@@ -13,6 +14,7 @@ from ui.screens.keeping.wording import date, stamp
 from ui.storage.keeper import Keeper
 from ui.widgets import rendered
 from ui.widgets.buttons import button_row, text_button
+from ui.words.wording import listed
 
 TITLE, DAY, SCENE, LINE = "#", "##", "###", "-"
 ELEMENTS = {TITLE: h1, DAY: h2, SCENE: h3, LINE: p}
@@ -43,7 +45,12 @@ def _lines(keeper: Keeper) -> Iterator[tuple[str, str]]:
                     str(entry.facts.get("title") or str(entry.facts.get("scene", "scene")).capitalize()),
                 )
             elif sentence := words.sentence(entry):
-                yield LINE, sentence
+                yield LINE, sentence + _effect_dice(entry)
+
+
+def _effect_dice(entry: Entry) -> str:
+    """On screen these are drawn, and their sentence leaves them out."""
+    return f" Rolled {listed(str(die.face) for die in entry.dice)}." if entry.kind == "effect" else ""
 
 
 def as_text(text: str) -> str:
