@@ -227,17 +227,22 @@ ODD = [
 ]
 
 
+@cache
+def paths_and_table(moment):
+    return list(paths_in(json.loads(moment))), read_arrival(keeper_on(), moment).table
+
+
 @settings(max_examples=1_000, derandomize=True, deadline=None)
 @given(st.randoms(use_true_random=True))
 def test_a_mutated_save_is_refused_cleanly_or_can_be_played(random):
-    data = json.loads(random.choice(moments()))
-    path = random.choice(list(paths_in(data)))
-    put(data, path, random.choice(ODD))
+    data = json.loads(moment := random.choice(moments()))
+    paths, unchanged = paths_and_table(moment)
+    put(data, random.choice(paths), random.choice(ODD))
     try:
         table = read_arrival(keeper_on(), json.dumps(data)).table
     except Refusal:
         return
-    for _ in range(30):
+    for _ in range(0 if table == unchanged else 30):
         if offered := view_of(table, REFEREE).choices:
             table = play(table, offered[0]).table
     assert choices(table) or table.scene is None

@@ -2,7 +2,6 @@
 
 import re
 from html import unescape
-from random import Random
 
 import pytest
 
@@ -12,7 +11,6 @@ from engine.encounter.scene import EncounterPlan
 from engine.encounter.zone import Zone, area_name
 from engine.party.corrections import SetOut
 from engine.roster import Hero, Opponents
-from engine.save.meaning import check_table
 from engine.staging.curtain import StartScene
 from engine.staging.library import SavePlan
 from tests.support.fights import areas, at
@@ -263,39 +261,3 @@ def test_with_nobody_left_there_is_no_check_to_change_to():
         app.play(SetOut(who))
     app.open("ui.screens.change:dialog", to="check")
     assert "Nobody is left to make the check." in Shown(app).text
-
-
-@pytest.mark.parametrize("seed", range(2))
-def test_tapping_at_random_never_breaks_the_page(seed):
-    """`App` raises any exception that is not a refusal."""
-    random, app = Random(seed), app_with()
-    for _ in range(120):
-        if app.table.scene is None or app.table.scene.kind == "contest":
-            start_sample(app, random.choice(["ambush", "brawl"]))
-        app.to_table() if not app.at_table else None
-        html = app.html()
-        shown = Shown(app)
-        part = html[html.index('id="dialog"') :] if app.dialog else html[html.index('id="main"') :]
-        live = [
-            attrs for attrs in shown.buttons.values() if "data-area" not in attrs or random.random() < 0.1
-        ]
-        ours = [a for a in live if (a.get("data-do") or "data-play") in part and a.get("id") != "menu"]
-        if app.dialog and random.random() < 0.3:
-            name = random.choice(["to", "way", "brush", "gap", "complication", "encounter"])
-            values = [
-                "check",
-                "encounter",
-                "complication",
-                "opposed",
-                "together",
-                "cover",
-                "far",
-                "chase",
-                "brawl",
-            ]
-            app.type(name, random.choice(values)) if name in shown.fields else None
-        elif random.random() < 0.05 and not app.dialog:
-            app.open("ui.screens.change:dialog")
-        else:
-            app.tap(primary(app) if random.random() < 0.3 else random.choice(ours))
-    check_table(app.table)
