@@ -20,6 +20,8 @@ from ui.widgets.tracks import condition_badges, gauges
 from ui.words.wording import aim_words, capital, counted, isolated, listed
 
 ADJUST = "ui.screens.check.adjust"
+# The rest come up in turn, and all are under More.
+MOST_PAYERS_SHOWN = 2
 _TITLES = {Way.ALONE: "A check", Way.OPPOSED: "An opposed check", Way.TOGETHER: "A check together"}
 
 
@@ -152,7 +154,7 @@ def _privilege(view: View, check: CheckView, command: TakePrivilege) -> Node:
 
 
 def _after(view: View, check: CheckView) -> Node:
-    owing = [checker for checker in check.checkers if checker.owes]
+    owing = [checker for checker in check.checkers if checker.owes][:MOST_PAYERS_SHOWN]
     waive = text_button("Waive it", plays(Waive())) if Waive() in view.choices else None
     tools = [_reject(view, check), _change(view), text_button("More…", opens(f"{ADJUST}:after"), "quiet")]
     return [
@@ -169,8 +171,8 @@ def _costs(view: View, check: CheckView, checker: CheckerView) -> Node:
     buttons = [
         text_button(f"−{checker.owes} {c.what}", plays(c), "danger") for c in costs if c != view.choices[0]
     ]
-    return div(".buttons.costs", role="group", aria_label=f"The consequence for {label}")[
-        span(".payer")[named(label)] if several else None, buttons
+    return div(".buttons.check-costs", role="group", aria_label=f"The consequence for {label}")[
+        span(".check-payer")[named(label)] if several else None, buttons
     ]
 
 
@@ -194,7 +196,7 @@ def _reject(view: View, check: CheckView) -> Node:
     if check.rejecter is None:
         return None
     price = counted(check.to_buy, "success", "successes")
-    who: Node = [span(".payer")[named(view.roster[check.rejecter].label)], " rejects"]
+    who: Node = [span(".check-payer")[named(view.roster[check.rejecter].label)], " rejects"]
     label = [who if len(check.checkers) > 1 else "Reject", f": buy {price}"]
     return text_button(label, plays(RejectCheck()), glyph="scales")
 
