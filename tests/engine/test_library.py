@@ -84,7 +84,7 @@ def test_editing_a_prepared_scene_leaves_the_one_in_play():
 @cache
 def played(name):
     tables = []
-    for seed in range(GAMES):
+    for seed in range(GAMES * (2 if name == "chase" else 1)):
         game = Game(seed=f"{name} {seed}").play(StartScene(sample_plan(name), party=sample_party()))
         for _ in range(MOST_STEPS):
             if game.play().scene.over:
@@ -107,10 +107,12 @@ def test_a_bundled_complication_ends_and_can_go_either_way(name):
     assert 0.3 < sum(outcomes) / len(outcomes) < 0.95
 
 
-def test_the_chase_seats_eight_and_usually_gets_past_its_first_fork():
+def test_the_chase_seats_eight_nearly_always_passes_a_fork_and_lets_any_hero_win():
+    races = [table.scene.race for table in played("chase")]
     assert len(CHASE.opponents) == 2
-    assert {len(table.scene.cast) for table in played("chase")} == {8}
-    assert sum(len(table.scene.race.route) > 1 for table in played("chase")) > GAMES / 2
+    assert {len(race.racers) for race in races} == {8}
+    assert sum(len(race.route) > 1 for race in races) >= 0.9 * len(races)
+    assert {race.winners[0] for race in races if race.ending is Ending.THRESHOLD} >= {1, 2, 3, 4}
 
 
 def test_the_storm_always_runs_its_whole_duration():
