@@ -56,7 +56,7 @@ class NextExchange(Command):
         race = step.table.live(Complication).race
         in_phase(step.table, Phase.BETWEEN, "This exchange is not over yet.")
         step.note("next-exchange")
-        put_race(step, replace(race, cut=None, racers=tuple(replace(r, newcomer=False) for r in race.racers)))
+        put_race(step, replace(race, cut=None))
         if race.coming:
             apply_conditions(step, race.coming)
         deal(step)

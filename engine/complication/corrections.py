@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from engine.command import Correction
+from engine.command import Correction, DiceWanted
+from engine.complication.course import Approach
 from engine.complication.entrance import enter, reinforce, require_racing, withdraw
-from engine.complication.race import Complication, Ending, Standing, end, put_race, race_on
+from engine.complication.race import Complication, Ending, Standing, declare, put_race, race_on
 from engine.complication.validity import check_course
 from engine.limits import HIGHEST_AMOUNT, within
 from engine.party.muster import labels
@@ -131,12 +132,55 @@ class CorrectFinish(Correction):
 
 
 @dataclass(frozen=True)
-class EndComplication(Correction):
-    """End it now, or correct who won one that has ended."""
+class CorrectApproaches(Correction):
+    """For when a player thinks of another way."""
 
-    winners: tuple[int, ...] = ()
+    approaches: tuple[Approach, ...]
 
     def play(self, step: Step) -> None:
-        for who in self.winners:
-            race_on(step.table).racer(who)
-        end(step, Ending.REFEREE, self.winners)
+        race = step.table.live(Complication).race
+        if step.table.agenda and isinstance(step.table.agenda[0], DiceWanted):
+            raise Refusal("Finish the roll that is waiting first.", "approaches")
+        course = replace(race.course, approaches=self.approaches)
+        check_course(course)
+        put_race(step, replace(race, course=course))
+        step.note("approaches-corrected", skills=", ".join(a.skill[:100] for a in self.approaches))
+
+
+@dataclass(frozen=True)
+class CorrectStage(Correction):
+    """Put another stage in place of the one being run, or of the one that is next."""
+
+    stage: int
+
+    def play(self, step: Step) -> None:
+        race = step.table.live(Complication).race
+        if step.table.agenda:
+            raise Refusal("Finish the roll or choice that is waiting first.", "stage")
+        if not 0 <= self.stage < len(race.course.stages):
+            raise Refusal("This complication has no such stage.", "stage")
+        put_race(step, replace(race, route=(*race.route[:-1], self.stage)))
+        step.note("stage-corrected", name=race.course.stages[self.stage].name)
+
+
+@dataclass(frozen=True)
+class Amend(Correction):
+    """Several corrections as one step, made all together or not at all."""
+
+    corrections: tuple[Correction, ...]
+
+    def play(self, step: Step) -> None:
+        for correction in self.corrections:
+            correction.play(step)
+
+
+@dataclass(frozen=True)
+class EndComplication(Correction):
+    """End it now, or correct who won one that has ended. Without `winners`, any who finished first wins."""
+
+    winners: tuple[int, ...] | None = None
+
+    def play(self, step: Step) -> None:
+        race = race_on(step.table)
+        winners = race.finished[:1] if self.winners is None else self.winners
+        declare(step, Ending.REFEREE, tuple(race.racer(who).who for who in winners))

@@ -102,6 +102,8 @@ def _end_exchange(step: Step) -> None:
     put_race(step, race)
     if not ending_of(race):
         make_cut(step)
+        race = race_on(step.table)
+        put_race(step, replace(race, racers=tuple(replace(racer, newcomer=False) for racer in race.racers)))
     if not ending_of(race_on(step.table)):
         find_the_way_on(step)
         announce_conditions(step)

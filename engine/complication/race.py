@@ -37,7 +37,7 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True)
 class Racer:
-    """A `newcomer` joined during this stage. One who is out is `spared` this round's harm if they fell in it
+    """A `newcomer` joined since the last cut. One who is out is `spared` this round's harm if they fell in it
     or are sheltered."""
 
     who: int
@@ -179,12 +179,13 @@ def add_to_total(step: Step, who: int, amount: int) -> None:
         step.note("total", who=step.label(who), change=total - racer.total, total=total)
 
 
-def end(step: Step, ending: Ending, winners: Sequence[int] = ()) -> None:
-    """Whoever reached the threshold first wins, whatever else ends it, unless the referee says otherwise."""
+def end(step: Step, ending: Ending, left: Sequence[int] = ()) -> None:
+    """Whoever reached the threshold first wins, whatever else ends it. Otherwise those `left` do."""
+    declare(step, ending, race_on(step.table).finished[:1] or tuple(left))
+
+
+def declare(step: Step, ending: Ending, won: tuple[int, ...]) -> None:
     scene = step.table.current(Complication)
-    won = (
-        tuple(winners) if ending is Ending.REFEREE and winners else scene.race.finished[:1] or tuple(winners)
-    )
     finish(step, replace(scene, race=replace(scene.race, ending=ending, winners=won)))
     step.note(
         "complication-ended",

@@ -51,7 +51,9 @@ def _with_hand(reflex: Reflex, seat: Seat, size: int) -> Reflex:
 
 
 def open_round(reflex: Reflex, number: int) -> Reflex:
-    actors = tuple(replace(actor, waiting=False, acted=False, done=False) for actor in reflex.actors)
+    actors = tuple(
+        replace(actor, waiting=False, acted=False, done=False, interrupted=False) for actor in reflex.actors
+    )
     return _forced_cards(replace(reflex, phase=Phase.CHOOSING, round=number, actors=actors, turn=None))
 
 

@@ -49,6 +49,7 @@ class Actor:
 
     `waiting` is for a joiner, until the next round. `forfeit` is the check that a screen will cost.
     `guard` and `fend` are defences in hand, which only an encounter gives.
+    An `interrupted` turn was begun and then set aside by the referee, so it resumes without bleeding again.
     """
 
     who: int
@@ -60,11 +61,12 @@ class Actor:
     forfeit: bool = False
     guard: bool = False
     fend: bool = False
+    interrupted: bool = False
 
 
 @dataclass(frozen=True)
 class Reflex:
-    """With `real` cards the app holds no hands and no pile. `turn` is whose turn has begun. Secret: `pile`."""
+    """With `real` cards the app holds no hands or pile. `turn` is whose turn has begun. Secret: `pile`."""
 
     deck: Deck = Deck.NUMBERS
     real: bool = False

@@ -43,8 +43,8 @@ def advance_reflex(step: Step, beats: Beats) -> bool:
         if not beats.turn_is_spent(step.table, reflex.actor(reflex.turn)):
             return False
         end_turn(step, reflex.turn)
-    elif (who := _next_up(step.table)) is not None:
-        _begin_turn(step, who)
+    elif (who := next_up(step.table)) is not None:
+        begin_turn(step, who)
         beats.begin_turn(step, who)
     else:
         step.update(reflex=replace(reflex, phase=Phase.CLOSING))
@@ -57,18 +57,17 @@ def _must_deal_again(table: Table) -> bool:
     reflex = table.cards
     changed = (reflex.deck, reflex.real) != (table.settings.deck, table.settings.real_cards)
     if reflex.phase is Phase.SHORT_OF_CARDS:
-        return changed or ROUNDS * len(reflex.seats_in_play) <= len(reflex.deck.cards) < ROUNDS * len(
-            reflex.seats
-        )
+        served = len(reflex.deck.cards) // ROUNDS
+        return changed or len(reflex.seats_in_play) <= served < len(reflex.seats)
     return changed and reflex.phase is Phase.CHOOSING and reflex.round == 1
 
 
-def _next_up(table: Table) -> int | None:
+def next_up(table: Table) -> int | None:
     done = {actor.who for actor in table.cards.actors if actor.done}
     return next((who for who in table.cards.order(table.roster) if who not in done), None)
 
 
-def _begin_turn(step: Step, who: int) -> None:
+def begin_turn(step: Step, who: int) -> None:
     reflex = replace(step.table.cards, turn=who)
     actor = reflex.actor(who)
     if actor.forfeit and not actor.acted:
@@ -78,7 +77,8 @@ def _begin_turn(step: Step, who: int) -> None:
         reflex = reflex.with_actor(who, screening=False)
         step.note("screen-ended", who=step.label(who))
     step.update(reflex=reflex)
-    bleed(step, who)
+    if not actor.interrupted:
+        bleed(step, who)
 
 
 def end_turn(step: Step, who: int) -> None:

@@ -84,7 +84,7 @@ def _merged(resources: tuple[Resource, ...], new: Resource) -> tuple[Resource, .
 class StartScene(Correction):
     """Start a plan with these characters, or else every hero who is not out.
 
-    `party` joins a campaign that has no heroes yet, so that a sample starts in one step.
+    `party` joins a campaign that has no heroes yet and takes part too, so that starting is one step.
     """
 
     plan: Plan
@@ -101,12 +101,13 @@ class StartScene(Correction):
             title=plan.title,
             opponents=", ".join(sorted(self._opposition(step)))[:200],
         )
-        if self.party and not step.table.roster.heroes:
-            step.note("added", who=labels([enlist_hero(step, hero) for hero in self.party]))
+        new = [] if step.table.roster.heroes else [enlist_hero(step, hero) for hero in self.party]
+        if new:
+            step.note("added", who=labels(new))
         fit = [hero.id for hero in step.table.roster.heroes if not hero.is_out]
         if self.cast is None and not fit:
             raise Refusal("No hero can take part. Add one, or let those who are out rest first.", "cast")
-        chosen = dict.fromkeys(fit if self.cast is None else self.cast)
+        chosen = dict.fromkeys(fit if self.cast is None else (*(hero.id for hero in new), *self.cast))
         cast = [(who, HEROES if step.character(who).is_hero else OPPONENTS) for who in chosen]
         for opponents in plan.opponents:
             cast += [(member.id, opponents.side) for member in muster(step, opponents, temporary=True)]

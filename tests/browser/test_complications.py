@@ -7,10 +7,20 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.check import Modifier
+from engine.complication.consequences import (
+    AddOpponents,
+    Line,
+    LoseAllies,
+    LoseResource,
+    LoseTotal,
+    LoseTrack,
+    WhenEmpty,
+)
 from engine.complication.course import Conditions, Stage
 from engine.deck import Deck
 from engine.play import play
-from engine.roster import Opponents
+from engine.resource import Resource, ResourceKind, Track
+from engine.roster import Hero, Opponents
 from engine.settings import Knockout
 from engine.staging.curtain import StartScene
 from tests.support.browser import axe_violations, reload, start_chase, step_number, visit
@@ -272,9 +282,73 @@ def test_the_end_of_a_stage_the_route_conditions_and_joining(sit_at):
     tap(page, "Yield")
     expect(lane(page, "Brin")).to_contain_text("yielded")
     lane(page, "Guard 2").get_by_role("button").first.click()
+    tap(page, "Card, turn, screen and side")
     tap(page, "Leave the scene")
     expect(lane(page, "Guard 2")).to_have_count(0)
     lane(page, "Guard 1").get_by_role("button").first.click()
     page.get_by_label("Total", exact=True).fill("20")
     primary(page).click()
     expect(page.locator(".result")).to_contain_text("Guard 1 wins")
+
+
+def test_each_kind_of_consequence_and_a_last_stand(sit_at):
+    costs = (
+        *(LoseTrack(track, per=3) for track in Track),
+        LoseTotal(),
+        LoseAllies(),
+        LoseResource("hours", when_empty=WhenEmpty.TAKEOVER, takeover=LoseTrack(amount=4)),
+        AddOpponents("Guards", per=3),
+        Line("A slate falls."),
+    )
+    ada = Hero(sheet("Ada", heart=10, agility=10), (Resource("porters", 9, kind=ResourceKind.FOLLOWERS),))
+    settings = {"knockout": Knockout.LAST_STAND, **REAL}
+    game = Racing(
+        ada, GUARDS, consequences=costs, settings=settings, plan={"resources": (Resource("hours", 1),)}
+    )
+    page = sit_at(game.set_total(Ada=9).reveal(Ada=90, Guards=50))
+    expect(page.locator(".brief")).to_contain_text("hours: 1")
+    primary(page).click()
+    roll(page, 14)
+    for words in ("hits 6", "wits 6"):
+        expect(lane(page, "Ada")).to_contain_text(words)
+    expect_total(page, "Ada", 5)
+    expect(page.locator(".brief")).to_contain_text("hours: 0")
+    expect_total(page, "Guard 4", 0)
+    for words in ("−4 porters", "A slate falls."):
+        expect(page.locator("#last")).to_contain_text(words)
+
+    expect(page.locator("#turn")).to_contain_text("a last stand (heart)")
+    survives_a_reload(page)
+    roll(page, 7)
+    expect(lane(page, "Ada")).to_contain_text(re.compile("shaken.*grit 0"))
+    expect_total(page, "Ada", 5)
+
+
+def test_a_whole_group_rolls_and_the_referee_corrects_a_card_a_turn_and_the_winner(sit_at):
+    page = sit_at(Racing(*PARTY[:2], GUARDS).reveal(Ada=30, Brin=20, Guards=10))
+
+    def correct(name):
+        lane(page, name).get_by_role("button").first.click()
+        tap(page, "Card, turn, screen and side")
+
+    correct("Guard 1")
+    page.get_by_label("Card on show").fill("100")
+    assert axe_violations(page) == []
+    page.keyboard.press("Enter")
+    tap(page, "Roll for Guards")
+    expect(page.locator("#last")).to_contain_text(re.compile("Guard 1: Agility.*Guard 2: Agility"))
+    expect(page.locator("#turn")).to_contain_text("Ada’s turn")
+    correct("Brin")
+    tap(page, "Act now")
+    expect(page.locator("#turn")).to_contain_text("Brin’s turn")
+    primary(page).click()
+    expect(page.locator("#turn")).to_contain_text("Ada’s turn")
+
+    correct("Ada")
+    page.get_by_label("Total", exact=True).fill("20")
+    primary(page).click()
+    expect(page.locator(".result")).to_contain_text("Ada wins")
+    tap(page, "Correct the winner")
+    page.get_by_role("checkbox", name="Ada").uncheck()
+    primary(page).click()
+    expect(page.locator(".result")).to_contain_text("Nobody wins")

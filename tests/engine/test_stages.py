@@ -72,6 +72,13 @@ def test_the_cut_spares_a_newcomer_once():
     assert game.play(NextExchange()).idle(5).race.cut.yielded == (game.id("Dog"),)
 
 
+def test_one_who_joins_between_stages_is_spared_the_next_cut_as_reinforcements_are():
+    game = Racing(PARTY[0], stages=ROUTE[1:2]).set_total(Ada=9).idle(5)
+    game.play(Reinforce(Opponents(sheet("Dog"))))
+    assert game.play(NextExchange()).idle(5).race.cut.yielded == ()
+    assert game.play(NextExchange()).idle(5).race.cut.yielded == (game.id("Dog"),)
+
+
 def test_a_cut_that_leaves_one_side_ends_the_race_with_no_route_to_pick():
     game = (
         Racing(PARTY[0], Opponents(sheet("Dog")), stages=ROUTE, last_side_wins=True).set_total(Ada=9).idle(5)

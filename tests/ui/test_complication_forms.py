@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from engine.check import Modifier
 from engine.complication.consequences import LoseTrack
+from engine.complication.cooperation import Cooperate, Partner
 from engine.complication.corrections import Yield
 from engine.complication.course import Approach, Stage
 from engine.complication.race import Ending, Standing
@@ -17,16 +18,20 @@ from engine.resource import Track
 from engine.roster import Hero, Opponents
 from engine.staging.curtain import StartScene
 from engine.staging.library import SaveOpponents
+from tests.support.pages import app_at
 from tests.support.parties import Shown, app_with, fill, tap
-from tests.support.tables import sheet
+from tests.support.races import Racing
+from tests.support.tables import d6s, sheet
 from ui.actions import CLOSE
 from ui.samples import sample_party, sample_plan
 from ui.screens.complication.editor import BLANK
 from ui.widgets.route import MOST_ABREAST, layers_of, route_map
+from ui.words import sentence
 
-SETUP, CONDITIONS, JOINING = (
-    f"ui.screens.complication.{name}:dialog" for name in ("setup", "conditions", "joining")
+SETUP, CONDITIONS, JOINING, RACER = (
+    f"ui.screens.complication.{name}:dialog" for name in ("setup", "conditions", "joining", "racer")
 )
+TRIO = [sheet(name, agility=10) for name in ("Ada", "Brin", "Cato")]
 WOLVES = Opponents(sheet("Wolf"), 3, "Wolves")
 
 
@@ -77,7 +82,9 @@ def test_an_empty_campaign_types_names_and_can_meet_a_group_it_has():
     assert "at least one hero’s name" in tap(app, "Deal the cards").text
     tap(app, "Opponents")
     fill(app, {"names": "Ada, ليلى,", "cast.1": "on"})
+    step = app.keeper.step
     tap(app, "Deal the cards")
+    assert app.keeper.step == step + 1
     assert racers(app) == [("Ada", 0), ("ليلى", 0), ("Wolf 1", 1), ("Wolf 2", 1), ("Wolf 3", 1)]
 
 
@@ -143,6 +150,53 @@ def test_the_finish_moves_and_a_bad_one_changes_nothing():
     tap(app, "Set the conditions")
     course = app.table.scene.race.course
     assert (course.threshold, course.forced, course.modifiers) == (30, 1, (Modifier("fog"),))
+    app.undo()
+    assert app.table == before
+
+
+def test_an_approach_is_added_and_the_stage_corrected_in_play():
+    app = playing("chase", CONDITIONS)
+    tap(app, "Change the approaches", "Add approach", "Correct the stage")
+    fill(app, {"approaches.1.skill": "rank", "stage": "2"})
+    tap(app, "Set the conditions")
+    race = app.table.scene.race
+    assert (race.approaches(0)[1], race.stage.name) == (Approach("rank"), "The bell tower")
+
+
+def test_a_racers_total_card_and_screen_are_corrected_in_one_step_or_not_at_all():
+    app = app_at(Racing(*TRIO, settings={"deck": Deck.PLAYING}).reveal(Ada=52, Brin=40, Cato=1).table)
+    before = app.table
+    app.open(RACER, who=3)
+    tap(app, "Card, turn, screen and side")
+    fill(app, {"total": "4", "screen": "paid", "card": "AS"})
+    assert tap(app, "Done").fields["card"]["aria-invalid"]
+    assert app.table == before
+    fill(app, {"card": "KH"})
+    tap(app, "Done")
+    reflex = app.table.reflex
+    assert (app.table.scene.race.racer(3).total, reflex.actor(3).screening) == (4, True)
+    assert (reflex.order(app.table.roster), app.dialog) == ((1, 3, 2), None)
+    app.undo()
+    assert app.table == before
+
+
+def test_a_split_shows_each_roll_and_starts_again_when_a_partner_drops_out():
+    game = Racing(*TRIO).reveal(Ada=90, Brin=50, Cato=10)
+    app = app_at(game.play(Cooperate(tuple(map(Partner, (1, 2, 3)))), d6s(5, 12, 9)).table)
+    assert "Ada made 5. Brin failed by 2. Cato made 1." in tap(app, "One more for Brin").text
+    app.play(Yield(2))
+    tap(app, "Share it so")
+    assert app.table.scene.race.racer(1).total == 6
+
+
+def test_a_stage_with_no_fork_still_puts_its_question_to_the_pole():
+    game = Racing(*TRIO[:1], stages=(Stage("Roofs", choice="Cut the rope?"),)).idle(5)
+    assert "Ada chooses: Cut the rope?" in Shown(app_at(game.table)).text
+
+
+def test_a_right_to_left_name_keeps_its_place_in_the_order_of_play():
+    game = Racing(sheet("ليلى"), sheet("{Bo}")).reveal(**{"ليلى": 69, "{Bo}": 13})
+    assert sentence(game.entries[0]) == "Round 1: \u2068ليلى\u2069 69, {Bo} 13."
 
 
 def test_the_referee_ends_it_with_a_winner_and_can_correct_that():

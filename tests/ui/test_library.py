@@ -6,9 +6,10 @@ from dataclasses import replace
 import pytest
 from hypothesis import HealthCheck, given, settings
 
+from engine.character import Sheet
 from engine.check import BONUS, Modifier
 from engine.complication.consequences import AddOpponents, LoseResource, LoseTrack, WhenEmpty
-from engine.complication.course import Approach, Conditions, Stage
+from engine.complication.course import Approach, Conditions, Side, Stage
 from engine.resource import Track
 from engine.roster import Opponents
 from engine.settings import Games
@@ -161,6 +162,30 @@ def test_exits_follow_their_stages_through_removing_and_reordering():
         ("The fish market", ["The quay cranes"]),
         ("The quay cranes", []),
     ]
+
+
+def four_sided(side):
+    dogs = Opponents(Sheet("Dog"), side=side)
+    course = replace(BLANK.course, sides=tuple(map(Side, ("Us", "Watch", "Thieves", "Rats"))))
+    return replace(BLANK, course=course, opponents=(dogs,), conditions=(Conditions(reinforcements=(dogs,)),))
+
+
+def test_groups_keep_their_side_when_another_is_removed():
+    app = editing(four_sided(2))
+    assert "Side: Thieves" in tap(app, "Sides", "Remove side 2").text
+    plan = saved(app)
+    groups = (*plan.opponents, *plan.conditions[0].reinforcements)
+    assert [plan.course.sides[group.side].name for group in groups] == ["Thieves", "Thieves"]
+
+
+def test_a_group_whose_side_is_removed_must_be_given_another():
+    app = editing(replace(four_sided(1), conditions=()))
+    shown = tap(app, "Sides", "Remove side 2", "Save")
+    assert "The side of Dog has been removed" in shown.text
+    assert shown.fields["opponents.0.side"]["aria-invalid"]
+    fill(app, {"opponents.0.side": "3"})
+    plan = saved(app)
+    assert plan.course.sides[plan.opponents[0].side].name == "Rats"
 
 
 def test_the_editor_warns_of_dull_and_unreachable_stages():

@@ -98,6 +98,8 @@ WORDS = {
         "the coming conditions", "The referee sets the conditions for the next exchange."
     ),
     "racer-corrected": Wording("correcting {who}", "Corrected: {who} has a total of {total}, for {side}."),
+    "approaches-corrected": Wording("changing the approaches", "The approaches are now {skills}."),
+    "stage-corrected": Wording("correcting the stage", "Corrected: the stage is {name}."),
     "finish-moved": Wording("moving the finish", _finish_moved),
     "complication-ended": Wording("ending the complication", _ended),
 }

@@ -1,13 +1,25 @@
 """Entries about cards, turns, attacks and defences."""
 
 from engine.journal import Entry
-from ui.words.wording import Wording
+from ui.words.wording import Wording, isolated
 
 
 def _effect(entry: Entry) -> str:
     armour = " Armour stops {absorbed}." if entry.facts["absorbed"] else ""
     harmless = " {who} is unharmed." if entry.facts["harmless"] else ""
     return "The {attack} lands on {who}: each 4 or 5 is {lesser}, each 6 is {greater}." + armour + harmless
+
+
+def _reveal(entry: Entry) -> str:
+    """Each name is isolated alone, or one that runs right to left would reverse the order of play."""
+    parts = (played.rpartition(" ") for played in str(entry.facts["cards"]).split(", "))
+    cards = ", ".join(f"{isolated(name)}{space}{isolated(card)}" for name, space, card in parts)
+    return "Round {round}: " + cards.replace("{", "{{").replace("}", "}}") + "."
+
+
+def _screen(entry: Entry) -> str:
+    cost = ", at the cost of their next check" if entry.facts["forfeit"] else ""
+    return "Corrected: {who} " + (f"is screening{cost}." if entry.facts["screening"] else "is not screening.")
 
 
 WORDS = {
@@ -20,7 +32,11 @@ WORDS = {
     "short-of-cards": Wording("the deal", "An exchange would need {needed} cards, and this deck has {held}."),
     "pick": Wording("{who}’s choice of card"),
     "pick-at-random": Wording("picking at random"),
-    "reveal": Wording("the reveal", "Round {round}: {cards}."),
+    "reveal": Wording("the reveal", _reveal),
+    "card-corrected": Wording("correcting the card of {who}", "Corrected: the card of {who} is {card}."),
+    "turn-given": Wording("giving {who} the turn", "The referee gives {who} the turn."),
+    "turn-skipped": Wording("skipping {who}", "{who} sits out this round."),
+    "screen-corrected": Wording("correcting {who}’s screen", _screen),
     "empty-round": Wording("the round", "Round {round} passes with nobody able to act."),
     "exchange-ended": Wording("the end of the exchange", "Exchange {exchange} is over."),
     "group-turn": Wording("the turn of {group}"),

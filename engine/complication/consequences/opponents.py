@@ -13,7 +13,7 @@ from engine.step import Step
 
 @dataclass(frozen=True)
 class AddOpponents(Consequence):
-    """They copy the scene's group of this name. If it has none, one is founded with ordinary scores."""
+    """They join the scene's group of this name, or of members so named. If it has none, one is founded."""
 
     group: str
 
@@ -24,18 +24,18 @@ class AddOpponents(Consequence):
         roster, count = step.table.roster, self.cost(margin)
         for racer in race_on(step.table).racers:
             model = roster[racer.who]
-            if model.group and self._names(roster.group(model.group).name):
-                reinforce(
-                    step,
-                    Opponents(model.sheet, count, resources=model.resources, side=racer.side),
-                    model.group,
-                )
+            if self._names(roster, model):
+                joining = Opponents(model.sheet, count, resources=model.resources, side=racer.side)
+                reinforce(step, joining, model.group)
                 return
         reinforce(step, Opponents(Sheet(self.group), count))
 
-    def _names(self, group: str) -> bool:
+    def _names(self, roster: Roster, member: Character) -> bool:
+        if member.group is None:
+            return False
+        group = roster.group(member.group).name.casefold()
         # A group is renamed "Guards (2)" when the campaign already has Guards.
-        return self.group.casefold() in (group.casefold(), group.casefold().rpartition(" (")[0])
+        return self.group.casefold() in (group, group.rpartition(" (")[0], member.sheet.name.casefold())
 
     def check(self) -> None:
         super().check()

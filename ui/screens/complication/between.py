@@ -74,6 +74,7 @@ def dock(view: View, detail: ComplicationView) -> tuple[Node, Primary]:
     deal = f"Deal exchange {view.reflex.exchange + 1}" if view.reflex else "Deal"
     body = [
         div(".turn-head")[h2[head], hint(_brings(stage)) if stage else None],
+        _other_choice(view, race),
         p[_changes(race.coming)] if race.coming else None,
         hint("Nobody has gained ground for three exchanges.") if detail.stalled else None,
         button_row(
@@ -87,6 +88,14 @@ def dock(view: View, detail: ComplicationView) -> tuple[Node, Primary]:
         ),
     ]
     return body, Primary("End the scene" if detail.stalled else deal, plays(view.choices[0]))
+
+
+def _other_choice(view: View, race: Race) -> Node:
+    """A stage with no fork may still put a question to the pole."""
+    ended = race.course.stages[race.route[-2]] if len(race.route) > 1 else None
+    if race.cut is None or ended is None or not ended.choice or len(ended.exits) > 1:
+        return None
+    return p[named(view.roster[race.cut.pole].label), " chooses: ", named(ended.choice)]
 
 
 def _fork(view: View, race: Race, fork: Fork) -> tuple[Node, Primary]:

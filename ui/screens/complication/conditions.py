@@ -1,37 +1,42 @@
-"""The referee changes the conditions, moves the finish or ends the complication."""
+"""The referee changes the conditions, approaches, stage or finish, or says who won."""
 
 from htpy import Node
 
+from engine.command import Correction
 from engine.complication.conditions import ChangeConditions
-from engine.complication.corrections import CorrectFinish, EndComplication
+from engine.complication.corrections import (
+    Amend,
+    CorrectApproaches,
+    CorrectFinish,
+    CorrectStage,
+    EndComplication,
+)
 from engine.complication.course import Conditions, Course
 from engine.complication.race import Race, race_on
-from engine.complication.view import ComplicationView
-from engine.play import play
 from engine.reflex import Phase
-from engine.refusal import Refusal
-from engine.view import View
 from ui.actions import does
 from ui.app import App
 from ui.form import Form
 from ui.page import Dialog, Page, Primary, for_referee
-from ui.screens.complication.fields import consequence_rows, modifier_rows, read_consequences, read_modifiers
+from ui.screens.complication.brief import detail_of
+from ui.screens.complication.fields import (
+    approach_rows,
+    consequence_rows,
+    modifier_rows,
+    read_approaches,
+    read_consequences,
+    read_modifiers,
+)
 from ui.screens.library.cast import chip_set
 from ui.screens.library.groups import group_fields, groups
 from ui.widgets.buttons import text_button
-from ui.widgets.fields import field_row, fold, long_field, number_field, tick_field
+from ui.widgets.fields import field_row, fold, long_field, number_field, select_field, tick_field
 from ui.widgets.text import hint, named, part
-
-
-def race_in(view: View) -> Race:
-    if view.scene is None or not isinstance(view.scene.detail, ComplicationView):
-        raise Refusal("There is no complication on the table.")
-    return view.scene.detail.race
 
 
 @for_referee
 def dialog(page: Page) -> Dialog:
-    form, race = page.form, race_in(page.view)
+    form, race = page.form, detail_of(page.view).race
     if race.ending:
         return Dialog("Who won?", _winners(page, race), Primary("Correct the result", does(end)))
     course, coming = race.course, _coming(race)
@@ -39,6 +44,13 @@ def dialog(page: Page) -> Dialog:
     own = any(side.consequences for side in course.sides)
     modifiers = course.modifiers if coming.modifiers is None else coming.modifiers
     sides = [side.name for side in course.sides]
+
+    def approaches() -> Node:
+        kept = any(side.approaches for side in course.sides)
+        return [
+            hint("A side with approaches of its own keeps them.") if kept else None,
+            approach_rows(page, "approaches", course.approaches),
+        ]
 
     def ending() -> Node:
         return [_winners(page, race), text_button("End the complication", does(end), "danger", "flag")]
@@ -59,6 +71,8 @@ def dialog(page: Page) -> Dialog:
         part(
             "Reinforcements", group_fields(page, "arriving", coming.reinforcements, sides, "reinforcements")
         ),
+        fold(form, "approaches", "Change the approaches", approaches),
+        fold(form, "stage", "Correct the stage", lambda: _stage(form, race)) if race.route else None,
         fold(form, "finish", "Move the finish", lambda: _finish(form, course)),
         fold(form, "end", "End it now", ending),
     ]
@@ -67,6 +81,11 @@ def dialog(page: Page) -> Dialog:
 
 def _coming(race: Race) -> Conditions:
     return race.coming or Conditions(race.completed + 1)
+
+
+def _stage(form: Form, race: Race) -> Node:
+    stages = [(place, stage.name) for place, stage in enumerate(race.course.stages)]
+    return select_field(form, "stage", "Stage", stages, race.route[-1])
 
 
 def _finish(form: Form, course: Course) -> Node:
@@ -78,7 +97,7 @@ def _finish(form: Form, course: Course) -> Node:
 
 
 def _winners(page: Page, race: Race) -> Node:
-    won, roster = race.winners or race.finished[:1], page.view.roster
+    won, roster = race.winners if race.ending else race.finished[:1], page.view.roster
     chips = [
         tick_field(page.form, f"winner.{r.who}", named(roster[r.who].label), r.who in won, "chip")
         for r in race.racers
@@ -105,16 +124,17 @@ def _read_finish(form: Form, course: Course) -> CorrectFinish:
 
 
 def change(app: App) -> None:
-    race = race_on(app.table)
-    course = race.course
-    conditions, finish = _read_conditions(app.form, race), _read_finish(app.form, course)
-    moved = finish != CorrectFinish(course.duration or course.threshold or 0, course.forced)
-    if moved:
-        play(app.table, finish)  # Tried first, so that a refusal leaves neither change made.
-    if conditions != _coming(race):
-        app.play(ChangeConditions(conditions))
-    if moved and not race_on(app.table).ending:
-        app.play(finish)
+    """Whatever differs from how things stand, as one step."""
+    form, race = app.form, race_on(app.table)
+    course, here = race.course, race.route[-1] if race.route else 0
+    asked_and_standing: list[tuple[Correction, Correction]] = [
+        (ChangeConditions(_read_conditions(form, race)), ChangeConditions(_coming(race))),
+        (CorrectApproaches(read_approaches(form, "approaches")), CorrectApproaches(course.approaches)),
+        (_read_finish(form, course), CorrectFinish(course.duration or course.threshold or 0, course.forced)),
+        (CorrectStage(int(form.raw("stage") or here)), CorrectStage(here)),
+    ]
+    if changes := tuple(asked for asked, standing in asked_and_standing if asked != standing):
+        app.play(Amend(changes))
     app.close()
 
 

@@ -2,8 +2,10 @@
 
 from htpy import Node, b, div, h2, span
 
+from engine.check import Check
 from engine.complication.cooperation import Cooperate, Partner, Share, Sharing, Split
 from engine.complication.race import Race
+from engine.refusal import Refusal
 from ui.actions import does, plays
 from ui.app import App
 from ui.odds import slots
@@ -49,20 +51,21 @@ def dialog(page: Page) -> Dialog:
     return Dialog("Cooperate", body, Primary("Roll together", plays(command)))
 
 
-def _shares(app: App) -> dict[int, int]:
-    """The split on show: the default until someone moves a point."""
+def _shares(app: App, caps: dict[int, int], pool: int) -> dict[int, int]:
+    """The split on show: the default until someone moves a point, and again if a correction spoils theirs."""
+    moved: dict[int, int] = app.screens[0].form.draft or {}
+    if moved and moved.keys() <= caps.keys() and sum(moved.values()) <= pool:
+        return moved
     default = app.view().choices[0]
     assert isinstance(default, Split)
-    shares: dict[int, int] = app.screens[0].form.draft or {
-        share.who: share.amount for share in default.shares
-    }
-    return shares
+    return {share.who: share.amount for share in default.shares}
 
 
 def sharing_dock(page: Page, race: Race, sharing: Sharing) -> tuple[Node, Primary]:
     roster = page.view.roster
-    caps, shares = sharing.caps(race, roster), _shares(page.app)
+    caps = sharing.caps(race, roster)
     pool = sharing.pool(caps)
+    shares = _shares(page.app, caps, pool)
     left = pool - sum(shares.values())
     steppers = []
     for who, cap in caps.items():
@@ -87,19 +90,28 @@ def sharing_dock(page: Page, race: Race, sharing: Sharing) -> tuple[Node, Primar
             ]
         )
     title = f"Cancel {pool} of the failures" if sharing.covering else f"Share out {pool}"
+    rolls = " ".join(_rolled(roster[rolled.who].label, rolled.check) for rolled in sharing.rolls)
     body = [
-        div(".turn-head")[h2[title], hint(f"{left} still to give." if left else "The proposer decides.")],
+        div(".turn-head")[h2[title], hint(f"{left} still to give." if left else rolls)],
         div(".choices")[steppers],
         error_line(page.form, "shares"),
     ]
     return body, Primary("Share it so", plays(Split(tuple(Share(who, n) for who, n in shares.items() if n))))
 
 
+def _rolled(label: str, check: Check) -> str:
+    outcome = f"made {check.margin}" if check.succeeded else f"failed by {check.failure_margin}"
+    return f"{isolated(label)} {outcome}."
+
+
 def shift(app: App, who: int, by: int) -> None:
     """Move a point. When none is spare, it comes from whoever else has most."""
-    view, shares = app.view(), dict(_shares(app))
-    assert isinstance(view.question, Sharing)
+    view = app.view()
+    if not isinstance(sharing := view.question, Sharing):
+        raise Refusal("That question is no longer open.")
+    caps = sharing.caps(detail_of(view).race, view.roster)
+    shares = dict(_shares(app, caps, sharing.pool(caps)))
     shares[who] = shares.get(who, 0) + by
-    if sum(shares.values()) > view.question.pool(view.question.caps(detail_of(view).race, view.roster)):
+    if sum(shares.values()) > sharing.pool(caps):
         shares[max((other for other in shares if other != who), key=lambda other: shares[other])] -= 1
     app.form.draft = shares

@@ -8,6 +8,7 @@ from ui.form import Form
 from ui.page import Page
 from ui.screens.complication import fields
 from ui.screens.library.common import tallied
+from ui.screens.library.groups import offer_sides
 from ui.widgets.fields import (
     chips_field,
     fold,
@@ -85,17 +86,15 @@ def sides_fold(page: Page, course: Course) -> Node:
 
     def body() -> Node:
         return [
-            hint("Heroes start on the first side. After removing one, check which side each group is on."),
+            hint("Heroes start on the first side."),
             row_list(form, "sides", "side", course.sides, Side(""), row),
             tick_field(form, "each_alone", "Each is on their own", course.each_alone),
             tick_field(form, "last_side_wins", "It ends when one side is left", course.last_side_wins),
         ]
 
-    return fold(form, "sides", "Sides", body)
-
-
-def side_names(form: Form) -> list[str]:
-    return [form.raw(at + "name").strip() for at in row_prefixes(form, "sides")]
+    drawn = fold(form, "sides", "Sides", body)
+    offer_sides(form, {key: form.raw(f"sides.{key}.name").strip() for key in form.rows("sides")})
+    return drawn
 
 
 def rules_fold(form: Form, course: Course) -> Node:

@@ -1,6 +1,5 @@
 """The complication's own part of the library's editor."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from htpy import Node
@@ -24,7 +23,7 @@ from ui.screens.complication.fields import (
 )
 from ui.screens.complication.stage_fields import read_stages, stage_fields
 from ui.screens.library.common import odds, tallied, with_common
-from ui.screens.library.groups import group_fields, groups
+from ui.screens.library.groups import group_fields, groups, placed
 from ui.screens.party.parts import prefixed
 from ui.widgets.buttons import text_button
 from ui.widgets.drawers import Drawers
@@ -63,7 +62,13 @@ def fields(page: Page, plan: ComplicationPlan) -> Node:
 
 def read(form: Form) -> ComplicationPlan:
     course = course_fields.read_course(form, read_approaches(form, "approaches"))
-    return ComplicationPlan(replace(course, stages=read_stages(form)), _prepared(form).items())
+    drawers = _prepared(form)
+    prepared = []
+    for key, conditions in zip(drawers.keys, drawers.items(), strict=True):
+        arriving = conditions.reinforcements
+        at_fault = [drawers.prefix(key) + "arriving"] * len(arriving)
+        prepared.append(replace(conditions, reinforcements=placed(form, arriving, at_fault)))
+    return ComplicationPlan(replace(course, stages=read_stages(form)), tuple(prepared))
 
 
 def _prepared(form: Form) -> Drawers[Conditions]:
@@ -71,14 +76,14 @@ def _prepared(form: Form) -> Drawers[Conditions]:
 
 
 def _prepared_fields(page: Page) -> Node:
-    drawers, sides = _prepared(page.form), course_fields.side_names(page.form)
+    drawers = _prepared(page.form)
 
     def heading(key: int) -> tuple[Node, Node]:
         conditions = drawers.last_good(key)
         return f"Before exchange {conditions.exchange}", named(conditions.text) if conditions.text else None
 
     def body(key: int, conditions: Conditions) -> Node:
-        return _conditions(page, drawers.prefix(key), conditions, sides)
+        return _conditions(page, drawers.prefix(key), conditions)
 
     return [
         hint([term("conditions", "Conditions"), " written here stay hidden until their exchange comes."]),
@@ -87,7 +92,7 @@ def _prepared_fields(page: Page) -> Node:
     ]
 
 
-def _conditions(page: Page, at: str, conditions: Conditions, sides: Sequence[str]) -> Node:
+def _conditions(page: Page, at: str, conditions: Conditions) -> Node:
     form, modifiers, consequences = page.form, conditions.modifiers, conditions.consequences
     return [
         number_field(form, at + "exchange", "Before exchange", conditions.exchange, data_live=True),
@@ -98,7 +103,7 @@ def _conditions(page: Page, at: str, conditions: Conditions, sides: Sequence[str
         consequence_rows(page, at + "consequences", consequences or (LoseTrack(),))
         if form.flag(at + "new-consequences")
         else None,
-        group_fields(page, at + "arriving", conditions.reinforcements, sides, "reinforcements"),
+        group_fields(page, at + "arriving", conditions.reinforcements, noun="reinforcements"),
     ]
 
 

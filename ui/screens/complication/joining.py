@@ -14,7 +14,7 @@ from engine.view import View
 from ui.actions import does
 from ui.app import App
 from ui.page import Dialog, Page, Primary, for_referee
-from ui.screens.complication.conditions import race_in
+from ui.screens.complication.brief import detail_of
 from ui.screens.library.cast import chip_set
 from ui.screens.library.groups import BLANK
 from ui.screens.party.fields import opponents_fields, read_opponents
@@ -24,7 +24,7 @@ from ui.widgets.text import hint, named
 
 def _waiting(view: View) -> list[Character]:
     """Those who could join: not out, and either not in the scene or yielded."""
-    race = race_in(view)
+    race = detail_of(view).race
     return [
         character
         for character in view.roster.characters
@@ -35,7 +35,7 @@ def _waiting(view: View) -> list[Character]:
 
 @for_referee
 def dialog(page: Page) -> Dialog:
-    form, view, race = page.form, page.view, race_in(page.view)
+    form, view, race = page.form, page.view, detail_of(page.view).race
     if race.ending:
         raise Refusal("The complication is over.")
     sources = [

@@ -2,70 +2,99 @@
 
 from htpy import Node, div
 
-from engine.complication.corrections import CorrectRacer, EndComplication, Join, Leave, Yield
-from engine.complication.race import Race, Racer, Standing
+from engine.command import Correction
+from engine.complication.corrections import Amend, CorrectRacer, Join, Leave, Yield
+from engine.complication.race import Race, Racer, Standing, race_on
+from engine.reflex import Actor, Phase
+from engine.reflex.corrections import CorrectCard, CorrectScreen, GiveTurn, SkipTurn
+from engine.reflex.view import ReflexView
 from ui.actions import does, plays
 from ui.app import App
+from ui.form import Form
 from ui.odds import slots
 from ui.page import Dialog, Page, Primary
 from ui.screens.complication.brief import detail_of
 from ui.screens.party.correct import corrections, done
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.fields import field_row, number_field, select_field, tick_field
-from ui.widgets.text import hint, named, part, term
+from ui.widgets.fields import chips_field, field_row, fold, number_field, select_field, text_field
+from ui.widgets.text import hint, term
+
+SCREENS = (("none", "None"), ("owed", "Up, costs next check"), ("paid", "Up, paid for"))
 
 
 def dialog(page: Page, who: int) -> Dialog:
     race, character = detail_of(page.view).race, page.view.roster[who]
-    in_race = None if race.ending else part("In this complication", _in_race(page, race, race.racer(who)))
+    in_race = None if race.ending else _in_race(page, race, race.racer(who))
     return Dialog(
-        character.label, [corrections(page, character), in_race], Primary("Done", does(finish, who=who))
+        character.label, [in_race, corrections(page, character)], Primary("Done", does(finish, who=who))
     )
 
 
 def _in_race(page: Page, race: Race, racer: Racer) -> Node:
-    who = racer.who
+    form, reflex, who = page.form, page.view.reflex, racer.who
     leave = text_button("Leave the scene", plays(Leave(who)), "quiet")
     if racer.standing is Standing.OUT:
         return button_row(leave)
-    if racer.standing is not Standing.RACING:
+    if reflex is None or (actor := reflex.actor(who)) is None:
         return button_row(text_button("Let back in, from 0", plays(Join((who,)))), leave)
-    sides = [(place, side.name) for place, side in enumerate(race.course.sides)]
-    give_up = div(".paired")[text_button("Yield", plays(Yield(who))), slots.beside(page.view, Yield(who))]
+
+    def rarer() -> Node:
+        sides = [(place, side.name) for place, side in enumerate(race.course.sides)]
+        return [
+            field_row(_card(form, reflex, actor), select_field(form, "side", "Side", sides, racer.side)),
+            chips_field(form, "screen", term("screen", "Screen"), SCREENS, _screen_of(actor)),
+            button_row(_turn_buttons(reflex, actor), leave),
+        ]
+
+    give_up = (
+        hint(["Nobody can yield while it is ", term("forced"), "."])
+        if race.forced
+        else div(".paired")[text_button("Yield", plays(Yield(who))), slots.beside(page.view, Yield(who))]
+    )
+    total = number_field(form, "total", "Total", racer.total) if race.course.threshold else None
+    return [field_row(total, give_up), fold(form, "place", "Card, turn, screen and side", rarer)]
+
+
+def _card(form: Form, reflex: ReflexView, actor: Actor) -> Node:
+    seat = reflex.seat(actor.seat)
+    if seat is None or not seat.played:
+        return None
+    face = reflex.deck.face(seat.played[-1])
+    return text_field(form, "card", "Card on show", face, autocapitalize="characters")
+
+
+def _screen_of(actor: Actor) -> str:
+    return "owed" if actor.forfeit else "paid" if actor.screening else "none"
+
+
+def _turn_buttons(reflex: ReflexView, actor: Actor) -> Node:
+    if reflex.phase is not Phase.TURNS:
+        return None
+    act = "Act again" if actor.acted else "Act now"
     return [
-        hint(["Nobody can yield while it is ", term("forced"), "."]) if race.forced else None,
-        button_row(None if race.forced else give_up, leave),
-        field_row(
-            number_field(page.form, "total", "Total", racer.total),
-            select_field(page.form, "side", "Side", sides, racer.side),
-            text_button("Correct", does(correct, who=who), data_enter=True),
-        ),
+        None if reflex.turn == actor.who else text_button(act, plays(GiveTurn(actor.who))),
+        None if actor.acted or actor.waiting else text_button("Skip this round", plays(SkipTurn(actor.who))),
     ]
 
 
-def correct(app: App, who: int) -> None:
-    app.play(CorrectRacer(who, app.form.number("total", "The total"), app.form.number("side", "The side")))
-
-
 def finish(app: App, who: int) -> None:
-    """Done keeps whatever was typed and not yet applied."""
-    if "total" in app.form.typed or "side" in app.form.typed:
-        correct(app, who)
-    else:
-        done(app)
+    """Done applies whatever was changed in the fields, as one step."""
+    if changes := _changes(app, who):
+        app.play(Amend(changes), stay=True)
+    done(app)
 
 
-def winners(page: Page) -> Dialog:
-    race, roster = detail_of(page.view).race, page.view.roster
-    ticks = {
-        racer.who: tick_field(
-            page.form, f"won{racer.who}", named(roster[racer.who].label), racer.who in race.winners, "chip"
-        )
-        for racer in race.racers
-    }
-    chosen = tuple(who for who in ticks if page.form.flag(f"won{who}"))
-    return Dialog(
-        "Who won?",
-        div(".buttons")[list(ticks.values())],
-        Primary("Correct it", plays(EndComplication(chosen))),
-    )
+def _changes(app: App, who: int) -> tuple[Correction, ...]:
+    form, race, reflex = app.form, race_on(app.table), app.table.cards
+    if race.ending or (actor := reflex.find(who)) is None:
+        return ()
+    racer, changes = race.racer(who), list[Correction]()
+    total = form.number("total", "The total") if race.course.threshold else racer.total
+    if (total, side := form.number("side", "The side")) != (racer.total, racer.side):
+        changes.append(CorrectRacer(who, total, side))
+    if (screen := form.raw("screen")) != _screen_of(actor):
+        changes.append(CorrectScreen(who, screen != "none", screen == "owed"))
+    if top := reflex.seat(actor.seat).top:
+        card = reflex.deck.parse(form.text("card"), "card")
+        changes += [CorrectCard(actor.seat, card)] if card != top else []
+    return tuple(changes)

@@ -48,7 +48,7 @@ def dock(view: View, detail: ComplicationView) -> Node:
     lines = [
         li[b[named(view.roster.owner_label(owner))], f" {listed(lost)}"] for owner, lost in costs.items()
     ]
-    correct = text_button("Correct the winner", opens("ui.screens.complication.racer:winners"), "quiet")
+    correct = text_button("Correct the winner", opens("ui.screens.complication.conditions:dialog"), "quiet")
     return [
         div(".turn-head")[h2["What it cost"], correct],
         ul(".costs")[lines] if lines else hint("Nothing at all."),

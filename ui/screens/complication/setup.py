@@ -28,7 +28,7 @@ def dialog(page: Page) -> Dialog:
     present = cast.present_group_fields(page)
 
     def opponents() -> Node:
-        return [present, group_fields(page, "opponents", (), course_fields.side_names(form))]
+        return [present, group_fields(page, "opponents", ())]
 
     def story() -> Node:
         return [text_field(form, "title", "Title"), course_fields.goal_fields(form, course)]

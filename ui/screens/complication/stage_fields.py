@@ -114,9 +114,11 @@ def _stage(page: Page, drawers: Drawers[Stage], key: int, stage: Stage) -> Node:
         long_field(form, at + "text", "Description", stage.text),
         part(
             "New in this stage",
-            fields.modifier_rows(page, at + "modifiers", stage.modifiers),
-            fields.approach_rows(page, at + "approaches", stage.approaches),
-            fields.consequence_rows(page, at + "consequences", stage.consequences),
+            div(".novelties")[
+                fields.modifier_rows(page, at + "modifiers", stage.modifiers),
+                fields.approach_rows(page, at + "approaches", stage.approaches),
+                fields.consequence_rows(page, at + "consequences", stage.consequences),
+            ],
         ),
         _exit_buttons(drawers, key),
         text_field(form, at + "choice", "Question for the pole", stage.choice, placeholder="Which way?"),

@@ -47,7 +47,7 @@ def hero_fields(page: Page) -> Node:
         return chip_set(form, "cast", "Who takes part", chips)
     choice = chips_field(form, "party", "Who takes part", PARTIES)
     if form.raw("party") == "own":
-        note = "With commas between them. Their sheets can be filled in later."
+        note = "With commas between them. They will mostly fail until you fill in their sheets."
         detail = text_field(form, "names", "Heroes’ names", note=note, data_live=True)
     else:
         detail = hint(f"{listed(hero.sheet.name for hero in sample_party())} join the campaign.")
@@ -86,23 +86,16 @@ def _chosen(form: Form, roster: Roster) -> list[Character]:
 
 
 def _company(app: App, form: Form) -> list[Character]:
-    """Those chosen, heroes first, with any new heroes as they will be once they have joined."""
+    """Those chosen, with any new heroes as they will be once they have joined."""
     party = _new_party(form, app.table.roster)
     new = play(app.table, AddHeroes(party)).table.roster.heroes if party else ()
-    return sorted([*new, *_chosen(form, app.table.roster)], key=lambda character: not character.is_hero)
+    return [*new, *_chosen(form, app.table.roster)]
 
 
 def start(app: App, plan: Plan) -> None:
-    company, party = _company(app, app.form), _new_party(app.form, app.table.roster)
-    if party and len(company) == len(party):
-        app.play(StartScene(plan, party=party))
-        return
-    opening = StartScene(plan, tuple(character.id for character in company))
-    if party:
-        # A cast can name only those who exist, so new heroes join first, once the start is known to be good.
-        play(play(app.table, AddHeroes(party)).table, opening)
-        app.play(AddHeroes(party))
-    app.play(opening)
+    form, roster = app.form, app.table.roster
+    chosen = sorted(_chosen(form, roster), key=lambda character: not character.is_hero)
+    app.play(StartScene(plan, tuple(character.id for character in chosen), _new_party(form, roster)))
 
 
 def view_of_chosen(page: Page) -> View:

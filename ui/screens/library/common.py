@@ -14,7 +14,7 @@ from engine.view import View
 from ui.form import Form
 from ui.odds import slots
 from ui.page import Page
-from ui.screens.library.groups import groups
+from ui.screens.library.groups import groups, placed
 from ui.screens.party.lines import read_resources, resource_rows
 from ui.widgets.fields import fold, long_field, text_field
 from ui.widgets.text import hint, term
@@ -74,11 +74,12 @@ def odds(page: Page, typed: Callable[[], tuple[View, Plan]]) -> Node:
 
 
 def with_common(form: Form, plan: P) -> P:
+    brought = groups(form, "opponents")
     return replace(
         plan,
         title=form.text("title"),
         summary=form.text("summary"),
         risk=form.text("risk"),
-        opponents=groups(form, "opponents").items(),
+        opponents=placed(form, brought.items(), [brought.prefix(key) + "side" for key in brought.keys]),
         resources=read_resources(form, "resources"),
     )

@@ -1,11 +1,12 @@
 """The groups that a scene brings, each with its side: written on the spot, or copied from the library."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from htpy import Node
 
 from engine.character import Sheet
+from engine.refusal import Refusal
 from engine.roster import Opponents
 from engine.staging.curtain import OPPONENTS
 from engine.staging.library import shelved
@@ -16,7 +17,7 @@ from ui.form import Form
 from ui.page import Page
 from ui.screens.party.fields import opponents_fields, read_opponents
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.drawers import Drawers
+from ui.widgets.drawers import Drawers, originals
 from ui.widgets.fields import fold, select_field
 from ui.widgets.text import named
 
@@ -28,27 +29,50 @@ def groups(form: Form, name: str) -> Drawers[Opponents]:
     return Drawers(form, name, read_opponents)
 
 
+def offer_sides(form: Form, names: Mapping[int, str]) -> None:
+    """The form's groups then name a side by the key of its row, which outlasts the removal of another."""
+    originals(form, "sides offered")[:] = names.items()
+
+
+def _offered(form: Form) -> dict[int, str]:
+    return dict(originals(form, "sides offered"))
+
+
+def placed(form: Form, written: Sequence[Opponents], at_fault: Sequence[str]) -> tuple[Opponents, ...]:
+    """The groups with each side as its place in the scene. `at_fault` has the field to blame for each."""
+    keys = list(_offered(form))
+    if not keys:
+        return tuple(written)
+    if len(keys) == 1:  # Play puts everyone on a lone side.
+        return tuple(replace(group, side=min(group.side, OPPONENTS)) for group in written)
+    for group, field in zip(written, at_fault, strict=True):
+        if group.side not in keys:
+            raise Refusal(f"The side of {group.title} has been removed. Choose another.", field)
+    return tuple(replace(group, side=keys.index(group.side)) for group in written)
+
+
 def headcount(opponents: Opponents) -> Node:
     title = named(opponents.title or "New opponents")
     return [title, f" × {opponents.count}"] if opponents.count > 1 else title
 
 
 def group_fields(
-    page: Page, name: str, written: Sequence[Opponents], sides: Sequence[str], noun: str = "opponents"
+    page: Page, name: str, written: Sequence[Opponents], sides: Sequence[str] = (), noun: str = "opponents"
 ) -> Node:
-    """The page must be the referee's, to offer the library."""
+    """The page must be the referee's, to offer the library. `sides` are for a form that has offered none."""
     form, drawers = page.form, groups(page.form, name).fill(written)
+    names = _offered(form) or dict(enumerate(sides))
 
     def side_name(side: int) -> str:
-        return (sides[side] if side < len(sides) else "") or f"Side {side + 1}"
+        return names.get(min(names) if len(names) == 1 else side, "Removed") or "Unnamed"
 
     def body(key: int, opponents: Opponents) -> Node:
         at = drawers.prefix(key)
         sheet = opponents_fields(form, opponents, page.view.settings.games, at)
         # A side that has been removed stays on offer, so that nobody changes sides unasked.
-        offered = sorted({*range(len(sides)), opponents.side, int(form.raw(at + "side"))})
+        offered = sorted({*names, int(form.raw(at + "side"))})
         side = select_field(form, at + "side", "Side", [(s, side_name(s)) for s in offered], opponents.side)
-        return [side, sheet]
+        return [side if len(names) > 1 else None, sheet]
 
     def heading(key: int) -> tuple[Node, Node]:
         opponents = drawers.last_good(key)
@@ -71,4 +95,5 @@ def group_fields(
 
 def add(app: App, name: str, place: int | None = None) -> None:
     opponents = BLANK if place is None else shelved(app.view(REFEREE).library.opponents, place)
-    groups(app.form, name).add(replace(opponents, side=OPPONENTS), opened=place is None)
+    side = [OPPONENTS, *list(_offered(app.form))[: OPPONENTS + 1]][-1]
+    groups(app.form, name).add(replace(opponents, side=side), opened=place is None)

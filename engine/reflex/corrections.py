@@ -1,0 +1,108 @@
+"""The referee's last word on cards, turns and screens."""
+
+from dataclasses import dataclass, replace
+
+from engine.command import Correction
+from engine.deck import Deck
+from engine.reflex.cards import in_phase
+from engine.reflex.seating import Phase, Reflex
+from engine.reflex.turns import begin_turn, next_up
+from engine.reflex.view import seat_label
+from engine.refusal import Refusal
+from engine.scene import Scene
+from engine.step import Step
+
+
+@dataclass(frozen=True)
+class CorrectCard(Correction):
+    """Change the card on show. It trades places with the new one, since a refusal would give a hand away."""
+
+    seat: int
+    card: int
+
+    def play(self, step: Step) -> None:
+        step.table.live(Scene)
+        reflex = step.table.cards
+        seat = reflex.seat(self.seat)
+        if seat not in reflex.seats_in_play or not seat.played or self.card not in reflex.deck.cards:
+            raise Refusal("That card cannot be played there.", "card")
+        face = reflex.deck.face(self.card)
+        if reflex.real and reflex.deck is Deck.NUMBERS:
+            reflex = reflex.with_seat(replace(seat, played=(*seat.played[:-1], self.card)))
+        elif any(self.card in other.played for other in reflex.seats):
+            raise Refusal(f"{face} is already in play this exchange.", "card")
+        else:
+            reflex = _traded(reflex, seat.top, self.card)
+        step.update(reflex=reflex)
+        step.note("card-corrected", who=seat_label(reflex, step.table.roster, seat), card=face)
+        if not step.table.agenda and reflex.turn != next_up(step.table):
+            _interrupt(step)
+
+
+def _traded(reflex: Reflex, one: int, other: int) -> Reflex:
+    def traded(*cards: int) -> tuple[int, ...]:
+        return tuple({one: other, other: one}.get(card, card) for card in cards)
+
+    seats = tuple(
+        replace(
+            seat,
+            hand=traded(*seat.hand),
+            played=traded(*seat.played),
+            face_down=seat.face_down and traded(seat.face_down)[0],
+        )
+        for seat in reflex.seats
+    )
+    return replace(reflex, pile=traded(*reflex.pile), seats=seats)
+
+
+def _interrupt(step: Step) -> None:
+    reflex = step.table.cards
+    if reflex.turn is not None:
+        step.update(reflex=replace(reflex.with_actor(reflex.turn, interrupted=True), turn=None))
+
+
+@dataclass(frozen=True)
+class GiveTurn(Correction):
+    """Let someone act now, even again. Whoever was about to act keeps their turn for afterwards."""
+
+    who: int
+
+    def play(self, step: Step) -> None:
+        actor = in_phase(step.table, Phase.TURNS, "Turn the cards over first.").actor(self.who)
+        if step.table.agenda:
+            raise Refusal("Finish the roll or choice that is waiting first.")
+        step.note("turn-given", who=step.label(self.who))
+        _interrupt(step)
+        reflex = step.table.cards.with_actor(self.who, waiting=False, acted=False, done=False, forfeit=False)
+        step.update(reflex=reflex.with_actor(self.who, interrupted=True) if actor.done else reflex)
+        begin_turn(step, self.who)
+
+
+@dataclass(frozen=True)
+class SkipTurn(Correction):
+    """Count this round's check or action as spent, at no cost."""
+
+    who: int
+
+    def play(self, step: Step) -> None:
+        reflex = in_phase(step.table, Phase.TURNS, "Turn the cards over first.")
+        if reflex.actor(self.who).acted:
+            raise Refusal(f"{step.label(self.who)} has already acted this round.")
+        step.update(reflex=reflex.with_actor(self.who, acted=True))
+        step.note("turn-skipped", who=step.label(self.who))
+
+
+@dataclass(frozen=True)
+class CorrectScreen(Correction):
+    """`forfeit` says that the screen is still to be paid for with a check."""
+
+    who: int
+    screening: bool
+    forfeit: bool = False
+
+    def play(self, step: Step) -> None:
+        step.table.live(Scene)
+        reflex, forfeit = step.table.cards, self.screening and self.forfeit
+        reflex.actor(self.who)
+        step.update(reflex=reflex.with_actor(self.who, screening=self.screening, forfeit=forfeit))
+        step.note("screen-corrected", who=step.label(self.who), screening=self.screening, forfeit=forfeit)
