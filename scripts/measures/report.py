@@ -7,6 +7,7 @@ from statistics import median, quantiles
 
 from scripts.measures.campaigns import Campaign
 from scripts.measures.lab import Lab, open_lab
+from scripts.measures.odds import time_odds
 
 RATES = (1, 4)
 VISITS = 5
@@ -76,8 +77,20 @@ def scale(lab: Lab) -> None:
             say(f"{measure} after 20,000 steps, of a new campaign's", worn / fresh, 1.2, detail)
 
 
+def odds(lab: Lab) -> None:
+    with lab.margins({}) as margins:
+        slices, waits = time_odds(margins.page)
+    say("Longest slice of odds work, in ms", max(slices), 16, f"median {median(slices):.1f} ms")
+    say(
+        "Forecast for 8 participants, median, in seconds",
+        median(waits) / 1000,
+        1,
+        f"longest {max(waits):.0f} ms",
+    )
+
+
 MEASURES: dict[str, Callable[[Lab], None]] = {
-    measure.__name__: measure for measure in (start, taps, size, memory, scale)
+    measure.__name__: measure for measure in (start, taps, size, memory, scale, odds)
 }
 
 

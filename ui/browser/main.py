@@ -1,5 +1,6 @@
 """Starts the app in the page."""
 
+import gc
 import os
 import time
 import traceback
@@ -22,3 +23,4 @@ def start() -> None:
     keeping.attach(app, painter.paint)
     painter.paint()
     js.margins.ready()
+    gc.freeze()  # Or each full collection would pause play to walk every module and class.

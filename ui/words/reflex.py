@@ -41,7 +41,7 @@ WORDS = {
     "exchange-ended": Wording("the end of the exchange", "Exchange {exchange} is over."),
     "group-turn": Wording("the turn of {group}"),
     "forfeit": Wording("{who}’s turn", "{who} spends this turn screening."),
-    "screen": Wording("{who}’s screen", "{who} screens, at the cost of their next check."),
+    "screen": Wording("{who}’s screen", "{who} screens, at the cost of their next check or action."),
     "screen-ended": Wording("{who}’s turn", "{who} stops screening."),
     "bleeds": Wording("{who}’s bleeding", "{who} bleeds."),
     "attack": Wording("{who}’s attack", "{who} attacks {target} with {attack}. {check}."),

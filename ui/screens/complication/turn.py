@@ -126,7 +126,10 @@ def more(page: Page) -> Dialog:
         part(
             "No check",
             hint(f"For one who cannot or will not check. It counts as failing by {CANNOT_CHECK_MARGIN}."),
-            text_button("Make no check", plays(CannotCheck(who)), "danger"),
+            div(".paired")[
+                text_button("Make no check", plays(CannotCheck(who)), "danger"),
+                slots.beside(view, CannotCheck(who)),
+            ],
         ),
         part("The scene", scene_tools()),
     ]

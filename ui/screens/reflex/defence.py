@@ -16,7 +16,7 @@ _PAID_BY = {
     Means.SCREEN: "Free while screening",
     Means.FEND: "Uses the fend",
     Means.GUARD: "Uses the guard",
-    Means.NEW_SCREEN: "Costs the next check",
+    Means.NEW_SCREEN: "Costs the next check or action",
 }
 
 

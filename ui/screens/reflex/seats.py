@@ -10,7 +10,7 @@ from engine.reflex import ROUNDS, Phase
 from engine.reflex.view import ReflexView, SeatView
 from ui.actions import opens
 from ui.widgets import rendered
-from ui.widgets.cards import card_back, card_face
+from ui.widgets.cards import card_back, card_face, card_name
 from ui.widgets.icons import icon
 from ui.widgets.text import named
 
@@ -48,12 +48,16 @@ def _choosing(deck: Deck, seat: SeatView, real: bool) -> Markup:
             span(".held-cards")[card_back(), card_back(), card_back()],
             span(".mark.call")["Choose"],
         ]
-    inside = [span(".pile")[pile], span(".seat-name")[named(seat.label)]]
+    place = li(".seat", id=f"seat-{seat.id}")
     if len(seat.slots) < 2:
-        return rendered(li(".seat", id=f"seat-{seat.id}")[div[inside]])
-    action = opens("ui.screens.reflex.hand:dialog", seat=seat.id)
-    name = f"{seat.label}: {'change' if seat.ready else 'choose'} card"
-    return rendered(li(".seat", id=f"seat-{seat.id}")[button(action, type="button", aria_label=name)[inside]])
+        return rendered(place[div[span(".pile")[pile], span(".seat-name")[named(seat.label)]]])
+    last = f", last played {card_name(deck, seat.played[-1])}" if seat.played else ""
+    choose = button(opens("ui.screens.reflex.hand:dialog", seat=seat.id), type="button")[
+        span(".visually-hidden")[f"{seat.label}: {'change' if seat.ready else 'choose'} card{last}"],
+        span(".pile", aria_hidden="true")[pile],
+        span(".seat-name", aria_hidden="true")[named(seat.label)],
+    ]
+    return rendered(place[choose])
 
 
 @lru_cache(maxsize=64)
