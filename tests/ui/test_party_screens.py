@@ -310,3 +310,32 @@ def test_users_text_stays_text():
     for taps in ((), ("Correct…",), ("Close", "Edit"), ("Close", "Back")):
         assert nasty in tap(app, *taps).text
         assert "<img" not in app.html()
+
+
+def primary(app):
+    return next(name for name, attrs in Shown(app).buttons.items() if "data-primary" in attrs)
+
+
+@pytest.mark.parametrize(("field", "label"), [("hero-name", "Add hero"), ("group-name", "Add opponents")])
+def test_the_primary_button_adds_a_typed_name_before_it_leaves(field, label):
+    app = at_party(VASANA)
+    fill(app, {field: "Brin"})
+    assert primary(app) == label
+    tap(app, label)
+    assert (labels(app), primary(app)) == (["Vasana", "Brin"], "To the table")
+
+
+def test_a_card_shows_the_best_abilities_in_the_percent_game():
+    assert "Air rune 135%Bargain 65%" in Shown(at_party(VASANA, games=Games.PERCENT)).text
+
+
+def test_the_sheet_opens_a_new_row_for_an_ability_or_a_spell():
+    app = at_sheet()
+    tap(app, "New ability…")
+    fill(app, {"abilities.2.name": "Ride"})
+    tap(app, "Save", "New spell…")
+    fill(app, {"spells.2.name": "Heal"})
+    tap(app, "Save")
+    sheet = app.table.roster[1].sheet
+    assert sheet.abilities == (*VASANA.sheet.abilities, Ability("Ride", 50))
+    assert [spell.name for spell in sheet.spells] == ["Bladesharp", "Lightning", "Heal"]

@@ -1,12 +1,14 @@
 """A body outline with the damage and armour of each location. The figure faces the reader."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from htpy import Element, Node
 from markupsafe import Markup
 
-from engine.character import Character, Location
+from engine.character import Character, Location, Wound
 from engine.wounds import Injury, armour_at, injury_at, location_points, wound_at
+from ui.widgets.text import badge
 
 svg, g, path, text = (Element(name) for name in ("svg", "g", "path", "text"))
 
@@ -26,6 +28,10 @@ def told(character: Character, location: Location) -> str:
     """One location in words: "5 of 4, useless"."""
     damage, points = wound_at(character, location).damage, location_points(character.sheet, location)
     return f"{damage:,} damage to {points} points, {injury_at(character, location)}"
+
+
+def wound_badges(wounds: Sequence[Wound]) -> Node:
+    return [badge(f"{wound.location} {wound.damage:,}", "bad") for wound in wounds]
 
 
 @lru_cache(maxsize=32)

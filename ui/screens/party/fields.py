@@ -59,7 +59,7 @@ def opponents_fields(form: Form, opponents: Opponents, games: Games, prefix: str
     return div(".stack")[
         field_row(
             text_field(form, prefix + "name", "Name", opponents.sheet.name),
-            number_field(form, prefix + "count", "How many", opponents.count),
+            number_field(form, prefix + "count", "How many", opponents.count, data_live=True),
             text_field(form, prefix + "group", "Group’s name", opponents.name, placeholder="the same"),
         ),
         _scores(form, opponents.sheet, games, prefix),
@@ -91,7 +91,9 @@ def _counted(title: str, items: Sequence[object]) -> str:
 
 def _scores(form: Form, sheet: Sheet, games: Games, prefix: str) -> Node:
     checks, contests = games.has_checks, games.has_contests
-    attributes = [number_field(form, prefix + a, a.capitalize(), sheet.attribute(a)) for a in Attribute]
+    attributes = [
+        number_field(form, prefix + a, a.capitalize(), sheet.attribute(a), data_live=True) for a in Attribute
+    ]
     folds: list[tuple[bool, str, Sequence[object], lines.Draw]] = [
         (checks, "skills", sheet.skills, lambda name: _skills(form, sheet, name)),
         (
@@ -132,7 +134,10 @@ def _skills(form: Form, sheet: Sheet, name: str) -> Node:
     return [
         hint("Leave a skill empty if it is untrained."),
         div(".score-fields")[
-            [number_field(form, f"{name}-{s}", s.capitalize(), scores.get(s)) for s in ATTRIBUTE_OF_SKILL]
+            [
+                number_field(form, f"{name}-{s}", s.capitalize(), scores.get(s), data_live=True)
+                for s in ATTRIBUTE_OF_SKILL
+            ]
         ],
         lines.skill_rows(form, name, own),
     ]

@@ -29,6 +29,7 @@ EFFECTS = {
     Effect.BLEEDING: "bleeding",
     Effect.DOWN: "knocked down",
 }
+USUAL_RATING = "50"
 SIGNS = ((BONUS, "Bonus"), (PENALTY, "Penalty"))
 
 
@@ -52,7 +53,7 @@ def skill_rows(form: Form, name: str, skills: Sequence[Skill]) -> Node:
     def row(at: str, skill: Skill) -> Node:
         return [
             text_field(form, at + "name", "Skill", skill.name),
-            number_field(form, at + "score", "Score", skill.score),
+            number_field(form, at + "score", "Score", skill.score, data_live=True),
         ]
 
     return row_list(form, name, "skill", skills, Skill("", 10), row)
@@ -69,19 +70,27 @@ def ability_rows(form: Form, name: str, abilities: Sequence[Ability]) -> Node:
     def row(at: str, ability: Ability) -> Node:
         return [
             text_field(form, at + "name", "Ability", ability.name),
-            number_field(form, at + "percent", "Rating", ability.percent, inputmode="text"),
+            number_field(
+                form,
+                at + "percent",
+                "Rating",
+                ability.percent if ability.name else None,
+                placeholder=USUAL_RATING,
+                inputmode="text",
+                data_live=True,
+            ),
         ]
 
     return [
         hint("A skill, rune, passion or reputation. Write its rating as 65, 65%, 13x5 or 7M2."),
-        row_list(form, name, "ability", abilities, Ability("", 50), row),
+        row_list(form, name, "ability", abilities, Ability("", 0), row),
     ]
 
 
 def read_abilities(form: Form, name: str) -> tuple[Ability, ...]:
     abilities = []
     for at, title in _filled(form, name, "An ability"):
-        rating = form.text(at + "percent")
+        rating = form.text(at + "percent") or USUAL_RATING
         with prefixed(at + "percent"):
             abilities.append(Ability(title, parse_ability(rating)))
     return tuple(abilities)

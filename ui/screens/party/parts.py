@@ -76,7 +76,7 @@ def monogram(character: Character) -> Node:
 def latest(page: Page) -> Node:
     """What the last step did, if it was about a character: away from the table, nothing else would say."""
     record = page.app.keeper.to_undo
-    if record is None or not any(e.kind in party.WORDS or e.kind in sheet.WORDS for e in record.entries[:1]):
+    if record is None or record.entries[0].kind not in (*party.WORDS, *sheet.WORDS, "replenish"):
         return None
     return div(".latest", tabindex="0", role="region", aria_label="Last step")[
         ol(".entries", id=f"step-{record.number}")[entry_lines(record.entries)]

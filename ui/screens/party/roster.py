@@ -1,8 +1,9 @@
 """The party screen: every hero and group as cards, and what the party and the scene hold."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from htpy import Node, article, button, div, h2, h3, p, section, span
+from htpy import Node, article, b, button, div, h2, h3, p, section, span
 from markupsafe import Markup
 
 from engine.character import Character, Sheet
@@ -31,6 +32,7 @@ from ui.screens.party.parts import (
     track_steppers,
 )
 from ui.widgets import rendered
+from ui.widgets.body import wound_badges
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.fields import field_row, number_field, text_field
 from ui.widgets.icons import icon
@@ -38,7 +40,7 @@ from ui.widgets.text import badge, hint, named, panel
 from ui.widgets.tracks import condition_badges
 from ui.words.wording import counted
 
-RESOURCES_ON_A_CARD = 4
+MOST_IN_BRIEF = 4
 
 
 def screen(page: Page) -> Screen:
@@ -56,10 +58,19 @@ def screen(page: Page) -> Screen:
     return Screen(
         "Party",
         body,
-        BACK_TO_PLAY if heroes else Primary("Add hero", does(add_hero)),
+        _primary(page),
         dock=latest(page),
         subtitle=f"{counted(heroes, 'hero', 'heroes')}, {counted(opponents, 'opponent')}",
     )
+
+
+def _primary(page: Page) -> Primary:
+    """A name that has been typed is added before the button leads away from it."""
+    if page.form.raw("group-name").strip() and not page.form.raw("hero-name").strip():
+        return Primary("Add opponents", does(add_group))
+    if page.form.raw("hero-name").strip() or not page.view.roster.heroes:
+        return Primary("Add hero", does(add_hero))
+    return BACK_TO_PLAY
 
 
 def add_hero(app: App) -> None:
@@ -90,7 +101,7 @@ def _heroes(page: Page) -> Node:
     roster, games = page.view.roster, page.view.settings.games
     cards = [card(hero, games, roster[hero.follows].label if hero.follows else "") for hero in roster.heroes]
     adding = field_row(
-        text_field(page.form, "hero-name", "New hero’s name"),
+        text_field(page.form, "hero-name", "New hero’s name", data_live=True),
         text_button("Add hero", does(add_hero), glyph="plus", data_enter=True),
     )
     return section(".muster")[
@@ -114,7 +125,7 @@ def _heroes(page: Page) -> Node:
 def _opponents(page: Page) -> Node:
     roster, games = page.view.roster, page.view.settings.games
     adding = field_row(
-        text_field(page.form, "group-name", "New opponents’ name"),
+        text_field(page.form, "group-name", "New opponents’ name", data_live=True),
         number_field(page.form, "group-count", "How many", 1),
         text_button("Add opponents", does(add_group), glyph="plus", data_enter=True),
     )
@@ -164,6 +175,7 @@ def _band_head(group: Group, members: tuple[int, ...]) -> Markup:
 @lru_cache(maxsize=600)
 def card(character: Character, games: Games, leader: str = "") -> Markup:
     who, label, is_hero = character.id, character.label, character.is_hero
+    best = sorted(character.sheet.abilities, key=lambda ability: -ability.percent)
     correct = _tool("sliders", "Correct", label, opens(CORRECT, who=who))
     follow = _tool("cards", "Follow", f"a hero as {label}", opens(FOLLOW, who=who))
     remove = _tool("bin", "Remove", label, plays(Remove((who,))))
@@ -177,10 +189,11 @@ def card(character: Character, games: Games, leader: str = "") -> Markup:
             ],
             div(".badges")[
                 condition_badges(character),
-                [badge(f"{wound.location} {wound.damage:,}", "bad") for wound in character.wounds],
+                wound_badges(character.wounds),
                 badge(["follows ", named(leader)], "accent") if leader and games.has_checks else None,
             ],
-            _purse_line(character),
+            None if games.has_checks else _in_brief([[named(a.name), " ", b[f"{a.percent}%"]] for a in best]),
+            _in_brief([[amount_of(held), " ", named(held.name)] for held in character.resources]),
             track_steppers(character, games),
             div(".character-tools")[
                 correct,
@@ -199,8 +212,7 @@ def _tool(glyph: str, verb: str, target: str, action: Action) -> Node:
     return button(".tool", action, type="button", aria_label=f"{verb} {target}")[icon(glyph), verb]
 
 
-def _purse_line(character: Character) -> Node:
-    resources = character.resources
-    more = len(resources) - RESOURCES_ON_A_CARD
-    items = [span[amount_of(r), " ", named(r.name)] for r in resources[:RESOURCES_ON_A_CARD]]
-    return p(".purse-line")[items, span[f"{more} more"] if more > 0 else None] if resources else None
+def _in_brief(items: Sequence[Node]) -> Node:
+    more = len(items) - MOST_IN_BRIEF
+    shown = [*items[:MOST_IN_BRIEF], *([f"{more} more"] if more > 0 else [])]
+    return p(".in-brief")[[span[item] for item in shown]] if items else None

@@ -65,9 +65,13 @@ def check(app: App, who: int, skill: str) -> None:
     app.to_table()
 
 
-def contest(app: App, who: int, ability: str) -> None:
-    app.open(CONTEST_SETUP, who=who)
-    app.type("first", f"{who}:{ability}")
+def add_line(app: App, who: int, name: str) -> None:
+    """Open the editor on a new row of the sheet's abilities or spells."""
+    app.open(EDIT, who=who)
+    app.form.rows(name, len(getattr(app.table.roster[who].sheet, name)))
+    app.form.add_row(name)
+    for fold in ("abilities", "spells"):
+        app.type(f"fold.{fold}", "on" if fold == name else "")
 
 
 def _tools(character: Character, games: Games) -> Node:
@@ -163,7 +167,7 @@ def _abilities(character: Character, games: Games) -> Markup:
 
     rows = [
         li[
-            _entry(ability.name, f"{ability.percent}%", does(contest, who=who, ability=ability.name)),
+            _entry(ability.name, f"{ability.percent}%", opens(CONTEST_SETUP, who=who, ability=ability.name)),
             as_check(ability.name) if games.has_checks else None,
         ]
         for ability in character.sheet.abilities
@@ -171,12 +175,17 @@ def _abilities(character: Character, games: Games) -> Markup:
     return rendered(
         panel(
             term("ability", "Abilities"),
-            ul(".ledger")[rows]
-            if rows
-            else hint("None yet. Add skills, runes or passions in percent under Edit."),
-            text_button("Start a contest…", opens(CONTEST_SETUP, who=who), glyph="scales"),
+            ul(".ledger")[rows] if rows else hint("Skills, runes and passions, in percent."),
+            div(".offers")[
+                _adder(who, "abilities", "ability"),
+                text_button("Start a contest…", opens(CONTEST_SETUP, who=who), "offer", "scales"),
+            ],
         )
     )
+
+
+def _adder(who: int, name: str, noun: str) -> Node:
+    return text_button(f"New {noun}…", does(add_line, who=who, name=name), "offer", "plus")
 
 
 def _entry(name: str, value: str, action: Action) -> Node:
@@ -195,7 +204,11 @@ def _spells(character: Character) -> Markup:
 
     rows = [row(spell) for spell in character.sheet.spells]
     return rendered(
-        panel("Spells", ul(".ledger")[rows] if rows else hint("None known. Add them under Edit."))
+        panel(
+            "Spells",
+            ul(".ledger")[rows] if rows else None,
+            div(".offers")[_adder(character.id, "spells", "spell")],
+        )
     )
 
 
