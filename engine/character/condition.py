@@ -150,4 +150,9 @@ class Character:
         for ability in self.sheet.abilities:
             if ability.name.casefold() == name.casefold():
                 return ability.percent, False
-        return percent_of(self.score(name)[0]), True
+        return percent_of(self.score(name)[0]), self.is_rated_in(name)
+
+    def is_rated_in(self, name: str) -> bool:
+        """Whether the sheet has a figure for it, in either game. Anything else is rolled untrained."""
+        listed = [skill.name for skill in self.sheet.skills] + [own.name for own in self.sheet.abilities]
+        return name.casefold() in (*ATTRIBUTE_OF_SKILL, *Attribute, *map(str.casefold, listed))

@@ -7,7 +7,6 @@ from typing import Any, ClassVar
 from engine.contest.grades import Edge
 from engine.contest.plan import USUAL_DAMAGE, Stake, Unit
 from engine.contest.throw import RESISTANCE, Stance, Throw, Trial
-from engine.party.muster import labels
 from engine.refusal import Refusal
 from engine.roster import Roster
 from engine.scene import Scene
@@ -46,7 +45,8 @@ class Side:
     def label(self, roster: Roster) -> str:
         if self.resistance is not None:
             return self.name or RESISTANCE
-        return self.name or labels([roster[member.who] for member in self.members]) or "Nobody"
+        names = [roster[member.who].label for member in self.members]
+        return self.name or (f"{names[0]}’s side" if len(names) > 2 else ", ".join(names)) or "Nobody"
 
     def able(self, roster: Roster) -> tuple[Contestant, ...]:
         return tuple(member for member in self.members if not roster[member.who].is_out)

@@ -81,6 +81,7 @@ class RejectSupport(Command):
                 rolled=1,
                 units=main.units,
                 damage=main.damage,
+                reasons=main.reasons,
                 verdict=verdict,
                 supports=side,
             )

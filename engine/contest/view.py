@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from engine.character import Mark
+from engine.character import Mark, Wound
 from engine.contest.funds import Fund, funds
 from engine.contest.grades import Edge
 from engine.contest.payment import Bill, open_bill
@@ -30,6 +30,7 @@ class MemberView:
     ability: str
     percent: int
     converted: bool
+    untrained: bool
     by_hand: bool
     out: bool
     inspired: bool | None
@@ -37,6 +38,7 @@ class MemberView:
     hits: int
     most_hits: int
     marks: tuple[Mark, ...]
+    wounds: tuple[Wound, ...]
 
 
 @dataclass(frozen=True)
@@ -147,6 +149,7 @@ def _members(side: Side, roster: Roster) -> tuple[MemberView, ...]:
             roster[member.who].label,
             member.ability,
             *member.rating(roster),
+            untrained=member.percent is None and not roster[member.who].is_rated_in(member.ability),
             by_hand=member.percent is not None,
             out=roster[member.who].is_out,
             inspired=member.inspired,
@@ -154,6 +157,7 @@ def _members(side: Side, roster: Roster) -> tuple[MemberView, ...]:
             hits=roster[member.who].hits,
             most_hits=roster[member.who].sheet.maximum(Track.HITS),
             marks=roster[member.who].marks,
+            wounds=roster[member.who].wounds,
         )
         for member in side.members
     )

@@ -95,6 +95,7 @@ def test_a_payment_mixes_a_temporary_resource_silver_and_blood(app):
     expect(app.get_by_role("alert")).to_contain_text("the most is 100")
     app.get_by_label("Damage dice").fill("D6 + 1")
     press_primary(app)
+    reload(app)
     expect(primary(app)).to_have_text("Pay 80 silver, 3 hours and 1 wound")
 
     roll(app)
@@ -103,12 +104,13 @@ def test_a_payment_mixes_a_temporary_resource_silver_and_blood(app):
     expect_tallies(app, 3, 3)
     expect(app.locator("#last")).to_contain_text("right arm")
     expect(app.locator("#side-0")).to_contain_text("hits 9/12")
+    expect(app.locator("#side-0")).to_contain_text("right arm 3")
     expect(app.locator("#side-0")).to_contain_text("2 hours")
 
 
 def test_a_simple_contest_takes_four_taps_and_an_ongoing_one_has_sides(app):
     app.locator('[data-sample="bargain"]').click()
-    tap(app, "Grant the success")
+    app.locator("#turn").get_by_role("button", name="Grant the success").click()
     press_primary(app)
 
     tap(app, "New contest")
@@ -150,3 +152,67 @@ def test_a_simple_contest_takes_four_taps_and_an_ongoing_one_has_sides(app):
     tap(app, "Accept for Cato")
     tap(app, "Reject and give up 2 successes")
     expect_tallies(app, 2, 0, 2)
+
+
+def test_a_percent_campaign_prepares_a_duel_pays_in_blood_heals_and_replenishes(app):
+    tap(app, "Menu")
+    tap(app, "Settings")
+    app.get_by_label("Percent contests").check()
+    press_primary(app)
+    tap(app, "Add your own heroes")
+    for name in ("Vasana", "Harmast"):
+        app.get_by_label("New hero’s name").fill(name)
+        press_primary(app)
+    app.get_by_role("button", name="Vasana", exact=True).click()
+    tap(app, "New ability")
+    app.get_by_label("Ability", exact=True).fill("Bargain")
+    app.get_by_label("Rating").fill("7M")
+    app.get_by_label("Max. hits").fill("15")
+    press_primary(app)
+    expect(app.locator("main")).not_to_contain_text("grit")
+
+    tap(app, "Add silver")
+    tap(app, "silver 100")
+    tap(app, "Replenish")
+    app.get_by_label("Real dice").check()
+    assert axe_violations(app) == []
+    press_primary(app)
+    enter_dice(app, (10, 18), (90, 5))
+
+    tap(app, "Library")
+    tap(app, "Prepare a contest")
+    tap(app, "Add stake")
+    tap(app, "Paying for a rejection")
+    app.get_by_label("Only its best takes part").first.check()
+    app.get_by_label("Suggest wounds first").check()
+    typed = {
+        "title": "The ordeal",
+        "sides.0.abilities": "Bargain",
+        "stakes.0.text": "Freedom",
+        "damage": "2q6",
+    }
+    for name, value in typed.items():
+        app.locator(f'[name="{name}"]').fill(value)
+    tap(app, "Save and start")
+    expect(app.locator("#error-damage")).to_contain_text("“2q6” is neither dice nor a whole number")
+    assert axe_violations(app) == []
+    expect_no_sideways_scroll(app)
+    app.get_by_label("Damage of a wound").fill("2d6")
+    tap(app, "Save and start")
+    press_primary(app)
+
+    roll(app, (99, 5), (10, 18))
+    tap(app, "Reject for 3 units")
+    expect(fund(app, "silver")).to_contain_text("Vasana has 110")
+    expect(primary(app)).to_have_text("Pay 2 wounds")
+    roll(app, (1, 1, 3), (2, 3, 19))
+    expect(app.locator("#last")).to_contain_text("the result stands")
+    expect(app.locator("html[data-over]")).to_be_attached()
+    expect(app.locator("#side-0 .contest-member")).to_contain_text("hits 8/15outbleeding to death")
+
+    app.locator("#side-0 .contest-member").click()
+    assert axe_violations(app) == []
+    tap(app, "Open the sheet")
+    tap(app, "head")
+    tap(app, "+1 to the head")
+    expect(app.locator("main")).to_contain_text("Vasana comes round")

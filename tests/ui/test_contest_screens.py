@@ -10,20 +10,24 @@ import pytest
 from engine.character import Ability, Sheet, Spell
 from engine.contest.grades import Edge
 from engine.contest.plan import Stake
+from engine.contest.rolling import Roll
+from engine.contest.verdict import Accept
 from engine.party.resources import AddResource
 from engine.play import EnterDice
 from engine.resource import PARTY, Resource, ResourceKind
-from engine.roster import Hero
+from engine.roster import Hero, Opponents
 from engine.settings import Games
 from engine.staging.curtain import StartScene
 from tests.support.contests import held, hero, scoring, seen, tallies
 from tests.support.parties import Shown, app_with, fill, tap
 from ui import words
 from ui.actions import does
+from ui.app import App
 from ui.form import Form
 from ui.page import Page
 from ui.samples import sample_party, sample_plan, start_sample
 from ui.screens.contest import editor
+from ui.storage.keeper import Keeper
 from ui.terms import terms
 from ui.widgets import rendered
 
@@ -49,9 +53,9 @@ def set_up(*cast, values=None, **settings):
     return app
 
 
-def paying(payer, by):
+def paying(payer, by, **settings):
     """The payment sheet of a hero who has lost by this much to a resistance."""
-    app = set_up(payer, values={"first": "1:Bow", "real": "on"})
+    app = set_up(payer, values={"first": "1:Bow", "real": "on"}, **settings)
     press(app)
     for score in (0, by):
         app.play(EnterDice(tuple(scoring(score))))
@@ -133,6 +137,12 @@ def test_wounds_lower_the_units():
     assert "Pay 3 arrows and 1 wound" in tap(app, "More wounds").buttons
     assert "Pay 3 wounds" in tap(app, "More wounds", "More wounds").buttons
     assert "Pay 1 arrow and 2 wounds" in tap(app, "Fewer wounds").buttons
+
+
+def test_what_wounds_leave_over_is_taken_from_a_resource_that_can_cover_it():
+    app = paying(hero("Ada", hits=3, arrows=3), by=3, games=Games.PERCENT)
+    assert "Accept the defeat" in Shown(app).buttons
+    assert "Pay 3 arrows and 1 wound" in tap(app, "More wounds").buttons
 
 
 def test_setting_a_unit_keeps_the_payment_and_its_reason():
@@ -246,3 +256,87 @@ def test_a_rune_is_suggested_for_inspiration():
     app = app_with(*sample_party())
     app.play(StartScene(sample_plan("hunt")))
     assert "Dessa, Beast rune 65%" in tap(app, "Inspiration", "Roll for inspiration").text
+
+
+def reloaded(app):
+    return App(Keeper(app.keeper.store, lambda: "test", lambda: 0))
+
+
+def test_a_chosen_payment_outlives_a_reload_and_an_undo_and_reaches_the_display():
+    app = paying(hero("Ada", arrows=20, silver=200), by=3)
+    fill(app, {"reason": "A bribe"})
+    before = tap(app, "More wounds", "More units of silver (Ada)")
+    assert "Pay 2 arrows, 10 silver and 1 wound" in before.buttons
+    assert "Leaves 190" in app.public_html()
+    app = reloaded(app)
+    assert Shown(app).text == before.text
+    press(app)
+    app.undo()
+    assert Shown(app).fields["reason"]["value"] == "A bribe"
+    assert "Pay 2 arrows, 10 silver and 1 wound" in Shown(app).buttons
+
+
+def test_the_next_payment_starts_afresh():
+    app = paying(hero("Ada", arrows=20, silver=200), by=1)
+    tap(app, "More wounds", "Accept after all", "Referee", "Take the contest up again")
+    app.by_hand = True
+    app.play(Roll())
+    for score in (1, 1):
+        app.play(EnterDice(tuple(scoring(score))))
+    assert "Pay 1 arrow" in tap_first(app, "Reject for 1").buttons
+
+
+@pytest.mark.parametrize("note", ["", "{", "7", "[1, 2, 3, 4]"])
+def test_a_note_of_a_payment_that_cannot_be_read_is_passed_over(note):
+    app = paying(hero("Ada", arrows=20), by=1)
+    app.keeper.remember("payment", note)
+    assert "Pay 1 arrow" in Shown(reloaded(app)).buttons
+
+
+def test_a_contestant_is_harmed_in_two_taps_even_after_the_end():
+    app = paying(hero("Ada"), by=1)
+    app.play(Accept(0))
+    tap_first(app, "AdaBow")
+    assert "hits 12/15" in tap(app, "−3 hits").text
+
+
+def test_an_opponent_with_only_a_name_answers_in_kind_at_the_percent_typed():
+    app = set_up(hero("Ada"), Opponents(Sheet("Broo")), games=Games.PERCENT)
+    fill(app, {"first": "1:Bow", "second": "3:"})
+    assert "Bow 26% (untrained)" in Shown(app).text
+    fill(app, {"second.percent": "13x5"})
+    assert "Broo · Bow 65%" in press(app).text
+
+
+def test_a_3d6_score_is_marked_as_converted_and_an_untrained_ability_is_not():
+    plain = Hero(Sheet("Plain"))
+    assert "combat 9% (converted)" in Shown(set_up(plain)).text
+    assert "converted" not in press(set_up(plain, games=Games.PERCENT)).text
+
+
+def test_a_horde_crowds_nobody_out_of_the_form():
+    heroes = [hero(f"Hero {letter}") for letter in "ABCDEFGHIJKL"]
+    text = Shown(set_up(*heroes, Opponents(Sheet("Rat"), 39), Opponents(Sheet("Ogre")))).text
+    assert all(chip in text for chip in ("Hero L Bow 60%", "A character Ogre", "A character Hero L"))
+
+
+def test_an_added_opponent_is_against_the_heroes_and_a_long_side_has_a_short_name():
+    app = set_up(hero("Ada"), hero("Brin"), hero("Cato"), Opponents(Sheet("Broo")))
+    tap(app, "More contestants and sides", *["Add contestant"] * 3, "Start")
+    assert [side.name for side in seen(app).sides] == ["Ada’s side", "Broo"]
+
+
+def test_tallies_that_were_typed_are_kept_when_someone_joins():
+    app = set_up(hero("Ada"), hero("Brin"))
+    tap(app, "Set it out without rolling", "Referee")
+    fill(app, {"tally1": "2"})
+    tap(app, "Join")
+    assert [(side.name, side.tally) for side in seen(app).sides] == [("Ada, Brin", 0), ("Resistance", 2)]
+
+
+def test_the_risk_of_a_wound_counts_the_hits_paid_with_it(monkeypatch):
+    asked = []
+    monkeypatch.setattr("ui.odds.contest.DESK.ask", lambda _, case, work: asked.append(case) or (None, False))
+    app = paying(hero("Ada"), by=3)
+    assert "Pay 3 hits and 1 wound" in tap(app, "More wounds").buttons
+    assert asked[-1][0].hits == 12

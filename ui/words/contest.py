@@ -36,6 +36,13 @@ def amount_words(amount: int, name: str) -> str:
     return f"{amount:,} {isolated(name[:-1] if single else name)}"
 
 
+def source_note(ability: str, converted: bool, untrained: bool = False) -> str:
+    """What follows a percent that is not written on the sheet."""
+    if untrained and ability.casefold() != "untrained":
+        return " (untrained)"
+    return " (converted)" if converted else ""
+
+
 def _stance(entry: Entry) -> str:
     facts = entry.facts
     ability = "{who}, {ability} {percent}%" if facts["ability"] else "{who}, {percent}%"

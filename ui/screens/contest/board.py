@@ -16,10 +16,11 @@ from engine.contest.view import ContestView, MemberView, SideView
 from engine.resource import SCENE
 from ui.actions import opens
 from ui.widgets import rendered
+from ui.widgets.body import wound_badges
 from ui.widgets.dice import die
 from ui.widgets.icons import icon
 from ui.widgets.text import badge, named, term
-from ui.words.contest import RESULTS, signed, successes_words
+from ui.words.contest import RESULTS, signed, source_note, successes_words
 
 PREPARE = "ui.screens.contest.contestant:prepare"
 CONTESTANT = "ui.screens.contest.contestant:dialog"
@@ -62,9 +63,7 @@ def _side(index: int, side: SideView, between_rolls: bool, winning: bool, asked:
             ],
             _throw(side.throw) if side.throw else None,
             _next(index, side.stance) if between_rolls and side.stance else None,
-            div(".contest-members")[[_member(member, over) for member in side.members]]
-            if side.members
-            else None,
+            div(".contest-members")[[_member(member) for member in side.members]] if side.members else None,
         ]
     )
 
@@ -75,7 +74,7 @@ def _reserves(funds: Sequence[Fund]) -> Node:
     for fund in funds:
         if (fund.agreed or fund.purse.owner == SCENE) and not fund.purse.track:
             totals[fund.held.name] += fund.held.amount
-    return [badge([f"{amount:,} ", named(name)]) for name, amount in totals.items()]
+    return [badge(span[f"{amount:,} ", named(name)]) for name, amount in totals.items()]
 
 
 def _stance(stance: Stance) -> Node:
@@ -118,17 +117,20 @@ def _throw(throw: Throw) -> Node:
     ]
 
 
-def _member(member: MemberView, over: bool) -> Node:
+def _member(member: MemberView) -> Node:
     action = opens(CONTESTANT, who=member.who)
-    return button(".contest-member", action, type="button", id=f"member-{member.who}", disabled=over)[
+    return button(".contest-member", action, type="button", id=f"member-{member.who}")[
         b[named(member.name)],
         span(".hint")[
-            named(member.ability), f" {member.percent}%", " (converted)" if member.converted else None
+            named(member.ability),
+            f" {member.percent}%",
+            source_note(member.ability, member.converted, member.untrained),
         ],
         span(".badges")[
             badge(f"hits {member.hits}/{member.most_hits}") if member.hits < member.most_hits else None,
             badge("out", "bad") if member.out else None,
             [badge(mark.value, "bad") for mark in member.marks],
+            wound_badges(member.wounds),
             badge("inspired", "accent") if member.inspired else None,
         ],
     ]

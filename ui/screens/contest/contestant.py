@@ -1,6 +1,8 @@
-"""Before a roll: who makes it and how, support, and inspiration."""
+"""One contestant: who makes the next roll and how, support, and inspiration."""
 
-from htpy import Node
+from contextlib import suppress
+
+from htpy import Node, div
 
 from engine.contest.corrections import Prepare, SetInspired, Withdraw
 from engine.contest.grades import USUAL_RESISTANCE, Edge
@@ -8,9 +10,10 @@ from engine.contest.support import Inspire, Support
 from engine.contest.view import MemberView, SideView
 from engine.refusal import Refusal
 from engine.view import View
-from ui.actions import does, goes, opens, plays
+from ui.actions import does, opens, plays
 from ui.app import App
 from ui.form import Form
+from ui.odds import slots
 from ui.page import Dialog, Page, Primary
 from ui.screens.contest.parts import (
     EDGES,
@@ -20,12 +23,12 @@ from ui.screens.contest.parts import (
     percent_field,
     read_percent,
 )
+from ui.screens.party.correct import corrections, done
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.fields import chips_field, field_row, select_field, text_field, tick_field
-from ui.widgets.text import hint, named, term
-from ui.widgets.tracks import condition_badges
+from ui.widgets.text import hint, term
 
-SHEET = "ui.screens.party.sheet:screen"
+MOST_CHIPS = 8
 
 
 def _side(view: View, index: int) -> SideView:
@@ -50,10 +53,10 @@ def _ability_fields(page: Page, member: MemberView, inspiring: bool = False) -> 
         (name for name, _ in options if name != member.ability), key=lambda n: "rune" not in n.casefold()
     )
     default = others[0] if inspiring and others else member.ability
-    return [
+    return field_row(
         select_field(page.form, f"ability.{member.who}", "With", options, default),
-        text_field(page.form, "ability", "Or another ability"),
-    ]
+        text_field(page.form, "ability", "Or another ability", data_live=True),
+    )
 
 
 def _ability(form: Form, who: int) -> str:
@@ -71,10 +74,8 @@ def prepare(page: Page, side: int) -> Dialog:
         by_hand = member.percent if member.by_hand else None
         fields: Node = [
             who if len(able) > 1 else None,
-            field_row(
-                _ability_fields(page, member),
-                percent_field(form, f"percent.{member.who}", "At percent", by_hand, placeholder="sheet"),
-            ),
+            _ability_fields(page, member),
+            percent_field(form, f"percent.{member.who}", "At percent", by_hand, placeholder="sheet"),
         ]
     else:
         fields = [percent_field(form, "percent", "Resistance", seen.resistance)]
@@ -98,61 +99,62 @@ def set_roll(app: App, side: int) -> None:
     app.play(Prepare(side, who, _ability(form, who), optional_percent(form, f"percent.{who}"), edge, lasting))
 
 
-def dialog(page: Page, who: int, inspire: bool = False) -> Dialog:
-    """What one contestant can do. It leads with support if that is open, unless asked to `inspire`."""
-    form, contest, character = page.form, contest_in(page.view), page.view.roster[who]
-    side, member = _find(page.view, who)
-    ready = not (contest.leaders or member.out)
-    purposes = [("support", "Support the next roll")] * (ready and member.may_support)
-    purposes += [("inspire", "Seek inspiration")] * (ready and member.inspired is None)
-    others = [m for m in contest.sides[side].members if m.who != who and not m.out]
-    rolls: Node = None
-    primary = None
-    if purposes:
-        choice = chips_field(form, "purpose", "Roll to", purposes, "inspire" if inspire else "support")
-        supporting = form.raw("purpose") == "support"
-        rolls = [
-            choice,
-            hint(
-                "A simple contest. If it is won, the side’s next roll has advantage."
-                if supporting
-                else "One try a scene, with a rune or passion. It cannot be rejected."
-            ),
-            field_row(
-                _ability_fields(page, member, not supporting),
-                percent_field(form, "resistance", "Resistance", USUAL_RESISTANCE),
-            ),
-        ]
-        primary = Primary(
-            "Roll to support" if supporting else "Roll for inspiration", does(roll_aside, who=who)
-        )
+def dialog(page: Page, who: int) -> Dialog:
+    """What one contestant can do, and corrections by hand."""
+    contest, character = contest_in(page.view), page.view.roster[who]
+    index, member = _find(page.view, who)
+    side, ready = contest.sides[index], not (contest.leaders or member.out)
+    waits = ready and side.stance is not None and side.stance.who != who
     actions = button_row(
-        text_button("Roll next", plays(Prepare(side, who, edge=contest.sides[side].next_edge)))
-        if ready and others
+        text_button("Roll next", plays(Prepare(index, who, edge=side.next_edge))) if waits else None,
+        text_button("Support…", opens(aside, who=who)) if ready and member.may_support else None,
+        text_button("Seek inspiration…", opens(aside, who=who, inspire=True))
+        if ready and member.inspired is None
         else None,
-        text_button("Open the sheet", goes(SHEET, who=who)),
         text_button(
             "Take inspiration away" if member.inspired else "Give inspiration",
             plays(SetInspired(who, not member.inspired)),
         ),
         text_button("Leave the contest", plays(Withdraw(who)), "danger"),
     )
-    switch = [
-        text_button(named(m.name), opens(dialog, who=m.who, inspire=inspire), "quiet", "swap") for m in others
+    body = [None if contest.outcome else actions, corrections(page, character)]
+    return Dialog(member.name, body, Primary("Done", does(done)))
+
+
+def aside(page: Page, who: int, inspire: bool = False) -> Dialog:
+    """A roll for support or inspiration, by this contestant or any other who may make one."""
+    form, sides = page.form, contest_in(page.view).sides
+    free = [
+        (member.who, member.name)
+        for side in sides
+        for member in side.members
+        if (member.inspired is None and not member.out if inspire else member.may_support)
     ]
-    return Dialog(
-        member.name,
-        [
-            button_row(switch) if switch else None,
-            button_row(condition_badges(character)) if character.is_out or character.marks else None,
-            rolls,
-            actions,
-        ],
-        primary,
-    )
+    if not free:
+        raise Refusal("Nobody can make that roll now.")
+    pick = chips_field if len(free) <= MOST_CHIPS else select_field
+    roller = pick(form, "who", "Who rolls", free, who)
+    _, member = _find(page.view, int(form.raw("who")))
+    body = [
+        hint(
+            "One try a scene, with a rune or passion. It cannot be rejected."
+            if inspire
+            else "A simple contest. If it is won, the side’s next roll has advantage."
+        ),
+        roller,
+        _ability_fields(page, member, inspire),
+        percent_field(form, "resistance", "Resistance", USUAL_RESISTANCE, data_live=True),
+    ]
+    with suppress(Refusal):
+        body.append(div(".paired")[slots.beside(page.view, _aside(form, inspire))])
+    title, label = ("Inspiration", "Roll for inspiration") if inspire else ("Support", "Roll to support")
+    return Dialog(title, body, Primary(label, does(roll_aside, inspire=inspire)))
 
 
-def roll_aside(app: App, who: int) -> None:
-    form = app.form
-    roll = Support if form.raw("purpose") == "support" else Inspire
-    app.play(roll(who, _ability(form, who), read_percent(form, "resistance")))
+def _aside(form: Form, inspire: bool) -> Inspire | Support:
+    who = int(form.raw("who"))
+    return (Inspire if inspire else Support)(who, _ability(form, who), read_percent(form, "resistance"))
+
+
+def roll_aside(app: App, inspire: bool) -> None:
+    app.play(_aside(app.form, inspire))

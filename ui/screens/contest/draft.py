@@ -1,16 +1,18 @@
 """A payment as it is being put together. Nothing reaches the table until it is paid."""
 
+import json
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.command import Command
 from engine.contest.funds import Fund, suggested_reason
-from engine.contest.payment import Bill, Pay, Spend, usual_payment
-from engine.refusal import Refusal
+from engine.contest.payment import Bill, Pay, Spend, plain_payments, usual_payment
 from engine.resource import Purse
 from ui.app import App
 from ui.form import Form
-from ui.screens.contest.parts import contest_in
+from ui.screens.contest.parts import bill_in
+
+NOTE = "payment"
 
 
 class Draft(NamedTuple):
@@ -31,13 +33,36 @@ def usual_draft(bill: Bill) -> Draft:
     return Draft({spend.purse: spend.units for spend in usual.spends}, usual.wounds)
 
 
-def draft_of(form: Form, bill: Bill) -> Draft:
+def draft_of(app: App, form: Form, bill: Bill) -> Draft:
     """What has been chosen, or else the usual payment."""
+    if form.draft is None:
+        _recall(app, form, bill)
     if not isinstance(form.draft, Draft):
         return usual_draft(bill)
     spendable = {fund.purse for fund in bill.funds}
     units = {purse: count for purse, count in form.draft.units.items() if count and purse in spendable}
     return Draft(units, min(form.draft.wounds, bill.most_wounds))
+
+
+def _rejection(app: App, bill: Bill) -> list[object]:
+    """What tells this payment from any other: the step that asked for it, and what it buys."""
+    asked = [r.number for r in app.keeper.recent(12) if any(e.kind == "contest-rejected" for e in r.entries)]
+    return [app.keeper.campaign.folder.id, asked[-1:], bill.who, bill.owed]
+
+
+def _choose(app: App, bill: Bill, draft: Draft) -> None:
+    """Note it on the device too, so that a reload, an undo and the display all show the same payment."""
+    app.form.draft = draft
+    units = [[purse.owner, purse.name, count] for purse, count in draft.units.items()]
+    app.keeper.remember(NOTE, json.dumps([_rejection(app, bill), units, draft.wounds, app.form.typed]))
+
+
+def _recall(app: App, form: Form, bill: Bill) -> None:
+    with suppress(ValueError, TypeError):
+        rejection, units, wounds, typed = json.loads(app.keeper.recall(NOTE) or "")
+        if rejection == _rejection(app, bill):
+            form.typed = {**typed, **form.typed}
+            form.draft = Draft({Purse(owner, name): int(count) for owner, name, count in units}, int(wounds))
 
 
 def reasons(bill: Bill, draft: Draft) -> list[str]:
@@ -50,16 +75,20 @@ def spell_field(purse: Purse) -> str:
 
 
 def _open(app: App) -> tuple[Bill, Draft]:
-    bill = contest_in(app.view()).bill
-    if bill is None:
-        raise Refusal("Nobody is paying just now.")
-    return bill, draft_of(app.form, bill)
+    bill = bill_in(app.view())
+    return bill, draft_of(app, app.form, bill)
+
+
+def set_reason(app: App, text: str) -> None:
+    bill, draft = _open(app)
+    app.type("reason", text)
+    _choose(app, bill, draft)
 
 
 def pay_all(app: App, owner: int, name: str) -> None:
     bill, draft = _open(app)
     wounds = 0 if draft.wounds == bill.owed else draft.wounds
-    app.form.draft = Draft({Purse(owner, name): bill.units(wounds)}, wounds)
+    _choose(app, bill, Draft({Purse(owner, name): bill.units(wounds)}, wounds))
 
 
 def shift(app: App, owner: int, name: str, by: int) -> None:
@@ -69,22 +98,24 @@ def shift(app: App, owner: int, name: str, by: int) -> None:
     others = [other for other in draft.units if other != purse]
     if by > 0 and others and draft.offered >= bill.units(draft.wounds):
         units[max(others, key=units.__getitem__)] -= 1
-    app.form.draft = Draft(units, draft.wounds)
+    _choose(app, bill, Draft(units, draft.wounds))
 
 
 def set_wounds(app: App, wounds: int) -> None:
     """The units follow the price: down from the last chosen, and up if one resource pays it all."""
     bill, draft = _open(app)
     due, units = bill.units(wounds), {}
-    chosen = draft.units or usual_draft(bill).units
+    rest = plain_payments(replace(bill, owed=bill.owed - wounds))
+    chosen = draft.units or {spend.purse: spend.units for plain in rest[:1] for spend in plain.spends}
     for purse, count in chosen.items():
         units[purse] = due if len(chosen) == 1 else min(count, due)
         due -= units[purse]
-    app.form.draft = Draft(units, wounds)
+    _choose(app, bill, Draft(units, wounds))
 
 
 def pay(app: App) -> None:
     (bill, draft), form = _open(app), app.form
+    _choose(app, bill, draft)
     waived = form.flag("waived")
     spends = tuple(
         replace(spend, spell=form.raw(spell_field(spend.purse)))
@@ -93,10 +124,3 @@ def pay(app: App) -> None:
         for spend in draft.spends
     )
     app.play(Pay(spends, draft.wounds, form.text("reason"), waived))
-
-
-def play_meanwhile(app: App, command: Command) -> None:
-    """Play a step without losing the payment that is being put together."""
-    form = app.screens[0].form
-    app.play(command)
-    form.error, app.screens[0].form = None, form

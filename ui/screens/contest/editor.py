@@ -18,6 +18,7 @@ from ui.screens.contest.parts import (
     stake_fields,
     unit_fields,
 )
+from ui.screens.party.lines import KINDS
 from ui.widgets.fields import (
     field_row,
     fold,
@@ -31,7 +32,6 @@ from ui.widgets.fields import (
 from ui.widgets.text import hint, part
 
 BLANK = ContestPlan()
-KINDS = [(kind, kind.capitalize()) for kind in ResourceKind]
 
 
 def fields(page: Page, plan: ContestPlan) -> Node:
@@ -39,11 +39,16 @@ def fields(page: Page, plan: ContestPlan) -> Node:
 
     def side(prefix: str, side: SidePlan) -> Node:
         return [
-            text_field(form, prefix + "name", "Name", side.name),
+            text_field(form, prefix + "name", "Side’s name", side.name, data_live=True),
             text_field(
-                form, prefix + "abilities", "Abilities", ", ".join(side.abilities), placeholder="Bow, Track"
+                form,
+                prefix + "abilities",
+                "Abilities",
+                ", ".join(side.abilities),
+                placeholder="Bow, Track",
+                data_live=True,
             ),
-            percent_field(form, prefix + "resistance", "Resistance", side.resistance),
+            percent_field(form, prefix + "resistance", "Resistance", side.resistance, data_live=True),
             select_field(form, prefix + "edge", "Bonus d20", EDGES, side.edge),
             div[tick_field(form, prefix + "champion", "Only its best takes part", side.champion)],
         ]
@@ -59,7 +64,7 @@ def fields(page: Page, plan: ContestPlan) -> Node:
         return [
             text_field(form, prefix + "name", "Name", spare.name),
             number_field(form, prefix + "amount", "Amount", spare.amount),
-            select_field(form, prefix + "kind", "Kind", KINDS, spare.kind),
+            select_field(form, prefix + "kind", "Kind", KINDS.items(), spare.kind),
         ]
 
     def payment() -> Node:
@@ -86,7 +91,8 @@ def fields(page: Page, plan: ContestPlan) -> Node:
             row_list(form, "sides", "side", plan.sides, SidePlan(), side),
         ),
         field_row(
-            number_field(form, "rolls", "Decisive roll", plan.rolls), hint("1 makes it a simple contest.")
+            number_field(form, "rolls", "Decisive roll", plan.rolls, data_live=True),
+            hint("1 makes it a simple contest."),
         ),
         part("Stakes", stake_fields(form, plan.stakes)),
         fold(

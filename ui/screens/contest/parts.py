@@ -8,6 +8,7 @@ from htpy import Node
 from engine.character import Character, parse_ability
 from engine.contest.grades import Edge
 from engine.contest.opening import abilities_of
+from engine.contest.payment import Bill
 from engine.contest.plan import Stake, Unit, check_units
 from engine.contest.view import ContestView
 from engine.refusal import Refusal
@@ -15,6 +16,7 @@ from engine.settings import Games
 from engine.view import View
 from ui.form import Form
 from ui.widgets.fields import number_field, row_list, row_prefixes, select_field, text_field
+from ui.words.contest import source_note
 
 EDGES = [(edge, "One d20" if edge is Edge.NONE else edge.capitalize()) for edge in Edge]
 RESULTS = [(1, "Victory"), (0, "Draw"), (-1, "Defeat")]
@@ -26,10 +28,16 @@ def contest_in(view: View) -> ContestView:
     return view.scene.detail
 
 
+def bill_in(view: View) -> Bill:
+    if (bill := contest_in(view).bill) is None:
+        raise Refusal("Nobody is paying just now.")
+    return bill
+
+
 def rated(character: Character, ability: str) -> str:
     """As in "Bow 65%", or "agility 74% (converted)"."""
     percent, converted = character.percent(ability)
-    return f"{ability} {percent}%{' (converted)' if converted else ''}"
+    return f"{ability} {percent}%{source_note(ability, converted, not character.is_rated_in(ability))}"
 
 
 def ability_options(character: Character, games: Games, *also: str) -> list[tuple[str, str]]:

@@ -10,7 +10,6 @@ from engine.contest.funds import Fund
 from engine.contest.payment import Bill, Spend
 from engine.contest.verdict import Accept, Reject
 from engine.contest.view import ContestView
-from engine.refusal import Refusal
 from engine.resource import PARTY, Track
 from ui.actions import Action, does, opens, plays
 from ui.form import Form
@@ -18,7 +17,7 @@ from ui.odds import slots
 from ui.page import Dialog, Page, Primary
 from ui.screens.contest import draft as drafts
 from ui.screens.contest.draft import Draft
-from ui.screens.contest.parts import contest_in
+from ui.screens.contest.parts import bill_in, contest_in
 from ui.widgets import rendered
 from ui.widgets.body import body
 from ui.widgets.buttons import button_row, icon_button, text_button
@@ -40,9 +39,9 @@ def in_words(bill: Bill, spends: Sequence[Spend], wounds: int) -> str:
 
 def sheet(page: Page, contest: ContestView, bill: Bill) -> tuple[Node, Node, Primary]:
     """The board, the dock and the primary button."""
-    form, draft = page.form, drafts.draft_of(page.form, bill)
+    form, draft = page.form, drafts.draft_of(page.app, page.form, bill)
     accept = plays(Accept(bill.side))
-    board = div(".contest-payment")[
+    board = div(class_=["contest-payment", {"lethal": bill.lethal}])[
         section(".stack")[_funds(form, contest, bill, draft)],
         div(".stack")[_reason(form, contest, bill, draft), _blood(page, contest, bill, draft)],
     ]
@@ -52,11 +51,11 @@ def sheet(page: Page, contest: ContestView, bill: Bill) -> tuple[Node, Node, Pri
             page.view.roster[bill.who].label, bill.owed, bill.units(draft.wounds), draft.offered, draft.wounds
         ),
         error_line(form, "spends"),
-        slots.on_payment(page.view, draft.wounds),
-        button_row(
+        slots.on_payment(page.view, draft.wounds, draft.spends),
+        div(".buttons.contest-extras")[
             text_button("Accept after all", accept),
             text_button("Someone else pays", opens(payer), "quiet", "swap") if others else None,
-        ),
+        ],
     ]
     if not (draft.units or draft.wounds):
         return board, dock, Primary("Accept the defeat", accept)
@@ -64,10 +63,7 @@ def sheet(page: Page, contest: ContestView, bill: Bill) -> tuple[Node, Node, Pri
 
 
 def payer(page: Page) -> Dialog:
-    contest = contest_in(page.view)
-    if contest.bill is None:
-        raise Refusal("Nobody is paying just now.")
-    side = contest.bill.side
+    contest, side = contest_in(page.view), bill_in(page.view).side
     able = [member for member in contest.sides[side].members if not member.out]
     buttons = [text_button(named(member.name), plays(Reject(side, member.who))) for member in able]
     return Dialog(
@@ -82,7 +78,7 @@ def _count(who: str, owed: int, due: int, offered: int, wounds: int) -> Markup:
     coins = [span(class_={"paid": at < offered}) for at in range(due)] if due <= MOST_COINS else None
     return rendered(
         [
-            div(".turn-head")[h2[named(who), f" buys {successes_words(owed)}"]],
+            div(".turn-head.contest-buyer")[h2[named(who), f" buys {successes_words(owed)}"]],
             p(".contest-count", role="status")[
                 span(".contest-coins", aria_hidden="true")[coins] if coins else None,
                 span[
@@ -192,12 +188,7 @@ def _reason(form: Form, contest: ContestView, bill: Bill, draft: Draft) -> Node:
     magic = [fund for fund in map(bill.fund, draft.units) if fund.needs_spell]
     return section(".panel")[
         field,
-        button_row(
-            [
-                text_button(named(text), does("ui.moves:set_field", name="reason", value=text))
-                for text in offered
-            ]
-        )
+        button_row([text_button(named(text), does(drafts.set_reason, text=text)) for text in offered])
         if offered
         else None,
         [_spell(form, fund) for fund in magic],

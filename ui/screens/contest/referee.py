@@ -1,6 +1,6 @@
 """The referee's last word on a contest."""
 
-from htpy import Node
+from htpy import Node, div
 
 from engine.contest.corrections import Join, SetTallies, SetTerms
 from engine.contest.opening import Entrant
@@ -26,9 +26,7 @@ def dialog(page: Page) -> Dialog:
     grants = [text_button(named(side.name), plays(Grant(at))) for at, side in enumerate(contest.sides)]
     body = [
         button_row(text_button("Stakes and rolls", opens(terms), glyph="scales"), _while_live(contest)),
-        part(
-            "Tallies", field_row(tallies, text_button("Set the tallies", does(set_tallies), data_enter=True))
-        ),
+        part("Tallies", div(".contest-tallies")[tallies]),
         part("Grant the success to", button_row(grants, text_button("Nobody: a draw", plays(Grant(None))))),
         None if contest.outcome else part("Someone joins", _joining(page, contest)),
     ]
@@ -61,17 +59,24 @@ def _joining(page: Page, contest: ContestView) -> Node:
     )
 
 
-def set_tallies(app: App) -> None:
+def _apply_tallies(app: App) -> None:
     sides = contest_in(app.view()).sides
     tallies = tuple(app.form.number(f"tally{at}", "The tally") for at in range(len(sides)))
     if tallies != tuple(side.tally for side in sides):
-        app.play(SetTallies(tallies))
+        app.play(SetTallies(tallies), stay=True)
+
+
+def set_tallies(app: App) -> None:
+    _apply_tallies(app)
     app.close()
 
 
 def join(app: App) -> None:
+    """Tallies that were typed beside it are set first, and not lost."""
     form = app.form
-    app.play(Join(Entrant(int(form.raw("who")), int(form.raw("side")), form.raw("ability"))))
+    entrant = Entrant(int(form.raw("who")), int(form.raw("side")), form.raw("ability"))
+    _apply_tallies(app)
+    app.play(Join(entrant))
 
 
 def terms(page: Page) -> Dialog:

@@ -16,13 +16,14 @@ from ui.actions import opens, plays
 from ui.odds import slots
 from ui.page import Page, Primary, Screen
 from ui.screens.contest import payment
-from ui.screens.contest.board import CONTESTANT, board
+from ui.screens.contest.board import board
 from ui.screens.contest.parts import contest_in
-from ui.widgets.buttons import button_row, choice_button, text_button
+from ui.widgets.buttons import choice_button, text_button
 from ui.widgets.text import hint, named, term
 from ui.words.contest import successes_words
 from ui.words.wording import counted, isolated
 
+ASIDE = "ui.screens.contest.contestant:aside"
 REFEREE = "ui.screens.contest.referee:dialog"
 _ENDINGS = {
     Ending.WON: "Won by ",
@@ -74,25 +75,21 @@ def _head(title: Node, *note: Node) -> Node:
 
 
 def _ready(view: View, contest: ContestView) -> tuple[Node, Primary]:
-    title = (
-        "Level: the contest goes on"
-        if contest.bought
-        else "The next roll"
-        if contest.rolled
-        else "The first roll"
-    )
+    title = "Level again" if contest.bought else "The next roll" if contest.rolled else "The first roll"
     rolls = [
-        _choice(view, "Decisive roll", "Then the tallies are compared", Roll(decisive=True)),
+        _choice(view, "Decisive roll", "Compares the tallies", Roll(decisive=True)),
         _choice(view, "Roll and go on", "Adds to the tallies", Roll(decisive=False)),
     ]
     settlements = [
-        _choice(view, ["Settle for ", named(contest.sides[side].name)], "At the price paid", Settle(side))
+        text_button(["Settle for ", named(contest.sides[side].name)], plays(Settle(side)), glyph="tick")
         for side in contest.bought
     ]
     dock = [
-        _head(title, "Only a ", term("decisive"), " one ends it."),
-        div(".choices.contest-rolls")[rolls, settlements, _rejected_support(view, contest)],
-        button_row(_help(contest), text_button("Grant the success", plays(Grant(0)), "quiet", "tick")),
+        _head(title, "A ", term("decisive"), " roll ends it."),
+        div(".choices.contest-rolls")[rolls, _rejected_support(view, contest)],
+        div(".buttons.contest-extras")[
+            settlements or text_button("Grant the success", plays(Grant(0)), "quiet", "tick"), _help(contest)
+        ],
     ]
     label = "Roll and go on" if not contest.decisive else "Roll to decide" if contest.rolled else "Roll"
     return dock, Primary(label, plays(Roll(contest.decisive)))
@@ -104,9 +101,9 @@ def _help(contest: ContestView) -> Node:
     supporters = [member.who for member in members if member.may_support]
     seekers = [member.who for member in members if member.who in rollers and member.inspired is None]
     return [
-        [text_button("Support", opens(CONTESTANT, who=who), "quiet", "people") for who in supporters[:1]],
+        [text_button("Support", opens(ASIDE, who=who), "quiet", "people") for who in supporters[:1]],
         [
-            text_button("Inspiration", opens(CONTESTANT, who=who, inspire=True), "quiet", "storm")
+            text_button("Inspiration", opens(ASIDE, who=who, inspire=True), "quiet", "storm")
             for who in seekers[:1]
         ],
     ]
@@ -116,8 +113,8 @@ def _rejected_support(view: View, contest: ContestView) -> Node:
     if RejectSupport() not in view.choices or contest.sideshow is None:
         return None
     owed = -contest.sideshow.trial.margin
-    title = f"Reject the lost support for {counted(price(owed), 'unit')}"
-    return _choice(view, title, "It becomes a contest of its own", RejectSupport())
+    title = f"Reject for {counted(price(owed), 'unit')}"
+    return _choice(view, title, "The lost support", RejectSupport())
 
 
 def _asking(view: View, contest: ContestView, index: int) -> tuple[Node, Primary]:

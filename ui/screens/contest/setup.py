@@ -1,5 +1,6 @@
 """The quick start: one tap picks who rolls what, one picks the opposition, and one rolls."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -42,7 +43,7 @@ from ui.widgets.text import hint, named, part
 
 PARTY_SCREEN = "ui.screens.party.roster:screen"
 RESISTANCES = (25, USUAL_RESISTANCE, 75, 100, 150)
-MOST_ROWS, MOST_CHIPS, MOST_RIVALS = 10, 8, 30
+MOST_ROWS, MOST_CHIPS, MOST_RIVALS, MOST_OF_A_GROUP = 16, 8, 30, 4
 PICKS = ("first", "second")
 
 # A chip's value is "<character>:<ability>", or ":<percent>" for a bare resistance.
@@ -82,22 +83,33 @@ def _chips(character: Character, games: Games, every: bool) -> Chips:
     return tuple((f"{character.id}:{name}", rated(character, name)) for name in names)
 
 
+def _rivals(fit: Sequence[Character], mine: str) -> list[Character]:
+    """A few from each group, so that one horde does not crowd out everyone else, and then the heroes."""
+    seen: Counter[int | None] = Counter()
+    rivals = []
+    for character in sorted(fit, key=lambda character: character.is_hero):
+        if str(character.id) != mine and (character.is_hero or seen[character.group] < MOST_OF_A_GROUP):
+            seen[character.group] += 1
+            rivals.append(character)
+    return rivals[:MOST_RIVALS]
+
+
 def _opposition(page: Page, fit: Sequence[Character]) -> Node:
-    """A character answers with the same ability if it has it, and otherwise with its best."""
-    form = page.form
+    """A character answers with the same ability if it has it or has no other, and otherwise with its best."""
+    form, games = page.form, page.view.settings.games
     mine, _, ability = form.raw("first").partition(":")
-    rivals = sorted((c for c in fit if str(c.id) != mine), key=lambda c: c.is_hero)[:MOST_RIVALS]
+    rivals = _rivals(fit, mine)
     rows = [("A resistance", tuple((f":{percent}", f"{percent}%") for percent in RESISTANCES))]
     rows += [("A character", tuple((f"{c.id}:", c.label) for c in rivals))] if rivals else []
     picker = _picker(form, "second", "Against", rows, f":{USUAL_RESISTANCE}")
-    if not (rival := form.raw("second").partition(":")[0]):
-        return picker
-    options = ability_options(page.view.roster[int(rival)], page.view.settings.games)
-    same = next((name for name, _ in options if name.casefold() == ability.casefold()), None)
-    return [
-        picker,
-        select_field(form, f"answer.{rival}", "Who answers with", options, same) if options else None,
-    ]
+    answer = None
+    if chosen := form.raw("second").partition(":")[0]:
+        rival = page.view.roster[int(chosen)]
+        options = ability_options(rival, games) or ability_options(rival, games, ability)
+        same = next((name for name, _ in options if name.casefold() == ability.casefold()), None)
+        answer = select_field(form, f"answer.{chosen}", "Who answers with", options, same)
+    percent = percent_field(form, "second.percent", "Or at percent", placeholder="65, 7M")
+    return [picker, field_row(answer, percent)]
 
 
 def _picker(form: Form, name: str, title: str, rows: Sequence[tuple[str, Chips]], default: str) -> Node:
@@ -138,7 +150,9 @@ def _dice(form: Form, fit: Sequence[Character]) -> Node:
             field_row(
                 select_field(form, f"{pick}.who", "Character", everyone),
                 text_field(form, f"{pick}.ability", "Ability or obstacle" if pick == "second" else "Ability"),
-                percent_field(form, f"{pick}.percent", "Percent", placeholder="65, 7M"),
+                percent_field(form, "first.percent", "Percent", placeholder="65, 7M")
+                if pick == "first"
+                else None,
                 select_field(form, f"{pick}.edge", "Bonus d20", EDGES),
             ),
         )
@@ -150,6 +164,7 @@ def _others(page: Page, fit: Sequence[Character]) -> Node:
     form = page.form
     sides = [(0, "With who rolls"), (1, "Against"), *((at, f"Side {at + 1}") for at in range(2, MOST_SIDES))]
     taken = [form.raw(pick).partition(":")[0] for pick in PICKS]
+    first = page.view.roster[int(taken[0])]
 
     def row(prefix: str, _: None) -> Node:
         spare = next((c.id for c in fit if str(c.id) not in taken), "")
@@ -158,10 +173,11 @@ def _others(page: Page, fit: Sequence[Character]) -> Node:
         taken.append(chosen := form.raw(prefix + "who"))
         if not chosen:
             return [who, percent_field(form, prefix + "percent", "Percent", USUAL_RESISTANCE)]
-        abilities = ability_options(page.view.roster[int(chosen)], page.view.settings.games)
+        character = page.view.roster[int(chosen)]
+        abilities = ability_options(character, page.view.settings.games)
         return [
             who,
-            select_field(form, prefix + "side", "Side", sides),
+            select_field(form, prefix + "side", "Side", sides, int(character.is_hero != first.is_hero)),
             select_field(form, prefix + "ability", "Ability", [("", "The most fitting"), *abilities]),
         ]
 

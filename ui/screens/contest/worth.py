@@ -2,24 +2,19 @@
 
 from engine.contest.corrections import Improvise, SetDamage, SetUnit
 from engine.contest.funds import Fund, suggested_unit
-from engine.refusal import Refusal
 from engine.resource import Purse, Resource
 from engine.view import View
 from ui.actions import does
 from ui.app import App
 from ui.page import Dialog, Page, Primary
-from ui.screens.contest.draft import play_meanwhile
-from ui.screens.contest.parts import contest_in, read_unit, unit_fields
+from ui.screens.contest.parts import bill_in, contest_in, read_unit, unit_fields
 from ui.widgets.fields import field_row, number_field, text_field
 from ui.widgets.text import hint
 from ui.words.wording import isolated
 
 
 def _fund(view: View, owner: int, name: str) -> Fund:
-    bill = contest_in(view).bill
-    if bill is None:
-        raise Refusal("Nobody is paying just now.")
-    return bill.fund(Purse(owner, name))
+    return bill_in(view).fund(Purse(owner, name))
 
 
 def unit(page: Page, owner: int, name: str) -> Dialog:
@@ -33,7 +28,7 @@ def unit(page: Page, owner: int, name: str) -> Dialog:
 
 def set_unit(app: App, owner: int, name: str) -> None:
     reason = _fund(app.view(), owner, name).unit.reason
-    play_meanwhile(app, SetUnit(read_unit(app.form, "", name, reason)))
+    app.play(SetUnit(read_unit(app.form, "", name, reason)))
 
 
 def temporary(page: Page) -> Dialog:
@@ -53,7 +48,7 @@ def add_temporary(app: App) -> None:
     form = app.form
     amount, worth = form.number("amount", "The amount"), form.optional_number("worth", "The unit")
     resource = Resource(form.text("name"), amount)
-    play_meanwhile(app, Improvise(resource, suggested_unit(amount) if worth is None else worth))
+    app.play(Improvise(resource, suggested_unit(amount) if worth is None else worth))
 
 
 def damage(page: Page) -> Dialog:
@@ -63,4 +58,4 @@ def damage(page: Page) -> Dialog:
 
 
 def set_damage(app: App) -> None:
-    play_meanwhile(app, SetDamage(app.form.text("damage")))
+    app.play(SetDamage(app.form.text("damage")))
