@@ -14,7 +14,8 @@ E = TypeVar("E", bound=Enum)
 class Form:
     """Field widgets call `show` as they draw, so a handler reads just what the user saw.
 
-    `draft` is free for a screen to keep anything else between taps.
+    `draft` is free for a screen to keep anything else between taps. `new_row` is the prefix of a row just
+    added, whose first field is owed the focus.
     """
 
     def __init__(self) -> None:
@@ -23,6 +24,7 @@ class Form:
         self.error: Refusal | None = None
         self.error_placed = False
         self.draft: Any = None
+        self.new_row = ""
         self._rows: dict[str, list[int]] = {}
         self._next_row: dict[str, int] = {}
 
@@ -81,6 +83,7 @@ class Form:
         rows, key = self.rows(name), self._next_row[name]
         rows.append(key)
         self._next_row[name] += 1
+        self.new_row = f"{name}.{key}."
         return key
 
     def remove_row(self, name: str, key: int) -> None:

@@ -96,3 +96,34 @@ def axe_violations(page: Page) -> list[str]:
         for violation in violations
         for node in violation["nodes"]
     ]
+
+
+_CRAMPED = """() => {
+  const live = document.querySelector("#dialog") ?? document;
+  const spilling = [...document.querySelectorAll("html, #bar, #board, #turn, #last, #dialog-body")]
+    .filter((box) => box.scrollWidth > box.clientWidth);
+  const small = [...live.querySelectorAll("button, select, input:not([type=file])")].filter((control) => {
+    const { width, height } = control.getBoundingClientRect();
+    return width > 0 && Math.min(width, height) < 43.5;
+  });
+  const { top, bottom, right } = document.querySelector("[data-primary]").getBoundingClientRect();
+  return [
+    ...spilling.map((box) => `${box.id || box.tagName} scrolls sideways`),
+    ...small.map((control) => `too small: ${control.outerHTML.slice(0, 160)}`),
+    ...(top < 0 || bottom > innerHeight || right > innerWidth ? ["the primary button is off the screen"] : []),
+  ];
+}"""
+
+
+def layout_faults(page: Page) -> list[str]:
+    """Sideways scrolling, targets under 44 pixels, and a primary button out of sight."""
+    return page.evaluate(_CRAMPED)
+
+
+def visit_with(page: Page, site_url: str, stored: dict[str, str]) -> Page:
+    """Open the site with these items already in its storage."""
+    page.goto(f"{site_url}licences.txt")
+    prefix = f"margins:{urlsplit(site_url).path}:"
+    items = [[prefix + key, text] for key, text in stored.items()]
+    page.evaluate("(items) => items.forEach(([key, text]) => localStorage.setItem(key, text))", items)
+    return visit(page, site_url)

@@ -1,5 +1,6 @@
 """Puts the app's HTML in the page, and looks after focus, announcements and what waits for the paint."""
 
+import json
 from typing import Any
 
 import js
@@ -82,6 +83,10 @@ class Painter:
                 (find("#dialog [autofocus]") or find("#dialog")).focus()
             elif self._opener and self._opener.isConnected:
                 self._opener.focus()
+        if app.form.new_row:
+            field, app.form.new_row = find(f"[name^={json.dumps(app.form.new_row)}]"), ""
+            if field:
+                field.focus()
         active = js.document.activeElement
         if had_focus.tagName != "BODY" and (active.tagName == "BODY" or getattr(active, "disabled", False)):
             find("[data-primary]").focus()

@@ -1,5 +1,7 @@
 """The first screen: samples to try, a new scene, and the party."""
 
+from itertools import islice
+
 from htpy import Node, button, div, h2, p, section, span
 
 from engine.character import Character
@@ -8,13 +10,14 @@ from engine.view import View
 from ui.actions import does, goes, opens, plays
 from ui.kinds import KINDS, kinds_played, new_scene_tile
 from ui.page import Page, Primary, Screen
-from ui.samples import sample, sample_names, start_sample
+from ui.samples import sample, start_sample
+from ui.screens.party.parts import latest
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.icons import icon
 from ui.widgets.text import hint, named
 from ui.widgets.tracks import condition_badges, gauges
 
-FEATURED = ("chase", "storm", "bargain", "ambush")
+FEATURED = ("chase", "storm", "bargain", "ambush", "hunt", "duel", "warband")
 PARTY = goes("ui.screens.party.roster:screen")
 LIBRARY = goes("ui.screens.library.shelf:screen")
 
@@ -22,7 +25,7 @@ LIBRARY = goes("ui.screens.library.shelf:screen")
 def screen(page: Page) -> Screen:
     view = page.view
     kinds = kinds_played(view.settings.games)
-    samples = [name for name in FEATURED if name in sample_names() and sample(name).kind in kinds]
+    samples = list(islice((name for name in FEATURED if sample(name).kind in kinds), 4))
     new_scene = _section(
         "Start a scene",
         div(".grid")[[new_scene_tile(kind) for kind in kinds]],
@@ -32,7 +35,9 @@ def screen(page: Page) -> Screen:
     if view.roster.heroes:
         kind = "complication" if "complication" in kinds else kinds[0]
         primary = Primary(f"New {kind}", opens(f"ui.screens.{kind}.setup:dialog"))
-        return Screen("Margins", [_party(view), new_scene, tries], primary, subtitle=page.app.keeper.name)
+        return Screen(
+            "Margins", [_party(view), new_scene, tries], primary, latest(page), page.app.keeper.name
+        )
     primary = Primary(f"Play “{sample(samples[0]).title}”", does(start_sample, name=samples[0]))
     dock = button_row(text_button("Add your own heroes", PARTY, glyph="people"))
     return Screen("Margins", [_welcome(), tries, new_scene], primary, dock)
@@ -48,7 +53,7 @@ def _welcome() -> Node:
         div[
             h2["Put this in the middle of the table."],
             p[
-                "Margins deals the secret hands, does the sums and shows the odds. "
+                "Margins deals the cards, rolls the dice, does the sums and shows the odds. "
                 "Your campaign stays on this device."
             ],
         ],

@@ -95,7 +95,9 @@ def _runner(character: Character, pole: bool, notes: Notes) -> Markup:
     return rendered(
         button(".runner", opens("ui.screens.complication.racer:dialog", who=character.id), type="button")[
             span(".runner-name")[
-                named(character.label),
+                # Apart, so that cutting a long name short never hides the number.
+                named(character.sheet.name),
+                f" {character.number}" if character.number else None,
                 span(role="img", aria_label="has the pole")[icon("crown")] if pole else None,
             ],
             [badge(named(note), tone) for note, tone in notes],

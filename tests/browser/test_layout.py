@@ -1,0 +1,69 @@
+"""A crowded table with long names, at every width and in both themes."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.roster import Opponents
+from engine.staging.curtain import StartScene
+from tests.support.browser import TABLET, axe_violations, layout_faults, press_primary, visit_with
+from tests.support.pages import app_at
+from tests.support.tables import Game
+from ui.samples import sample_party, sample_plan
+from ui.storage.store import MemoryStore
+
+SIZES = [(320, 640), (390, 844), (844, 390), (820, 1180), (1366, 1024)]
+NAMES = ["Bartholomew Featherstonehaugh-Cholmondeley the Younger", "ليلى بنت عبد الرحمن الأندلسية", "🐉" * 20]
+
+
+def crowd(sample):
+    party = sample_party()
+    heroes = [replace(party[n % 4], sheet=replace(party[n % 4].sheet, name=NAMES[n % 3])) for n in range(12)]
+    game = Game(*heroes)
+    if sample:
+        plan = sample_plan(sample)
+        model = plan.opponents[0].sheet if plan.opponents else party[1].sheet
+        name = "Sergeant-at-arms of the Magistrate’s night watch"
+        opponents = tuple(Opponents(replace(model, name=f"{name} {mark}"), 10) for mark in "ABCD")
+        game.play(StartScene(replace(plan, title=NAMES[0], opponents=opponents)))
+    store = MemoryStore()
+    app_at(game.table, store)
+    return store.items
+
+
+def faults_at_every_size(page, name):
+    found = []
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+        found += [f"{name}, {theme}: {fault}" for fault in axe_violations(page)]
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        found += [f"{name} at {width}: {fault}" for fault in layout_faults(page)]
+    page.set_viewport_size(TABLET)
+    return found
+
+
+@pytest.mark.parametrize("sample", ["chase", "storm", "ambush", "warband"])
+def test_a_crowded_scene_lays_out_and_passes_axe(page, site_url, faults, sample):
+    visit_with(page, site_url, crowd(sample))
+    found = faults_at_every_size(page, "the start")
+    for _ in range(1 if sample == "warband" else 4):
+        press_primary(page)
+    assert found + faults_at_every_size(page, "in play") == []
+
+
+def test_every_place_in_the_menu_lays_out_and_passes_axe(page, site_url, faults):
+    visit_with(page, site_url, crowd(None))
+    found = faults_at_every_size(page, "the first screen")
+    places = ["Party", "Library", "Journal", "Rules help", "Campaigns", "Settings", "Other screens"]
+    for place in [
+        "",
+        *places,
+        *(f"New {kind}" for kind in ("check", "complication", "encounter", "contest")),
+    ]:
+        page.keyboard.press("Escape")
+        page.get_by_role("button", name="Menu", exact=True).click()
+        if place:
+            page.get_by_role("dialog").get_by_role("button", name=place).click()
+        found += faults_at_every_size(page, place or "the menu")
+    assert found == []
