@@ -1,12 +1,12 @@
-"""Consequences and approaches in plain words."""
+"""Consequences, approaches and stages in plain words."""
 
 from collections.abc import Iterable
 
 from engine.complication.consequence import Consequence
 from engine.complication.consequences import AddOpponents, Line, LoseTotal, LoseTrack, WhenEmpty
 from engine.complication.consequences.resource import Drain
-from engine.complication.course import Approach
-from ui.words.wording import counted, isolated, listed, modifier_words
+from engine.complication.course import Approach, Stage
+from ui.words.wording import capital, counted, isolated, listed, modifier_words
 
 
 def consequence_words(consequence: Consequence) -> str:
@@ -42,3 +42,13 @@ def cost_words(consequences: Iterable[Consequence]) -> str:
 def approach_words(approach: Approach) -> str:
     modifiers = ", ".join(map(modifier_words, approach.modifiers))
     return isolated(approach.skill) + (f" ({modifiers})" if modifiers else "")
+
+
+def stage_words(stage: Stage) -> str:
+    """What is new in a stage."""
+    new = list(map(modifier_words, stage.modifiers))
+    if stage.approaches:
+        new.append(f"also roll {listed(map(approach_words, stage.approaches), 'or')}")
+    if stage.consequences:
+        new.append(f"a miss also costs {cost_words(stage.consequences)}")
+    return capital("; ".join(new))

@@ -4,7 +4,7 @@ from htpy import Node, div, h2, p
 
 from engine.complication.conditions import NextExchange
 from engine.complication.corrections import EndComplication
-from engine.complication.course import Conditions, Stage
+from engine.complication.course import Conditions
 from engine.complication.race import Race
 from engine.complication.stages import Fork, TakeExit
 from engine.complication.view import ComplicationView
@@ -14,7 +14,7 @@ from ui.page import Primary
 from ui.widgets.buttons import button_row, choice_button, text_button
 from ui.widgets.route import route_map
 from ui.widgets.text import hint, named, term
-from ui.words.consequences import approach_words, cost_words
+from ui.words.consequences import cost_words, stage_words
 from ui.words.wording import capital, isolated, listed, modifier_words
 
 
@@ -42,16 +42,6 @@ def _cut(view: View, race: Race) -> Node:
     ]
 
 
-def _brings(stage: Stage) -> str:
-    new = [
-        *map(modifier_words, stage.modifiers),
-        *(f"also roll {approach_words(a)}" for a in stage.approaches),
-    ]
-    if stage.consequences:
-        new.append(f"a miss also costs {cost_words(stage.consequences)}")
-    return capital("; ".join(new))
-
-
 def _changes(coming: Conditions) -> str:
     changes = [isolated(coming.text)] if coming.text else []
     if coming.modifiers is not None:
@@ -73,7 +63,7 @@ def dock(view: View, detail: ComplicationView) -> tuple[Node, Primary]:
     head = ["Next: ", named(stage.name)] if stage else [term("conditions", "Conditions"), " may change"]
     deal = f"Deal exchange {view.reflex.exchange + 1}" if view.reflex else "Deal"
     body = [
-        div(".turn-head")[h2[head], hint(_brings(stage)) if stage else None],
+        div(".turn-head")[h2[head], hint(stage_words(stage)) if stage else None],
         _other_choice(view, race),
         p[_changes(race.coming)] if race.coming else None,
         hint("Nobody has gained ground for three exchanges.") if detail.stalled else None,
@@ -102,7 +92,7 @@ def _fork(view: View, race: Race, fork: Fork) -> tuple[Node, Primary]:
     stages, asked = race.course.stages, race.stage.choice if race.stage else ""
     buttons = [
         choice_button(
-            named(stages[to].name), _brings(stages[to]), plays(TakeExit(to)), default=to == fork.exits[0]
+            named(stages[to].name), stage_words(stages[to]), plays(TakeExit(to)), default=to == fork.exits[0]
         )
         for to in fork.exits
     ]

@@ -20,11 +20,11 @@ MOST_CHIPS = 10
 
 
 def approach_field(form: Form, name: str, race: Race, character: Character) -> tuple[Node, int]:
-    """Chips for a character's approaches, and the one that is chosen."""
+    """Chips for a character's approaches, if there is a choice, and the one that is chosen."""
     aims = race.aims(character)
     options = [(place, f"{capital(aim.skill)} {aim.target}") for place, aim in enumerate(aims)]
     field = chips_field(form, name, [named(character.label), " rolls"], options, best_approach(aims))
-    return field, int(form.raw(name))
+    return field if len(aims) > 1 else None, int(form.raw(name))
 
 
 def _target_field(page: Page, race: Race, who: int) -> tuple[Node, Character, bool]:

@@ -25,8 +25,7 @@ from ui.widgets.fields import long_field, text_field
 from ui.widgets.icons import icon
 from ui.widgets.route import route_map
 from ui.widgets.text import hint, named, part, term
-from ui.words.consequences import consequence_words
-from ui.words.wording import capital, modifier_words
+from ui.words.consequences import stage_words
 
 MOST_WARNINGS = 6
 
@@ -75,9 +74,8 @@ def stage_fields(page: Page, written: Sequence[Stage]) -> Node:
     drawers = _drawers(page.form).fill(written)
 
     def heading(key: int) -> tuple[Node, Node]:
-        return [f"{drawers.keys.index(key) + 1}. ", named(_name(drawers, key))], _brings(
-            drawers.last_good(key)
-        )
+        title = [f"{drawers.keys.index(key) + 1}. ", named(_name(drawers, key))]
+        return title, brief(stage_words(drawers.last_good(key)), 160)
 
     listed = drawers.draw("stage", lambda key, stage: _stage(page, drawers, key, stage), heading)
     stages = _linked(drawers, [replace(drawers.last_good(k), name=_name(drawers, k)) for k in drawers.keys])
@@ -88,15 +86,6 @@ def stage_fields(page: Page, written: Sequence[Stage]) -> Node:
         text_button("Add stage", does(add_stage), "quiet", "plus"),
         _warnings(stage_warnings([replace(stage, name=brief(stage.name)) for stage in stages])),
     ]
-
-
-def _brings(stage: Stage) -> str:
-    news = [
-        *map(modifier_words, stage.modifiers),
-        *(f"also {approach.skill}" for approach in stage.approaches),
-        *map(consequence_words, stage.consequences),
-    ]
-    return capital(brief(" · ".join(news), 160))
 
 
 def _warnings(warnings: Sequence[str]) -> Node:

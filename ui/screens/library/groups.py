@@ -31,7 +31,7 @@ def groups(form: Form, name: str) -> Drawers[Opponents]:
 
 def offer_sides(form: Form, names: Mapping[int, str]) -> None:
     """The form's groups then name a side by the key of its row, which outlasts the removal of another."""
-    originals(form, "sides offered")[:] = names.items()
+    originals(form, "sides offered", list(names.items()))[:] = names.items()
 
 
 def _offered(form: Form) -> dict[int, str]:
