@@ -34,7 +34,9 @@ def _long_chase(heroes: int, participants: int) -> Plan:
     assert isinstance(chase, ComplicationPlan)
     guards = chase.opponents[0]
     opponents = (replace(guards, sheet=replace(guards.sheet, max_grit=HARDY), count=participants - heroes),)
-    return replace(chase, course=replace(chase.course, stages=(), threshold=HARDY), opponents=opponents)
+    approaches = chase.course.approaches + chase.course.stages[0].approaches
+    course = replace(chase.course, approaches=approaches, stages=(), threshold=HARDY)
+    return replace(chase, course=course, opponents=opponents)
 
 
 class Campaign:

@@ -23,7 +23,7 @@ from engine.resource import Resource, ResourceKind, Track
 from engine.roster import Hero, Opponents
 from engine.settings import Knockout
 from engine.staging.curtain import StartScene
-from tests.support.browser import axe_violations, reload, start_chase, step_number, visit
+from tests.support.browser import axe_violations, reload, start_chase, step_number, visit, visit_with
 from tests.support.pages import app_at
 from tests.support.races import Racing
 from tests.support.random_play import play_defaults
@@ -43,11 +43,7 @@ def sit_at(page, site_url, faults):
     def open_on(game):
         store = MemoryStore()
         app_at(game.table, store)
-        page.goto(f"{site_url}licences.txt")
-        prefix = page.evaluate("`margins:${new URL('.', location.href).pathname}:`")
-        for key, text in store.items.items():
-            page.evaluate("([key, text]) => localStorage.setItem(key, text)", [prefix + key, text])
-        return visit(page, site_url)
+        return visit_with(page, site_url, store.items)
 
     return open_on
 

@@ -110,7 +110,7 @@ _CRAMPED = """() => {
   return [
     ...spilling.map((box) => `${box.id || box.tagName} scrolls sideways`),
     ...small.map((control) => `too small: ${control.outerHTML.slice(0, 160)}`),
-    ...(top < 0 || bottom > innerHeight || right > innerWidth ? ["the primary button is off the screen"] : []),
+    ...(top < 0 || bottom > innerHeight || right > innerWidth ? ["the primary button is hidden"] : []),
   ];
 }"""
 

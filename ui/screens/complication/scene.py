@@ -25,7 +25,9 @@ def screen(page: Page) -> Screen:
     else:
         top = div(".table-top")[seats_row(reflex), brief(race, view.roster)]
     dock, primary = _dock(page, detail)
-    stage = f"Stage {len(race.route)}: {race.stage.name}" if race.stage else ""
+    stage = race.stage.name if race.stage else ""
+    if stage and not stage.startswith("Stage "):
+        stage = f"Stage {len(race.route)}: {stage}"
     status = round_count(reflex.exchange, reflex.round)
     return Screen(
         scene.title or "Complication", [top, race_board(view, detail)], primary, dock, stage, status
