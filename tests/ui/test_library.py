@@ -10,6 +10,8 @@ from engine.character import Sheet
 from engine.check import BONUS, Modifier
 from engine.complication.consequences import AddOpponents, LoseResource, LoseTrack, WhenEmpty
 from engine.complication.course import Approach, Conditions, Side, Stage
+from engine.contest.plan import ContestPlan, SidePlan
+from engine.encounter.scene import EncounterPlan
 from engine.resource import Track
 from engine.roster import Opponents
 from engine.settings import Games
@@ -176,6 +178,19 @@ def test_groups_keep_their_side_when_another_is_removed():
     plan = saved(app)
     groups = (*plan.opponents, *plan.conditions[0].reinforcements)
     assert [plan.course.sides[group.side].name for group in groups] == ["Thieves", "Thieves"]
+
+
+def test_groups_and_starting_areas_keep_their_side_in_every_kind_of_scene():
+    rats = (Opponents(sheet("Rat"), side=2),)
+    names = ("Us", "Dogs", "Rats")
+    app = editing(EncounterPlan(sides=names, starts=((70,), (40,), (4,)), opponents=rats))
+    tap(app, "Remove side 2")
+    fight = saved(app)
+    assert (fight.sides[fight.opponents[0].side], fight.starts) == ("Rats", ((70,), (4,)))
+    app = editing(ContestPlan(sides=tuple(SidePlan(name=name) for name in names), opponents=rats))
+    tap(app, "Remove side 2")
+    contest = saved(app)
+    assert contest.sides[contest.opponents[0].side].name == "Rats"
 
 
 def test_a_group_whose_side_is_removed_must_be_given_another():

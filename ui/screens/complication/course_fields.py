@@ -93,7 +93,7 @@ def sides_fold(page: Page, course: Course) -> Node:
         ]
 
     drawn = fold(form, "sides", "Sides", body)
-    offer_sides(form, {key: form.raw(f"sides.{key}.name").strip() for key in form.rows("sides")})
+    offer_sides(form)
     return drawn
 
 

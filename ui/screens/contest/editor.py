@@ -18,6 +18,7 @@ from ui.screens.contest.parts import (
     stake_fields,
     unit_fields,
 )
+from ui.screens.library.groups import offer_sides
 from ui.screens.party.lines import KINDS
 from ui.widgets.fields import (
     field_row,
@@ -81,6 +82,8 @@ def fields(page: Page, plan: ContestPlan) -> Node:
             ),
         ]
 
+    sides = row_list(form, "sides", "side", plan.sides, SidePlan(), side)
+    offer_sides(form)
     return [
         part(
             "Sides",
@@ -88,7 +91,7 @@ def fields(page: Page, plan: ContestPlan) -> Node:
                 "Heroes join the first side. Each contestant uses its best of the side’s abilities. "
                 "A side that nobody joins rolls its resistance."
             ),
-            row_list(form, "sides", "side", plan.sides, SidePlan(), side),
+            sides,
         ),
         field_row(
             number_field(form, "rolls", "Decisive roll", plan.rolls, data_live=True),

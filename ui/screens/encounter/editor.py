@@ -1,7 +1,7 @@
 """The encounter's own part of the library's editor: sides, the map, modifiers and later exchanges."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from htpy import Node, div
 
@@ -15,7 +15,7 @@ from ui.page import Page
 from ui.screens.complication.fields import modifier_rows, read_modifiers
 from ui.screens.encounter.muster import FREE_FOR_ALL
 from ui.screens.encounter.zone import TERRAINS, Token, zone_map
-from ui.screens.library.groups import group_fields, groups
+from ui.screens.library.groups import group_fields, groups, offer_sides, placed
 from ui.widgets.fields import (
     chips_field,
     error_line,
@@ -42,7 +42,7 @@ def fields(page: Page, plan: EncounterPlan) -> Node:
         "",
         lambda at, name: text_field(form, at + "name", "Side", name, data_live=True),
     )
-    names = [form.raw(prefix + "name").strip() or "Unnamed" for prefix in row_prefixes(form, "sides")]
+    names = offer_sides(form)
     mapped = tick_field(form, "mapped", "Play on a map", plan.mapped)
     form.show("ground", json.dumps(encode((plan.zone, plan.starts))))
     return [
@@ -50,7 +50,7 @@ def fields(page: Page, plan: EncounterPlan) -> Node:
         tick_field(form, "free_for_all", FREE_FOR_ALL, plan.free_for_all),
         part("The map", mapped, _map(form, names) if form.flag("mapped") else None),
         part("Bonuses and penalties on everyone", modifier_rows(page, "modifiers", plan.modifiers)),
-        fold(form, "later", "Later exchanges", lambda: _twists(page, plan.twists, names), bool(plan.twists)),
+        fold(form, "later", "Later exchanges", lambda: _twists(page, plan.twists), bool(plan.twists)),
     ]
 
 
@@ -59,12 +59,12 @@ def _ground(form: Form) -> tuple[Zone, Starts]:
     return decode(zone, Zone), tuple(map(tuple, starts))
 
 
-def _map(form: Form, sides: Sequence[str]) -> Node:
+def _map(form: Form, sides: Mapping[int, str]) -> Node:
     zone, starts = _ground(form)
-    brushes = [*TERRAINS, *((side, f"Start: {name}") for side, name in enumerate(sides))]
+    brushes = [*TERRAINS, *((side, f"Start: {name}") for side, name in sides.items())]
     tokens: dict[int, list[Token]] = {}
-    for side, (name, areas) in enumerate(zip(sides, starts, strict=False)):
-        for place, area in enumerate(areas, 1):
+    for side, (key, name) in enumerate(sides.items()):
+        for place, area in enumerate(starts[key] if key < len(starts) else (), 1):
             tokens.setdefault(area, []).append(Token(str(place), side, f"start {place} of {name}"))
     return [
         chips_field(form, "brush", "A tap marks", brushes),
@@ -92,7 +92,7 @@ def paint(app: App, area: int) -> None:
     app.type("ground", json.dumps(encode((zone, starts))))
 
 
-def _twists(page: Page, twists: Sequence[Twist], sides: Sequence[str]) -> Node:
+def _twists(page: Page, twists: Sequence[Twist]) -> Node:
     form = page.form
 
     def twist(prefix: str, twist: Twist) -> Node:
@@ -100,7 +100,7 @@ def _twists(page: Page, twists: Sequence[Twist], sides: Sequence[str]) -> Node:
             number_field(form, prefix + "exchange", "Exchange", twist.exchange),
             text_field(form, prefix + "text", "What happens as it starts", twist.text),
             modifier_rows(page, prefix + "modifiers", twist.modifiers),
-            div(".rows")[group_fields(page, prefix + "opponents", twist.opponents, sides, "reinforcements")],
+            div(".rows")[group_fields(page, prefix + "opponents", twist.opponents, noun="reinforcements")],
         ]
 
     return row_list(form, "twists", "change", twists, Twist(2), twist)
@@ -118,7 +118,7 @@ def read(form: Form) -> EncounterPlan:
         free_for_all=form.flag("free_for_all"),
         mapped=form.flag("mapped"),
         zone=zone,
-        starts=starts,
+        starts=tuple(starts[key] for key in form.rows("sides") if key < len(starts)),
         modifiers=read_modifiers(form, "modifiers"),
         twists=tuple(_read_twist(form, prefix) for prefix in row_prefixes(form, "twists")),
     )
@@ -127,9 +127,10 @@ def read(form: Form) -> EncounterPlan:
 def _read_twist(form: Form, prefix: str) -> Twist:
     exchange = form.number(prefix + "exchange", "The exchange")
     within(exchange, 2, HIGHEST_SCORE, "The exchange", prefix + "exchange")
+    arriving = groups(form, prefix + "opponents")
     return Twist(
         exchange,
         form.text(prefix + "text"),
         read_modifiers(form, prefix + "modifiers"),
-        groups(form, prefix + "opponents").items(),
+        placed(form, arriving.items(), [arriving.prefix(key) + "side" for key in arriving.keys]),
     )

@@ -1,7 +1,6 @@
 """The editor of a prepared scene: what every kind has, beside the kind's own fields."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from importlib import import_module
 from typing import Protocol, TypeVar, cast
 
@@ -74,7 +73,7 @@ def screen(page: Page, kind: str, place: int | None = None) -> Screen:
     own = [editor.fields(page, plan)]
     if kind != "complication":  # A complication shows its odds beside its threshold.
         own.append(common.odds(page, lambda: (page.view, common.with_common(form, editor.read(form)))))
-    opponents = group_fields(page, "opponents", plan.opponents, _sides(form, editor, plan))
+    opponents = group_fields(page, "opponents", plan.opponents, [side.name for side in USUAL_SIDES])
     body = div(".editor")[
         div(".stack")[about, panel("Opponents", opponents, error_line(form, "cast"))],
         section(".panel", aria_label=f"The {kind}")[own],
@@ -85,16 +84,6 @@ def screen(page: Page, kind: str, place: int | None = None) -> Screen:
     )
     title = f"New {kind}" if place is None else start.title_of(plan)
     return Screen(title, body, Primary("Save", does(save, kind=kind, place=place)), dock, "Library")
-
-
-def _sides(form: Form, editor: KindEditor, plan: Plan) -> list[str]:
-    """The sides' names as last typed in a way that could be read."""
-    plans = originals(form, "readable", [plan])
-    with suppress(Refusal):
-        plans[0] = editor.read(form)
-    sides = getattr(getattr(plans[0], "course", plans[0]), "sides", USUAL_SIDES)
-    names: list[str] = [getattr(side, "name", side) for side in sides]
-    return [name or usual for name, usual in zip(names, USUAL_SIDES, strict=False)] + names[2:]
 
 
 def save(app: App, kind: str, place: int | None) -> int:

@@ -1,11 +1,12 @@
 """The groups that a scene brings, each with its side: written on the spot, or copied from the library."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from htpy import Node
 
 from engine.character import Sheet
+from engine.complication.course import USUAL_SIDES
 from engine.refusal import Refusal
 from engine.roster import Opponents
 from engine.staging.curtain import OPPONENTS
@@ -29,9 +30,16 @@ def groups(form: Form, name: str) -> Drawers[Opponents]:
     return Drawers(form, name, read_opponents)
 
 
-def offer_sides(form: Form, names: Mapping[int, str]) -> None:
-    """The form's groups then name a side by the key of its row, which outlasts the removal of another."""
+def offer_sides(form: Form) -> dict[int, str]:
+    """Call once the rows of sides are drawn. Groups then name a side by its row's key, which outlasts the
+    removal of another."""
+    usual = {place: side.name for place, side in enumerate(USUAL_SIDES)}
+    names = {
+        key: form.raw(f"sides.{key}.name").strip() or usual.get(place, "Unnamed")
+        for place, key in enumerate(form.rows("sides"))
+    }
     originals(form, "sides offered", list(names.items()))[:] = names.items()
+    return names
 
 
 def _offered(form: Form) -> dict[int, str]:
@@ -64,7 +72,7 @@ def group_fields(
     names = _offered(form) or dict(enumerate(sides))
 
     def side_name(side: int) -> str:
-        return names.get(min(names) if len(names) == 1 else side, "Removed") or "Unnamed"
+        return names.get(min(names) if len(names) == 1 else side, "Removed")
 
     def body(key: int, opponents: Opponents) -> Node:
         at = drawers.prefix(key)
