@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from engine.check.scene import Way, purse_named
+from engine.check.scene import Way, purse_for
 from engine.check.view import CheckView
 from engine.odds.body import TRACKS, body_of, knockout, nerve_of
 from engine.odds.public import tie_chance
 from engine.odds.rolls import RollOdds, Toll, failures, opposed, together, usual
 from engine.odds.spread import Work, gathered, mixed
-from engine.resource import Purse, Track
 from engine.view import View
 
 
@@ -34,7 +33,7 @@ def checking(view: View, check: CheckView) -> Work[RollOdds]:
 def _toll(view: View, who: int, cost: str, owed: Mapping[int, float]) -> Toll:
     if not cost:
         return Toll(who)
-    purse = purse_named(view.roster, who, cost) or Purse(who, Track.GRIT.value)
+    purse = purse_for(view.roster, who, cost)
     changes = usual([(chance, [(purse.name, -amount)]) for amount, chance in owed.items() if amount])
     if purse.track is None:
         return Toll(who, changes)

@@ -1,11 +1,9 @@
 """The odds of what can be done in an encounter, and who has the upper hand."""
 
 from collections import Counter
-from dataclasses import replace
 
 from engine.attack.blow import Blow
-from engine.character import DOWN
-from engine.encounter.actions import Deed, Flee, Hustle, StandUp, Strike
+from engine.encounter.actions import Flee, Strike
 from engine.encounter.scene import Field
 from engine.encounter.turn import Turn
 from engine.encounter.zone import Gap
@@ -16,15 +14,6 @@ from engine.roster import Roster
 from engine.view import View
 
 TIMES_THAT_MAKE_IT_PLAIN = 4
-
-
-def after_snap(turn: Turn, snap: Deed) -> Turn:
-    options = turn.options
-    if isinstance(snap, Hustle) and snap.to is not None:
-        options = options.at(snap.to)
-    elif isinstance(snap, StandUp):
-        options = replace(options, character=options.character.without_state(DOWN.name))
-    return replace(turn, options=options)
 
 
 def striking(view: View, turn: Turn, strike: Strike) -> RollOdds | None:

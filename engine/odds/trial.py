@@ -1,6 +1,6 @@
 """One imagined game of a complication, in which everyone makes the usual choice.
 
-This restates the flow of `engine.complication` for speed. A test holds it to games played for real.
+This restates the flow of `engine.complication` for speed. A test gives the two the same dice.
 """
 
 from collections.abc import Callable, Sequence

@@ -13,14 +13,14 @@ from engine.character import State
 from engine.check import PENALTY, Modifier
 from engine.complication.consequences import AddOpponents, LoseResource, LoseTotal, LoseTrack, WhenEmpty
 from engine.complication.course import Approach, ComplicationPlan, Conditions, Course, Stage
-from engine.complication.race import Standing
 from engine.dice import Chance
+from engine.odds.body import body_of
 from engine.odds.difficulty import LEVELS, proposals
 from engine.odds.forecast import GAMES, forecast, forecast_of, plain_winner
 from engine.odds.pace import under_way
 from engine.odds.public import rehearsal
 from engine.odds.spread import finished
-from engine.play import choices, play
+from engine.play import play
 from engine.reflex import ROUNDS
 from engine.resource import Resource, Track
 from engine.roster import Opponents
@@ -28,10 +28,12 @@ from engine.settings import Knockout
 from engine.staging.curtain import StartScene
 from engine.view import view_of
 from tests.support.races import Racing, races
+from tests.support.replays import Replay, played_out, still_in
 from tests.support.tables import Game, sheet
 from ui.samples import sample, sample_names, sample_party, sample_plan
 
 REAL_GAMES = 200
+REPLAYS = 9
 # About a hundred chances are compared, so each may stray this many standard errors.
 ERRORS = 3.8
 BUNDLED = [name for name in sample_names() if sample(name).kind == "complication"]
@@ -41,35 +43,20 @@ def seen_in(game):
     return finished(forecast_of(view_of(game.table), game.race))
 
 
-def played_out(table):
-    """The table at the end, who was still in after the first cut, and the rounds that were started."""
-    lasted, rounds = None, 0
-    while not table.scene.over or table.agenda:
-        played = play(table, choices(table)[0])
-        table, rounds = (
-            played.table,
-            rounds + sum(e.kind in ("reveal", "empty-round") for e in played.entries),
-        )
-        cut = table.scene.race.cut
-        if lasted is None and (table.scene.over or (cut and not cut.skipped)):
-            lasted = {racer.who for racer in table.scene.race.standing(Standing.RACING, Standing.SAFE)}
-    return table, lasted, rounds
-
-
 def assert_calibrated(seen, opening):
     """`opening(seed)` gives a real table, which is played by the default choices."""
     counts, lengths, harm = Counter(), [], []
     for seed in range(REAL_GAMES):
         start = opening(str(seed))
-        table, lasted, rounds = played_out(start)
+        table, lasted, orders, _ = played_out(start)
         race, heroes = table.scene.race, start.roster.heroes
         for who in seen.racers:
             counts[who, "wins"] += who in race.winners
             counts[who, "through"] += who in race.winners or who in race.finished
-            counts[who, "survives_cut"] += who in lasted
+            counts[who, "survives_cut"] += who in (still_in(race) if lasted is None else lasted)
             counts[who, "out"] += table.roster[who].is_out
         counts["falls"] += any(table.roster[hero.id].is_out for hero in heroes)
-        lengths.append(rounds)
+        lengths.append(len(orders))
         harm.append(
             sum(h.points(t) - table.roster[h.id].points(t) for h in heroes for t in Track) / len(heroes)
         )
@@ -121,6 +108,26 @@ ODD_PLANS = {
 def test_forecasts_allow_for_the_rarer_rules(name, rule):
     game = Game(sheet("Ada", agility=11), sheet("Brin", agility=10, heart=6), knockout=rule)
     assert_plan_calibrated(game.table, ODD_PLANS[name])
+
+
+@pytest.mark.parametrize("rule", Knockout)
+@pytest.mark.parametrize("name", [*BUNDLED, *ODD_PLANS])
+def test_the_same_dice_give_the_same_game(name, rule):
+    plan = ODD_PLANS.get(name) or sample_plan(name)
+    opening = rehearsal(view_of(Game(*sample_party(), knockout=rule).table), plan)
+    for seed in range(REPLAYS):
+        steadfast = seed % 3 == 0
+        table, lasted, orders, rolls = played_out(replace(opening, chance=Chance(str(seed))), steadfast)
+        trial, race = Replay(opening, orders, rolls, steadfast), table.scene.race
+        assert trial.over and not trial.orders and not trial.rolls
+        assert trial.cut == (lasted is not None)
+        for racer, runner in zip(race.racers, trial.runners, strict=True):
+            assert (runner.standing, runner.total) == (racer.standing, racer.total)
+            assert runner.body == body_of(table.roster[racer.who])
+            assert (runner in trial.winners) == (racer.who in race.winners)
+            assert runner.lasted == (racer.who in (lasted or ()))
+        for (owner, resource), left in trial.held.items():
+            assert (resource, left) in [(held.name, held.amount) for held in table.roster.resources(owner)]
 
 
 def test_a_forecast_in_mid_round_knows_who_is_still_to_act():

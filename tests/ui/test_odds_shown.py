@@ -9,10 +9,13 @@ import pytest
 from htpy import div
 from hypothesis import HealthCheck, given, settings
 
+from engine.check.commands import Roll
+from engine.check.scene import CheckPlan
 from engine.complication.consequences import LoseTrack
 from engine.complication.course import Approach, ComplicationPlan, Course
 from engine.contest.plan import Unit
 from engine.encounter.actions import Strike
+from engine.encounter.scene import EncounterPlan
 from engine.odds.forecast import forecast
 from engine.odds.pace import under_way
 from engine.odds.spread import finished
@@ -248,7 +251,22 @@ def test_the_editor_forecasts_for_the_party_and_proposes_a_threshold():
     )
 
 
-@pytest.mark.parametrize("name", ["ambush", "bargain", "storm"])
+def test_the_editor_adds_trial_fights_until_there_are_fifty():
+    view = view_of(Game(sheet("Ada", combat=16)).table)
+    plan = EncounterPlan(mapped=False, opponents=(Opponents(sheet("Rat", max_hits=1, max_grit=1, combat=3)),))
+    for fights in (5, 20, 50, 50):
+        page = plan_odds(view, replace(plan, title=str(fights)))
+        assert re.search(rf"{fights} of {fights} trial fights won.*round.*Someone out: 0 of", page.text)
+    assert not slots.has_work()
+    assert "someone to fight" in plan_odds(view, EncounterPlan()).text
+
+
+def test_rejecting_a_check_shows_the_contest_that_follows():
+    game = Game(sheet("Ada", agility=10)).play(StartScene(CheckPlan(), (1,))).play(Roll(), d6s(15))
+    assert any(re.match(r"Odds: \d+% win, .*for Ada", name) for name in said(page_of(app_at(game.table))))
+
+
+@pytest.mark.parametrize("name", ["bargain", "storm"])
 def test_other_plans_have_figures_too(name):
     assert re.search(r"\d", plan_odds(view_of(Game(*sample_party()).table), sample_plan(name)).text)
 

@@ -27,6 +27,8 @@ MOST_STEPS_BACK = 2000
 DISMISSALS, DISMISSALS_KEPT = "advice", 20
 QUICKER = {"encounter": "complication", "complication": "check"}
 STEP_DOWN = {"encounter": "Make it a complication", "complication": "Make it one check"}
+# Lanes stretch to fill the board, so they would close up when late advice took its place.
+_ROOM = rendered(div(".advice-room"))
 
 
 class Advice(NamedTuple):
@@ -58,7 +60,7 @@ def advice(page: Page) -> Node:
         )
         if mark not in _dismissed(keeper):
             return _line(offer, mark)
-    return None
+    return _ROOM if scene.kind == "complication" else None
 
 
 @lru_cache(maxsize=16)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from htpy import Node, b, button, div, p, section, span
+from htpy import Node, button, div, p, section, span
 from markupsafe import Markup
 
 from engine.complication.course import ComplicationPlan
@@ -14,8 +14,8 @@ from engine.odds.spread import Work
 from engine.view import View
 from ui.actions import does
 from ui.odds.desk import DESK
-from ui.odds.figures import WAITING, changes_words, estimate
-from ui.odds.race import TOO_LONG, assumptions, length_words
+from ui.odds.figures import WAITING, changes_words, estimate, harm_words, length_words, tiles
+from ui.odds.race import TOO_LONG, assumptions
 from ui.widgets import rendered
 from ui.widgets.text import hint
 from ui.words.wording import listed
@@ -56,16 +56,13 @@ def _outlook(all_through: bool, seen: Forecast | None, fresh: bool) -> Node:
     risks = "each hero’s likely harm"
     if seen:
         chance, length = estimate(seen.party), length_words(seen.rounds)
-        harm = changes_words([(what, -lost) for what, lost in seen.harm]) or "No harm"
+        harm = harm_words(seen.harm)
         spent = changes_words([(what, -lost) for what, lost in seen.spent])
         risks = f"each. Someone out: {estimate(seen.falls)}"
         risks += f", dying: {estimate(seen.dying)}" if seen.dying else ""
         risks += f". In all: {spent}" if spent else ""
     success = "that every hero gets through" if all_through else "that a hero wins"
-    tiles = (chance, success), (length, "is the likely length"), (harm, risks)
-    return div(class_=["odds-tiles", {"stale": not fresh}])[
-        [p[b[big], " ", span[small]] for big, small in tiles]
-    ]
+    return tiles(((chance, success), (length, "is the likely length"), (harm, risks)), fresh)
 
 
 @lru_cache(maxsize=16)

@@ -3,7 +3,7 @@
 from engine.command import Command
 from engine.encounter.actions import Flee, Strike, WholeTurn
 from engine.encounter.view import EncounterView
-from engine.odds.fights import after_snap, fleeing, striking
+from engine.odds.fights import fleeing, striking
 from engine.view import View
 from ui.odds.figures import Reading
 from ui.odds.rolls import ATTACK, OPPOSED, reading
@@ -18,7 +18,7 @@ def read(view: View, command: Command) -> Reading | None:
         return None
     if isinstance(command, WholeTurn):
         if isinstance(command.second, Strike):
-            turn, command = after_snap(turn, command.first), command.second
+            turn, command = turn.after(command.first), command.second
         else:
             command = command.first
     if isinstance(command, Strike) and (odds := striking(view, turn, command)):

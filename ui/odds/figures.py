@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from htpy import Node, button, dd, div, dl, dt, span
+from htpy import Node, b, button, dd, div, dl, dt, p, span
 from markupsafe import Markup
 
 from ui.actions import Action
 from ui.widgets import rendered
-from ui.words.wording import isolated
+from ui.words.wording import counted, isolated
 
 WAITING = "…"
 UNBROKEN = "\N{NO-BREAK SPACE}"
@@ -60,6 +60,15 @@ def changes_words(changes: Sequence[tuple[str, float]], fine: bool = False) -> s
     )
 
 
+def harm_words(harm: Iterable[tuple[str, float]]) -> str:
+    return changes_words([(what, -lost) for what, lost in harm]) or "No harm"
+
+
+def length_words(rounds: tuple[int, int, int]) -> str:
+    few, usual, many = rounds
+    return counted(usual, "round") + (f" ({few} to {many})" if few != many else "")
+
+
 def _name(what: str) -> str:
     return what if what in PLAIN_WORDS else isolated(what)
 
@@ -101,6 +110,13 @@ def _unseen(text: str) -> Markup:
 
 def frozen(action: Action) -> tuple[tuple[str, str], ...]:
     return tuple(action.items())
+
+
+def tiles(figures: Iterable[tuple[str, str]], fresh: bool) -> Node:
+    """Large figures, each with what it means."""
+    return div(class_=["odds-tiles", {"stale": not fresh}])[
+        [p[b[big], " ", span[small]] for big, small in figures]
+    ]
 
 
 def facts(rows: Mapping[str, str] | Iterable[tuple[Node, str]]) -> Node:

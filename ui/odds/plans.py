@@ -8,19 +8,19 @@ from engine.odds.public import rehearsal
 from engine.odds.spread import Work
 from engine.play import choices
 from engine.scene import Plan
-from engine.table import Table
 from engine.view import View, view_of
 from ui.odds.desk import DESK
 from ui.odds.figures import WAITING, Line
 from ui.widgets.text import hint
-from ui.words.wording import isolated
+
+FORECASTERS = {"complication": "ui.odds.course", "encounter": "ui.odds.sparring"}
 
 
 def for_plan(view: View, plan: Plan) -> Node:
     if all(hero.is_out for hero in view.roster.heroes):
         return hint("A forecast appears here once there is a hero to take part.")
-    if plan.kind == "complication":
-        node: Node = import_module("ui.odds.course").for_plan(view, plan)
+    if plan.kind in FORECASTERS:
+        node: Node = import_module(FORECASTERS[plan.kind]).for_plan(view, plan)
         return node
     line, fresh = DESK.ask(
         ("opening", plan.kind), (plan, view.roster, view.settings), lambda: _opening(view, plan)
@@ -34,11 +34,9 @@ def for_plan(view: View, plan: Plan) -> Node:
 
 
 def _opening(view: View, plan: Plan) -> Work[Line | None]:
-    """A check or a contest has the odds of its first roll. An encounter is weighed by who stands in it."""
+    """A check or a contest has the odds of its first roll."""
     table = rehearsal(view, plan, _cast(view, plan))
     yield
-    if plan.kind == "encounter":
-        return _balance(table)
     opened = view_of(table)
     if plan.kind == "check":
         from ui.odds.check import opening
@@ -56,15 +54,3 @@ def _cast(view: View, plan: Plan) -> tuple[int, ...] | None:
         return None
     fit = (hero for hero in view.roster.heroes if not hero.is_out)
     return (max(fit, key=lambda hero: hero.score(getattr(plan, "skill", ""))[0]).id,)
-
-
-def _balance(table: Table) -> Line:
-    from engine.encounter.scene import Encounter
-    from engine.odds.fights import strengths
-
-    field = table.current(Encounter).field
-    sides = strengths(field, table.roster)
-    weights = " against ".join(f"{points:,}" for points in sides.values())
-    return Line(
-        f"{weights} in hits and grit", (", ".join(isolated(field.side_name(side)) for side in sides),)
-    )

@@ -14,10 +14,10 @@ from engine.refusal import Refusal
 from engine.view import View
 from ui.actions import opens
 from ui.odds.desk import DESK
-from ui.odds.figures import WAITING, Line, estimate, facts, frozen, line_button
+from ui.odds.figures import WAITING, Line, estimate, facts, frozen, length_words, line_button
 from ui.page import Dialog, Page
 from ui.widgets.text import hint, named
-from ui.words.wording import counted, isolated
+from ui.words.wording import isolated
 
 TOO_LONG = "This would run too long to foresee."
 _OPEN = frozen(opens("ui.odds.race:dialog"))
@@ -113,11 +113,6 @@ def assumptions(course: Course, prepared: bool = False) -> Node:
         "everyone plays cards at random and rolls their best approach, and that nobody cooperates, "
         f"shelters, contests, attacks or yields while they have a chance.{route}{conditions}"
     )
-
-
-def length_words(rounds: tuple[int, int, int]) -> str:
-    few, usual, many = rounds
-    return counted(usual, "round") + (f" ({few} to {many})" if few != many else "")
 
 
 def dialog(page: Page) -> Dialog:

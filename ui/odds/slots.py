@@ -52,7 +52,7 @@ def for_plan(view: View, plan: Plan) -> Node:
 
 
 def advice(page: Page) -> Node:
-    """One quiet line above the scene."""
+    """One quiet line under the scene."""
     app = page.app
     DESK.watch(lambda: app.table)
     return _drawn(page.view, "advice", "advice", page)

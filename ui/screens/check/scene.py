@@ -198,7 +198,8 @@ def _reject(view: View, check: CheckView) -> Node:
     price = counted(check.to_buy, "success", "successes")
     who: Node = [span(".check-payer")[named(view.roster[check.rejecter].label)], " rejects"]
     label = [who if len(check.checkers) > 1 else "Reject", f": buy {price}"]
-    return text_button(label, plays(RejectCheck()), glyph="scales")
+    reject = text_button(label, plays(RejectCheck()), glyph="scales")
+    return div(".paired")[reject, slots.beside(view, RejectCheck())]
 
 
 def _change(view: View) -> Node:

@@ -17,7 +17,7 @@ from ui.odds import slots
 from ui.widgets import rendered
 from ui.widgets.buttons import button_row, choice_button, text_button
 from ui.widgets.text import named
-from ui.words.wording import aim_words, capital, counted
+from ui.words.wording import aim_words, capital, effect_words
 
 FIGHTER = "ui.screens.encounter.fighter"
 REFEREE = "ui.screens.encounter.referee"
@@ -44,9 +44,8 @@ def area_options(areas: Iterable[int]) -> list[tuple[object, str]]:
 
 
 def shot_words(shot: Shot) -> str:
-    attack = shot.attack
-    dice = f"{counted(attack.dice, 'die', 'dice')}: {attack.lesser}, {attack.greater}"
-    return f"{aim_words(shot.aim)} · {dice}{' · no guard after' if shot.command.charge else ''}"
+    exposed = " · no guard after" if shot.command.charge else ""
+    return f"{aim_words(shot.aim)} · {effect_words(shot.attack)}{exposed}"
 
 
 def shot_button(view: View, shot: Shot, name_target: bool, default: bool = False) -> Node:

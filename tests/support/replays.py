@@ -1,0 +1,66 @@
+"""A complication played for real, and then imagined again with the same cards and dice."""
+
+from collections import deque
+from unittest.mock import patch
+
+from engine.complication.race import Standing
+from engine.dice import OUTCOMES
+from engine.odds.programme import Programme
+from engine.odds.spread import finished
+from engine.odds.trial import ROLLS, Trial
+from engine.play import choices, play
+from engine.step import Step
+
+
+class Replay(Trial):
+    """A trial picks a last stand's result and not its dice, so a game's last stands all roll 3 or all 18."""
+
+    def __init__(self, table, orders, rolls, steadfast):
+        programme = Programme(table)
+        finished(programme.extend())
+        super().__init__(programme, lambda: 0)
+        self.orders, self.rolls, self.luck = deque(orders), deque(rolls), 0 if steadfast else 1 - 1e-12
+        finished(self.play([]))
+
+    def _roll(self):
+        return (ROLLS.index(self.rolls.popleft()) + 0.5) / OUTCOMES
+
+    def _round(self, seats, order):
+        real = [self.runners[place] for place in self.orders.popleft()]
+        first = [min((real.index(runner) for runner in seat if runner in real), default=0) for seat in seats]
+        self.random = self._roll
+        super()._round(seats, sorted(order, key=first.__getitem__))
+
+    def _hurt(self, runner, losses):
+        self.random = lambda: self.luck
+        slight = super()._hurt(runner, losses)
+        self.random = self._roll
+        return slight
+
+
+def still_in(race):
+    return {racer.who for racer in race.standing(Standing.RACING, Standing.SAFE)}
+
+
+def played_out(table, steadfast=None):
+    """The last table, who was still in after the first cut, each round's order, and every check's roll."""
+    lasted, orders, rolls, usual_roll = None, [], [], Step.roll
+
+    def roll(step, who, sides, purpose, roller=""):
+        if steadfast is not None and purpose.startswith("a last stand"):
+            return (1 if steadfast else 6,) * 3
+        return usual_roll(step, who, sides, purpose, roller)
+
+    with patch.object(Step, "roll", roll):
+        while not table.scene.over or table.agenda:
+            played = play(table, choices(table)[0])
+            table, race = played.table, played.table.scene.race
+            places = [racer.who for racer in race.racers]
+            for entry in played.entries:
+                if entry.kind in ("reveal", "empty-round"):
+                    orders.append([places.index(who) for who in table.cards.order(table.roster)])
+                elif entry.kind == "attempt":
+                    rolls.append(entry.check.roll)
+            if lasted is None and race.cut and not race.cut.skipped:
+                lasted = still_in(race)
+    return table, lasted, orders, rolls
