@@ -259,13 +259,15 @@ class Trial:
         pole = max([runner.total for runner in racing], default=0)
         if pole > self.record:
             self.record, self.record_at = pole, self.completed
+        trailing = [runner for runner in racing if 2 * runner.total < pole and not runner.newcomer]
+        for runner in racing:
+            runner.newcomer = False
         self._see_if_over()
         if self.over or self.completed < (self.course.duration or self.course.forced):
             return
         if self.course.stages:
-            for runner in racing:
-                if 2 * runner.total < pole and not runner.newcomer:
-                    runner.standing, runner.total = YIELDED, 0
+            for runner in trailing:
+                runner.standing, runner.total = YIELDED, 0
             if not self.cut:
                 self.cut = True
                 for runner in self.runners:
@@ -276,7 +278,6 @@ class Trial:
     def _begin_exchange(self, exchange: int) -> None:
         last, self.act = self.act, self.programme.acts[exchange]
         for runner in self.runners:
-            runner.newcomer = False
             if self.act.paces is not last.paces and runner.standing is RACING:
                 runner.pace = self.programme.pace(self.act, runner.entry)
                 runner.take_stock()

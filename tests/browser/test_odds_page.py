@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import axe_violations, press_primary, reload, start_chase
+from ui.samples import sample
 
 
 def forecasts(page):
@@ -36,7 +37,9 @@ def test_odds_in_a_chase(app):
 
 
 def test_advice_and_a_proposed_threshold(app):
-    app.locator('[data-sample="bargain"]').click()
+    app.get_by_role("button", name="Library").click()
+    app.get_by_role("button", name=re.compile(f"Start.*{sample('hunt').title}")).click()
+    press_primary(app)
     expect(app.locator("#advice")).to_contain_text("may not be worth rolling")
     assert axe_violations(app) == []
     app.locator("#advice").get_by_role("button", name="Grant the success").click()

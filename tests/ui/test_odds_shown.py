@@ -110,7 +110,9 @@ def test_forecasts_arrive_later_and_leave_the_text_and_the_table_alone():
     assert "Estimate for Ada: … to win" in said(first)
     last = settled(app)
     assert any(re.fullmatch(r"Estimate for Ada: ≈\d\d% to win", name) for name in said(last))
-    assert any(re.fullmatch(r"Odds: Stay: \d+% finish, \d+% out first", name) for name in said(last))
+    assert any(
+        re.fullmatch(r"Odds: Stay: \d+% finish, \d+% out first, this exchange", name) for name in said(last)
+    )
     assert (last.text, app.table) == (first.text, table)
     assert "It assumes" in tap(app, "Estimate for").text
 

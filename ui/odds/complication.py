@@ -66,12 +66,11 @@ def read(view: View, command: Command) -> Reading | None:
 def _staying(view: View, race: Race, who: int) -> Reading:
     stay, fresh = DESK.ask(("stay", who), (who, position_of(view)), lambda: staying(view, race, who))
     if stay and fresh:
-        reach = f"{percent(stay.reach)} finish" if stay.reach else "no finish yet"
-        line = Line(
-            f"Stay: {reach}", (f"{percent(stay.out)} out first" if stay.out else "no knockout",), True
-        )
+        reach = f"{percent(stay.reach)} finish" if stay.reach else "no finish"
+        risk = f"{percent(stay.out)} out first" if stay.out else "no knockout"
+        line = Line(f"Stay: {reach}", (risk, "this exchange"), True)
     else:
-        line = Line(f"Stay: {WAITING}", (WAITING,), late=True, stale=True)
+        line = Line(f"Stay: {WAITING}", (WAITING, "this exchange"), late=True, stale=True)
     title = f"{isolated(view.roster[who].label)}: stay or yield?"
     return Reading(title, line, lambda: _stay_sheet(view, race, who, stay if fresh else None))
 

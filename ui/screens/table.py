@@ -31,7 +31,7 @@ def screen(page: Page) -> Screen:
         drawn = replace(drawn, dock=[drawn.dock, _keep(view)], primary=Primary(leave, plays(CloseScene())))
     if scene is None:
         return drawn
-    return replace(drawn, body=[_paused(view), _risk(scene), slots.advice(page), drawn.body])
+    return replace(drawn, body=[_paused(view), _risk(scene), drawn.body, slots.advice(page)])
 
 
 def _keep(view: View) -> Node:

@@ -73,7 +73,7 @@ def screen(page: Page, kind: str, place: int | None = None) -> Screen:
     own = [editor.fields(page, plan)]
     if kind != "complication":  # A complication shows its odds beside its threshold.
         own.append(common.odds(page, lambda: (page.view, common.with_common(form, editor.read(form)))))
-    opponents = group_fields(page, "opponents", plan.opponents, [side.name for side in USUAL_SIDES])
+    opponents = group_fields(page, "opponents", plan.opponents, USUAL_SIDES)
     body = div(".editor")[
         div(".stack")[about, panel("Opponents", opponents, error_line(form, "cast"))],
         section(".panel", aria_label=f"The {kind}")[own],

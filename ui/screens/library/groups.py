@@ -6,7 +6,6 @@ from dataclasses import replace
 from htpy import Node
 
 from engine.character import Sheet
-from engine.complication.course import USUAL_SIDES
 from engine.refusal import Refusal
 from engine.roster import Opponents
 from engine.staging.curtain import OPPONENTS
@@ -33,7 +32,7 @@ def groups(form: Form, name: str) -> Drawers[Opponents]:
 def offer_sides(form: Form) -> dict[int, str]:
     """Call once the rows of sides are drawn. Groups then name a side by its row's key, which outlasts the
     removal of another."""
-    usual = {place: side.name for place, side in enumerate(USUAL_SIDES)}
+    usual = dict(enumerate(USUAL_SIDES))
     names = {
         key: form.raw(f"sides.{key}.name").strip() or usual.get(place, "Unnamed")
         for place, key in enumerate(form.rows("sides"))
