@@ -56,6 +56,10 @@ class View:
     paused: tuple[str, ...]
     library: Library
 
+    def __hash__(self) -> int:
+        """Quick, since screens cache by view."""
+        return hash(self.choices[:1])
+
 
 def view_of(table: Table, viewer: Viewer = EVERYONE) -> View:
     return View(

@@ -8,6 +8,7 @@ The attributes hold all that is needed, so HTML can be cached, even across a rel
 """
 
 import json
+import sys
 from collections.abc import Callable
 from functools import lru_cache
 from importlib import import_module
@@ -28,7 +29,7 @@ def resolve(path: str) -> Callable[..., Any]:
     module, _, name = path.partition(":")
     if not module.startswith("ui."):
         raise LookupError(path)
-    function: Callable[..., Any] = getattr(import_module(module), name)
+    function: Callable[..., Any] = getattr(sys.modules.get(module) or import_module(module), name)
     return function
 
 

@@ -6,11 +6,11 @@ html = app.html()
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from engine.command import Command
-from engine.play import Played, play
+from engine.play import Played
 from engine.refusal import Refusal
 from engine.save.codec import decode
 from engine.table import Table
@@ -19,6 +19,7 @@ from ui import frame, words
 from ui.actions import Target, path_of, resolve
 from ui.form import Form
 from ui.page import Dialog, Page
+from ui.rehearsal import Rehearsal
 from ui.storage.keeper import Keeper
 
 TABLE = "ui.screens.table:screen"
@@ -47,6 +48,7 @@ class App:
         self.announcement = ""
         self._report = report
         self._view: tuple[Table, View] | None = None
+        self._rehearsal = Rehearsal()
 
     @property
     def table(self) -> Table:
@@ -64,7 +66,7 @@ class App:
         if viewer != EVERYONE:
             return view_of(self.table, viewer)
         if self._view is None or self._view[0] is not self.table:
-            self._view = self.table, view_of(self.table)
+            self._view = self.table, self._rehearsal.view_of(self.table)
         return self._view[1]
 
     def tap(self, action: Mapping[str, str]) -> None:
@@ -92,7 +94,7 @@ class App:
     def play(self, command: Command, stay: bool = False) -> Played:
         """Play and save one step. A new scene or question brings the table forward."""
         before = self.table
-        played = play(before, command, by_hand=self.by_hand)
+        played = self._rehearsal.play(before, command, self.by_hand)
         self.keeper.record(played)
         after = played.table
         self.announcement = " ".join(filter(None, map(words.sentence, played.entries)))
@@ -106,6 +108,13 @@ class App:
             self.to_table()
         self.by_hand = self.by_hand and not any(entry.check or entry.dice for entry in played.entries)
         return played
+
+    def rehearse(self) -> Iterator[None]:
+        """Work for an idle moment, after which a tap on the primary button is quicker."""
+        if self.at_table and not self.dialog and (choices := self.view().choices):
+            yield from self._rehearsal.steps(
+                self.table, choices[0], self.by_hand, lambda view: resolve(TABLE)(Page(view, Form(), self))
+            )
 
     def undo(self) -> None:
         if record := self.keeper.to_undo:

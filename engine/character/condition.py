@@ -81,6 +81,10 @@ class Character:
     states: tuple[State, ...] = ()
     bleeding: int = 0
 
+    def __hash__(self) -> int:
+        """Quick, since widgets are cached by character."""
+        return hash((self.id, self.hits, self.wits, self.grit))
+
     @property
     def label(self) -> str:
         return self.sheet.name if self.number is None else f"{self.sheet.name} {self.number}"

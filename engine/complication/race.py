@@ -130,14 +130,19 @@ class Race:
 
     def aims(self, character: Character) -> tuple[Aim, ...]:
         """A character's check on each approach open to them."""
-        approaches = self.approaches(self.racer(character.id).side)
-        return tuple(aim_of(character, a.skill, a.modifiers + self.modifiers) for a in approaches)
+        return tuple(self._aim(character, approach) for approach in self._open_to(character))
 
     def aim(self, character: Character, approach: int) -> Aim:
-        aims = self.aims(character)
-        if not 0 <= approach < len(aims):
+        approaches = self._open_to(character)
+        if not 0 <= approach < len(approaches):
             raise Refusal(f"That approach is not open to {character.label}.")
-        return aims[approach]
+        return self._aim(character, approaches[approach])
+
+    def _open_to(self, character: Character) -> tuple[Approach, ...]:
+        return self.approaches(self.racer(character.id).side)
+
+    def _aim(self, character: Character, approach: Approach) -> Aim:
+        return aim_of(character, approach.skill, approach.modifiers + self.modifiers)
 
     def are_allies(self, one: int, other: int) -> bool:
         return not self.course.each_alone and self.racer(one).side == self.racer(other).side

@@ -118,7 +118,7 @@ class Reflex:
 
     def seat_rank(self, seat: Seat) -> tuple[int, bool, int]:
         """Sorts the best card first. Of equal real cards, heroes go before groups, then seating order."""
-        return -seat.top, seat.is_group, self.seats.index(seat)
+        return -seat.top, seat.is_group, [other.id for other in self.seats].index(seat.id)
 
     def ranked(self, roster: Roster, among: Iterable[int]) -> tuple[int, ...]:
         """Those in play by the card on show, best first; label order where they share one."""

@@ -4,8 +4,8 @@ A difference is `[new]` to replace a value, `[]` to drop a key, `[start, stop, i
 or an object of differences by field, key or index.
 """
 
-from collections.abc import Mapping
-from dataclasses import is_dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin
 
@@ -18,23 +18,26 @@ def difference(old: Any, new: Any) -> Any:
         return None
     if isinstance(old, tuple) and isinstance(new, tuple):
         return _between_tuples(old, new)
-    if type(old) is type(new) and is_dataclass(old):
-        return _changed({name: (getattr(old, name), getattr(new, name)) for name in old.__dataclass_fields__})
-    if isinstance(old, Mapping) and isinstance(new, Mapping):
-        changes = _changed({key: (old[key], new[key]) for key in new if key in old}) or {}
+    if type(old) is type(new) and (names := getattr(old, "__dataclass_fields__", None)):
+        return _changed([(name, getattr(old, name), getattr(new, name)) for name in names])
+    if not isinstance(old, int) and isinstance(old, Mapping) and isinstance(new, Mapping):
+        changes = _changed([(key, old[key], new[key]) for key in new if key in old]) or {}
         changes |= {key: [encode(new[key])] for key in new if key not in old}
         return changes | {key: [] for key in old if key not in new} or None
     return None if old == new else [encode(new)]
 
 
-def _changed(pairs: Mapping[str, tuple[Any, Any]]) -> Any:
-    found = ((key, difference(old, new)) for key, (old, new) in pairs.items() if old is not new)
-    return {key: change for key, change in found if change is not None} or None
+def _changed(parts: Iterable[tuple[object, Any, Any]]) -> Any:
+    return {
+        str(key): change
+        for key, old, new in parts
+        if old is not new and (change := difference(old, new)) is not None
+    } or None
 
 
 def _between_tuples(old: tuple[Any, ...], new: tuple[Any, ...]) -> Any:
     if len(old) == len(new) and old and not isinstance(old[0], int):
-        return _changed({str(i): pair for i, pair in enumerate(zip(old, new, strict=True))})
+        return _changed(zip(range(len(old)), old, new, strict=True))
     shorter, start, kept = min(len(old), len(new)), 0, 0
     while start < shorter and (old[start] is new[start] or old[start] == new[start]):
         start += 1

@@ -20,8 +20,7 @@ class Record:
     entries: tuple[Entry, ...]
 
 
-def compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def pack(data: object) -> str:

@@ -25,7 +25,7 @@ STOPWATCH = """() => {
     task(...args);
     if (watch.tapped === null) return;
     if (!watch.other) watch.slices.push(performance.now() - start);
-    else if (watch.slices.length && !document.querySelector(".odds.stale")) {
+    else if (watch.slices.length && !document.querySelector(".stale")) {
       watch.waits.push(performance.now() - watch.tapped);
       watch.tapped = null;
     }
@@ -47,9 +47,9 @@ def time_odds(page: Page) -> OddsTimes:
     expect(page.locator(".lane")).to_have_count(8)
     waits: list[float] = []
     for _ in range(TAPS):
-        expect(page.locator(".odds.stale")).to_have_count(0, timeout=PATIENCE_MS)
+        expect(page.locator(".stale")).to_have_count(0, timeout=PATIENCE_MS)
         waits += page.evaluate("oddsWatch.waits.splice(0)")
         page.locator("[data-primary]").press("Enter")
-        if page.locator(".odds.stale").count() == 0:
+        if page.locator(".stale").count() == 0:
             page.evaluate("oddsWatch.tapped = null")
     return OddsTimes(page.evaluate("oddsWatch.slices"), waits)

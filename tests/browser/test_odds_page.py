@@ -9,7 +9,7 @@ from ui.samples import sample
 
 
 def forecasts(page):
-    expect(page.locator(".odds.stale")).to_have_count(0, timeout=60_000)
+    expect(page.locator(".stale")).to_have_count(0, timeout=60_000)
     return [lane.get_attribute("aria-label") for lane in page.locator(".lane [data-odds]").all()]
 
 

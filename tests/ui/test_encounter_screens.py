@@ -91,7 +91,9 @@ def test_a_target_one_step_out_of_reach_offers_the_step():
 
 def test_a_step_and_an_attack_shows_its_sum_and_its_odds():
     app = battle(there="E7", hero=Hero(sheet("Ada", combat=12)))
-    assert re.search(r"Hustle to \w\d then slam · Combat 12 · 3 dice: grit on 4–5, hits on 6Odds", Shown(app).text)
+    assert re.search(
+        r"Hustle to \w\d then slam · Combat 12 · 3 dice: grit on 4–5, hits on 6Odds", Shown(app).text
+    )
 
 
 def test_a_charge_can_end_in_a_chosen_area_and_with_a_thrown_weapon():

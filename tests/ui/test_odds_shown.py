@@ -122,7 +122,9 @@ def test_picking_cards_calls_for_no_new_forecast():
     start_sample(app, "chase")
     settled(app)
     press_primary(app)
-    assert not [e for e in page_of(app).having("data-odds") if "stale" in e.attrs["class"]]
+    assert "stale" not in app.html()
+    press_primary(app)
+    assert "stale" in app.html()
 
 
 def test_work_is_dropped_when_the_table_is_cleared():

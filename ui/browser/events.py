@@ -22,6 +22,7 @@ class _Listener:
 
     def pointerdown(self, event: Any) -> None:
         self.by_finger = event.pointerType != "mouse"
+        self.painter.expect_tap()
 
     def click(self, event: Any) -> None:
         control = event.target.closest("#app [data-play], #app [data-do]")

@@ -1,6 +1,7 @@
 """Puts the app's HTML in the page, and looks after focus, announcements and what waits for the paint."""
 
 import json
+from collections.abc import Iterator
 from typing import Any
 
 import js
@@ -13,6 +14,9 @@ from ui.odds import slots
 
 SECRET_MS = 20_000
 TOAST_MS = 7_000
+# The frame is drawn on other threads, which need the cores first.
+SETTLE_MS = 20
+PRESS_MS = 150
 
 
 def _bring_into_view(element: Any) -> None:
@@ -29,6 +33,7 @@ class Painter:
         self._opener: Any = None
         self._published: Table | None = None
         self._public = ""
+        self._rehearsing: Iterator[None] = iter(())
         self._secret_timer = Timer(self.cover_secrets)
         self._toast_timer = Timer(self._drop_toast)
         self._idle = Timer(self._catch_up)
@@ -47,7 +52,12 @@ class Painter:
             self._show_refusal()
         if app.toast:
             self._toast_timer.after(TOAST_MS)
-        self._idle.after_paint()
+        self._rehearsing = app.rehearse()
+        self._idle.after_paint(SETTLE_MS)
+
+    def expect_tap(self) -> None:
+        """A finger is down, so idle work stands back for the tap that follows."""
+        self._idle.after(PRESS_MS)
 
     def cover_secrets(self) -> None:
         if self.app.secret_open:
@@ -101,15 +111,17 @@ class Painter:
                 field.focus()
 
     def _catch_up(self) -> None:
-        """What can wait until the tap is on screen: the cached page, then odds a slice at a time."""
+        """What waits until the tap is on screen, a piece at a time: the cached page, a rehearsal, odds."""
         app = self.app
         if self._published is not app.table:
             self._published = app.table
             app.guard(lambda: app.keeper.remember("screen", self._public or app.public_html()))
             if current := js.document.querySelector("#board [aria-current=true]"):
                 _bring_into_view(current)
-        elif slots.has_work() and slots.work():
-            self.paint()
-            return
-        if slots.has_work():
-            self._idle.after(0)
+        elif next(self._rehearsing, True):
+            if not slots.has_work():
+                return
+            if slots.work():
+                self.paint()
+                return
+        self._idle.after(0)

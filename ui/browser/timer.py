@@ -8,16 +8,17 @@ from pyodide.ffi import create_proxy
 
 class Timer:
     def __init__(self, callback: Callable[[], object]) -> None:
+        self._timeout = self._frame = self._lag = 0
         self._fire = create_proxy(callback)
-        self._on_frame = create_proxy(lambda _: self.after(0))
-        self._timeout = self._frame = 0
+        self._on_frame = create_proxy(lambda _: self.after(self._lag))
 
     def after(self, milliseconds: int) -> None:
         self.cancel()
         self._timeout = js.setTimeout(self._fire, milliseconds)
 
-    def after_paint(self) -> None:
+    def after_paint(self, milliseconds: int) -> None:
         self.cancel()
+        self._lag = milliseconds
         if js.document.hidden:
             self.after(0)
         else:

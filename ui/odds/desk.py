@@ -1,6 +1,7 @@
 """Heavy odds, asked for while drawing and worked out afterwards, a slice at a time."""
 
-from collections.abc import Callable, Generator, Hashable
+from collections.abc import Callable, Generator, Hashable, Iterator
+from contextlib import contextmanager
 from time import perf_counter
 from typing import Any, TypeVar
 
@@ -55,6 +56,15 @@ class Desk:
     def forget_shown(self) -> None:
         """So that the next scene never opens with this one's figures."""
         self._shown.clear()
+
+    @contextmanager
+    def undisturbed(self) -> Iterator[None]:
+        """For drawing a page that is thrown away: whatever it asks is forgotten."""
+        jobs, shown = dict(self._jobs), dict(self._shown)
+        try:
+            yield
+        finally:
+            self._jobs, self._shown = jobs, shown
 
     def has_work(self) -> bool:
         if (table := self._table_now()) is not self._table:

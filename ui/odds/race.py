@@ -1,12 +1,14 @@
 """The forecast of a race: on each lane, and in full."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 
 from htpy import Node, div, table, tbody, td, th, thead, tr
+from markupsafe import Markup
 
 from engine.complication.cooperation import Sharing
 from engine.complication.course import Course
-from engine.complication.race import Race, Standing
+from engine.complication.race import Race
 from engine.complication.stages import Fork
 from engine.complication.view import ComplicationView
 from engine.odds.forecast import GAMES, Forecast, Prospects, forecast_of
@@ -15,9 +17,12 @@ from engine.view import View
 from ui.actions import opens
 from ui.odds.desk import DESK
 from ui.odds.figures import WAITING, Line, estimate, facts, frozen, length_words, line_button
+from ui.odds.slots import LaneOdds
 from ui.page import Dialog, Page
 from ui.widgets.text import hint, named
 from ui.words.wording import isolated
+
+Column = tuple[str, str, str]
 
 TOO_LONG = "This would run too long to foresee."
 _OPEN = frozen(opens("ui.odds.race:dialog"))
@@ -42,13 +47,9 @@ class _Position:
         return isinstance(other, _Position) and self.parts == other.parts
 
 
-_latest: list[tuple[View, _Position]] = []
-
-
+@lru_cache(maxsize=4)
 def position_of(view: View) -> Hashable:
-    if not _latest or _latest[0][0] is not view:
-        _latest[:] = [(view, _Position(view))]
-    return _latest[0][1]
+    return _Position(view)
 
 
 def race_in(view: View) -> Race | None:
@@ -65,7 +66,7 @@ def forecast_for(view: View, race: Race) -> tuple[Forecast | None, bool]:
     return DESK.ask(place, position_of(view), lambda: forecast_of(view, race), long=True)
 
 
-def _columns(course: Course) -> list[tuple[str, str, str]]:
+def _columns(course: Course) -> list[Column]:
     """Each figure's field of `Prospects`, its words on a lane, and its words in full."""
     if course.duration is not None:
         return [("wins", "to last", "Comes through")]
@@ -74,23 +75,32 @@ def _columns(course: Course) -> list[tuple[str, str, str]]:
     return columns + [("through", "to finish", "Finishes")] * course.each_must_finish
 
 
-def on_lane(view: View, who: int) -> Node:
+def on_lanes(view: View) -> LaneOdds:
     race = race_in(view)
-    if race is None or race.racer(who).standing is not Standing.RACING:
-        return None
+    if race is None or not race.racing:
+        return LaneOdds()
     seen, fresh = forecast_for(view, race)
-    prospects = seen.racers.get(who) if seen else None
-    columns = _columns(race.course)[bool(race.finished) :][:2]
-    head, *notes = (
-        [
-            f"{estimate(getattr(prospects, field)) if prospects else WAITING} {words}"
-            for field, words, _ in columns
-        ]
-        if prospects or not fresh
-        else ["No forecast"]
+    columns = tuple(_columns(race.course)[bool(race.finished) :][:2])
+    buttons = (
+        (
+            racer.who,
+            _on_lane(
+                view.roster[racer.who].label, seen and seen.racers.get(racer.who), columns, not seen and fresh
+            ),
+        )
+        for racer in race.racing
     )
-    line = Line(head, tuple(notes), late=True, stale=not fresh)
-    return line_button(line, "on-lane", f"Estimate for {isolated(view.roster[who].label)}", _OPEN)
+    return LaneOdds(tuple(buttons), stale=not fresh)
+
+
+@lru_cache(maxsize=256)
+def _on_lane(label: str, prospects: Prospects | None, columns: tuple[Column, ...], too_long: bool) -> Markup:
+    head, *notes = (
+        f"{estimate(getattr(prospects, field)) if prospects else WAITING} {words}"
+        for field, words, _ in columns
+    )
+    line = Line("No forecast", late=True) if too_long else Line(head, tuple(notes), late=True)
+    return line_button(line, "on-lane", f"Estimate for {isolated(label)}", _OPEN)
 
 
 def _figures(course: Course, prospects: Prospects) -> dict[str, str]:

@@ -4,15 +4,16 @@ This is imported at start-up, so the odds of each kind of scene are imported whe
 """
 
 from collections.abc import Sequence
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from htpy import Node
+from markupsafe import Markup
 
 from engine.command import Command
 from engine.refusal import Refusal
 from engine.scene import Plan
 from engine.view import View
+from ui.actions import resolve
 from ui.odds.desk import DESK
 from ui.page import Page
 
@@ -20,12 +21,19 @@ if TYPE_CHECKING:
     from engine.contest.payment import Spend
 
 
+class LaneOdds(NamedTuple):
+    """A button for each who is racing. They are `stale` until the forecast has caught up with the table."""
+
+    buttons: tuple[tuple[int, Markup], ...] = ()
+    stale: bool = False
+
+
 def _drawn(view: View, module: str, function: str, *args: Any) -> Node:
     """Odds that cannot be worked out are left out, and the screen goes on without them."""
     if not view.settings.odds:
         return None
     try:
-        node: Node = getattr(import_module(f"ui.odds.{module}"), function)(*args)
+        node: Node = resolve(f"ui.odds.{module}:{function}")(*args)
     except Refusal:
         return None
     return node
@@ -36,9 +44,10 @@ def beside(view: View, command: Command) -> Node:
     return _drawn(view, "choice", "beside", view, command)
 
 
-def on_lane(view: View, who: int) -> Node:
-    """On a participant's lane in a race."""
-    return _drawn(view, "race", "on_lane", view, who)
+def on_lanes(view: View) -> LaneOdds:
+    """On the lanes of a race."""
+    odds: LaneOdds = resolve("ui.odds.race:on_lanes")(view) if view.settings.odds else LaneOdds()
+    return odds
 
 
 def on_payment(view: View, wounds: int, spends: Sequence["Spend"] = ()) -> Node:

@@ -13,11 +13,13 @@ from engine.reflex import ROUNDS, Actor, Phase
 from engine.view import View
 from ui.actions import opens
 from ui.odds import slots
+from ui.screens.complication.brief import detail_of
 from ui.widgets import rendered
 from ui.widgets.icons import icon
 from ui.widgets.text import badge, named, term
 from ui.widgets.tracks import condition_badges, gauges
 
+MOST_ROOMY_LANES = 7
 Notes = tuple[tuple[str, str], ...]
 
 
@@ -30,8 +32,14 @@ class Run(NamedTuple):
     cut: int | None
 
 
-def race_board(view: View, detail: ComplicationView) -> Node:
-    race, reflex = detail.race, view.reflex
+def race_board(view: View) -> Node:
+    return _board(view, slots.on_lanes(view))
+
+
+@lru_cache(maxsize=4)
+def _board(view: View, odds: slots.LaneOdds) -> Markup:
+    detail, reflex = detail_of(view), view.reflex
+    race, buttons = detail.race, dict(odds.buttons)
     assert reflex is not None
     actors = {actor.who: actor for actor in reflex.actors}
     length = race.course.threshold or ROUNDS * (race.course.duration or 1)
@@ -48,12 +56,11 @@ def race_board(view: View, detail: ComplicationView) -> Node:
         character, notes = view.roster[racer.who], _notes(racer, actors.get(racer.who), detail)
         current, pole = racer.who == reflex.turn and not race.ending, racer.who == detail.pole
         track = _track(run, in_it, racer.who in detail.at_risk)
-        odds = rendered(slots.on_lane(view, racer.who) or Markup())
-        lanes.append(_lane(character, racer.side, in_it, current, pole, notes, track, odds))
-    return div(".race")[
-        _legend(race.course.threshold, 0 if race.course.threshold else length - elapsed, detail.cut_at),
-        ol(aria_label="The race")[lanes],
-    ]
+        chance = buttons.get(racer.who, Markup())
+        lanes.append(_lane(character, racer.side, in_it, current, pole, notes, track, chance))
+    legend = _legend(race.course.threshold, 0 if race.course.threshold else length - elapsed, detail.cut_at)
+    runners = ol(class_={"crowded": len(lanes) > MOST_ROOMY_LANES}, aria_label="The race")[lanes]
+    return rendered(div("#race", class_=["race", {"stale": odds.stale}])[legend, runners])
 
 
 @lru_cache(maxsize=256)
@@ -147,4 +154,4 @@ def _legend(threshold: int | None, rounds_left: int, cut_at: int | None) -> Mark
     cut = (
         span(".cut-note")[term("cut", "Cut"), f" under {cut_at}, half the ", term("pole")] if cut_at else span
     )
-    return rendered(div(".legend")[div[cut, span(".finish-note")[icon("flag"), span[finish]]]])
+    return rendered(div("#legend.legend")[div[cut, span(".finish-note")[icon("flag"), span[finish]]]])

@@ -29,9 +29,7 @@ def screen(page: Page) -> Screen:
     if stage and not stage.startswith("Stage "):
         stage = f"Stage {len(race.route)}: {stage}"
     status = round_count(reflex.exchange, reflex.round)
-    return Screen(
-        scene.title or "Complication", [top, race_board(view, detail)], primary, dock, stage, status
-    )
+    return Screen(scene.title or "Complication", [top, race_board(view)], primary, dock, stage, status)
 
 
 def _dock(page: Page, detail: ComplicationView) -> tuple[Node, Primary]:

@@ -38,8 +38,9 @@ def turn_of(view: View) -> tuple[Race, int]:
     return detail_of(view).race, view.reflex.turn
 
 
-def _attempt(view: View, race: Race, attempt: Attempt, title: str = "", default: bool = False) -> Node:
-    aim = attempt.aim(race, view.roster[attempt.who])
+@lru_cache(maxsize=16)
+def _attempt(view: View, attempt: Attempt, title: str = "", default: bool = False) -> Node:
+    aim = attempt.aim(detail_of(view).race, view.roster[attempt.who])
     return _choice(attempt, aim, title, rendered(slots.beside(view, attempt)), default)
 
 
@@ -50,12 +51,10 @@ def _choice(attempt: Attempt, aim: Aim, title: str, odds: Markup, default: bool)
     return rendered(choice_button(title, detail, plays(attempt), odds, default))
 
 
-def _shelters(view: View, race: Race) -> list[Node]:
+def _shelters(view: View) -> list[Node]:
     attempts = (choice for choice in view.choices if isinstance(choice, Attempt))
     return [
-        _attempt(view, race, a, f"Shelter {isolated(view.roster[a.shelter].label)}")
-        for a in attempts
-        if a.shelter
+        _attempt(view, a, f"Shelter {isolated(view.roster[a.shelter].label)}") for a in attempts if a.shelter
     ]
 
 
@@ -68,8 +67,8 @@ def turn_dock(view: View, race: Race, who: int) -> tuple[Node, Primary]:
     body: list[Node] = [
         _head(character.label, cost),
         div(".choices")[
-            [_attempt(view, race, attempt, default=attempt == default) for attempt in attempts],
-            _shelters(view, race)[:MOST_SHELTERS_IN_THE_DOCK],
+            [_attempt(view, attempt, default=attempt == default) for attempt in attempts],
+            _shelters(view)[:MOST_SHELTERS_IN_THE_DOCK],
         ],
         div(".buttons.moves")[
             text_button("Cooperate", opens("ui.screens.complication.cooperating:dialog"))
@@ -106,9 +105,9 @@ def _default_label(view: View, race: Race, default: Command) -> str:
 
 def more(page: Page) -> Dialog:
     view = page.view
-    race, who = turn_of(view)
-    privileges = [_attempt(view, race, c) for c in view.choices if isinstance(c, Attempt) and c.privilege]
-    shelters = _shelters(view, race)
+    _, who = turn_of(view)
+    privileges = [_attempt(view, c) for c in view.choices if isinstance(c, Attempt) and c.privilege]
+    shelters = _shelters(view)
     edges = [
         text_button(label, plays(AddState(who, State(name, sign, once=True))))
         for label, name, sign in (

@@ -1,0 +1,51 @@
+"""The primary button's step, worked out while the table thinks, so that the tap has less to do.
+
+The rules are pure and the dice follow from the seed, so this changes nothing. Nothing of it reaches the page.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from engine.command import Command
+from engine.play import Played, play
+from engine.table import Table
+from engine.view import View, view_of
+from ui.odds.desk import DESK
+from ui.page import Screen
+from ui.widgets import rendered
+
+
+class _Ahead(NamedTuple):
+    table: Table
+    move: tuple[Command, bool]
+    played: Played
+    view: View
+
+
+class Rehearsal:
+    """Its `play` and `view_of` give what the engine's do, sooner if that was rehearsed."""
+
+    def __init__(self) -> None:
+        self._ahead: _Ahead | None = None
+
+    def play(self, table: Table, command: Command, by_hand: bool) -> Played:
+        if self._ahead and self._ahead.table is table and self._ahead.move == (command, by_hand):
+            return self._ahead.played
+        return play(table, command, by_hand=by_hand)
+
+    def view_of(self, table: Table) -> View:
+        return self._ahead.view if self._ahead and self._ahead.played.table is table else view_of(table)
+
+    def steps(
+        self, table: Table, command: Command, by_hand: bool, draw: Callable[[View], Screen]
+    ) -> Iterator[None]:
+        """Short pieces of work. The screen is drawn only to fill the widgets' caches."""
+        # A refusal or a fault is for the real tap to report.
+        with suppress(Exception):
+            played = self.play(table, command, by_hand)
+            self._ahead = ahead = _Ahead(table, (command, by_hand), played, self.view_of(played.table))
+            yield
+            with DESK.undisturbed():
+                screen = draw(ahead.view)
+                rendered([screen.body, screen.dock])
