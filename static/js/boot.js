@@ -12,7 +12,11 @@ async function qr(text) {
   return toSvgSource(generate(text), { on: "black", off: "white" });
 }
 
-Object.assign(margins, { morph, qr });
+// Pyodide hands over text a character at a time, and bytes all at once.
+const decoder = new TextDecoder();
+const draw = (element, bytes) => margins.morph(element, decoder.decode(bytes));
+
+Object.assign(margins, { morph, draw, qr });
 
 addEventListener("margins:ready", () => {
   keepAwake();

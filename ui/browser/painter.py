@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import js
+from pyodide.ffi import to_js
 
 from engine.table import Table
 from ui.app import App, Layer
@@ -42,7 +43,7 @@ class Painter:
         app, had_focus = self.app, js.document.activeElement
         html = app.html()
         self._public = html if app.at_table and not (app.dialog or app.toast or app.form.error) else ""
-        js.margins.morph(self._root, html)
+        js.margins.draw(self._root, to_js(html.encode(errors="replace")))
         self._mark_page()
         self._place_focus(had_focus)
         if app.secret_open:

@@ -44,7 +44,7 @@ def _brief(line: str, forced: int, modifiers: tuple[Modifier, ...], held: tuple[
     ]
     about = icon_button("book", "About this scene", opens(dialog))
     return rendered(
-        div(".brief")[div[p(".goal")[named(line)] if line else None, div(".badges")[badges]], about]
+        div("#brief.brief")[div[p(".goal")[named(line)] if line else None, div(".badges")[badges]], about]
     )
 
 

@@ -1,10 +1,13 @@
 """The live complication."""
 
+from functools import lru_cache
+
 from htpy import Node, div
 
 from engine.complication.cooperation import Sharing
 from engine.complication.view import ComplicationView
 from engine.reflex import Phase
+from engine.view import View
 from ui.actions import TO_TABLE, resolve
 from ui.page import Page, Primary, Screen
 from ui.screens.complication.brief import brief, detail_of, scene_tools, stakes
@@ -12,6 +15,7 @@ from ui.screens.complication.lanes import race_board
 from ui.screens.complication.turn import turn_dock
 from ui.screens.reflex.choosing import card_dock
 from ui.screens.reflex.seats import round_count, seats_row
+from ui.widgets import rendered
 
 
 def screen(page: Page) -> Screen:
@@ -23,13 +27,19 @@ def screen(page: Page) -> Screen:
     elif reflex.phase is Phase.BETWEEN and race.stage:
         top = resolve("ui.screens.complication.between:route")(view, race)
     else:
-        top = div(".table-top")[seats_row(reflex), brief(race, view.roster)]
+        top = _table_top(view)
     dock, primary = _dock(page, detail)
     stage = race.stage.name if race.stage else ""
     if stage and not stage.startswith("Stage "):
         stage = f"Stage {len(race.route)}: {stage}"
     status = round_count(reflex.exchange, reflex.round)
     return Screen(scene.title or "Complication", [top, race_board(view)], primary, dock, stage, status)
+
+
+@lru_cache(maxsize=4)
+def _table_top(view: View) -> Node:
+    assert view.reflex is not None
+    return rendered(div(".table-top")[seats_row(view.reflex), brief(detail_of(view).race, view.roster)])
 
 
 def _dock(page: Page, detail: ComplicationView) -> tuple[Node, Primary]:
@@ -45,7 +55,7 @@ def _dock(page: Page, detail: ComplicationView) -> tuple[Node, Primary]:
     elif cards := card_dock(page):
         docked = [cards[0], stakes(race), scene_tools()], cards[1]
     elif view.question is None and view.reflex.turn is not None:
-        docked = turn_dock(view, race, view.reflex.turn)
+        docked = turn_dock(view)
     else:
         # The table screen asks for real dice and defences itself.
         docked = None, Primary("Go on", TO_TABLE)

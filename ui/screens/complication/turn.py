@@ -38,7 +38,6 @@ def turn_of(view: View) -> tuple[Race, int]:
     return detail_of(view).race, view.reflex.turn
 
 
-@lru_cache(maxsize=16)
 def _attempt(view: View, attempt: Attempt, title: str = "", default: bool = False) -> Node:
     aim = attempt.aim(detail_of(view).race, view.roster[attempt.who])
     return _choice(attempt, aim, title, rendered(slots.beside(view, attempt)), default)
@@ -58,7 +57,14 @@ def _shelters(view: View) -> list[Node]:
     ]
 
 
-def turn_dock(view: View, race: Race, who: int) -> tuple[Node, Primary]:
+def turn_dock(view: View) -> tuple[Node, Primary]:
+    race, who = turn_of(view)
+    return _dock(view, None if race.forced else rendered(slots.beside(view, Yield(who))))
+
+
+@lru_cache(maxsize=4)
+def _dock(view: View, staying: Markup | None) -> tuple[Node, Primary]:
+    race, who = turn_of(view)
     character, default = view.roster[who], view.choices[0]
     aims = race.aims(character)
     attempts = [Attempt(who, approach) for approach in range(len(aims))]
@@ -81,13 +87,11 @@ def turn_dock(view: View, race: Race, who: int) -> tuple[Node, Primary]:
             if len(race.racing) > 1
             else None,
             text_button("More", opens(more)),
-            None
-            if race.forced
-            else div(".paired")[text_button("Yield", plays(Yield(who))), slots.beside(view, Yield(who))],
+            None if race.forced else div(".paired")[text_button("Yield", plays(Yield(who))), staying],
             talent_buttons(character, [aim.skill for aim in aims]),
         ],
     ]
-    return body, Primary(_default_label(view, race, default), plays(default))
+    return rendered(body), Primary(_default_label(view, race, default), plays(default))
 
 
 @lru_cache(maxsize=64)
