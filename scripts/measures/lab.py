@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -17,6 +17,7 @@ from scripts.browsers import system_chromium
 
 PATIENCE_MS = 300_000
 PAUSE_BETWEEN_TAPS_MS = 250
+OTHER_APPROACH = ".choice:not(.default) > button"
 BLANK = "/blank/"
 STOCK_PAGE = b"""<!doctype html><title>Stock</title>
 <script type="module" src="core.js"></script>
@@ -30,6 +31,14 @@ def _stock_site() -> sites.Site:
     modules = node_modules(Checkout.here())
     pyscript = read_files(modules / "@pyscript/core/dist", "*.js")
     return {**pyscript, **read_files(modules / "pyodide", "*.*"), "index.html": STOCK_PAGE}
+
+
+class Tap(NamedTuple):
+    """Milliseconds from a real click to the painted frame, and two of its parts."""
+
+    total: float
+    python: float
+    patching: float
 
 
 class Visitor:
@@ -50,24 +59,29 @@ class Visitor:
         table, ready = self.page.evaluate("async () => [await probe.table ?? 0, probe.ready]")
         return table, ready
 
-    def tap(self) -> float:
-        """Milliseconds from a real click on the primary button to the painted frame."""
+    def tap(self, selector: str = "[data-primary]") -> Tap:
+        box = self.page.locator(selector).first.bounding_box()
+        assert box is not None
         self.page.wait_for_timeout(PAUSE_BETWEEN_TAPS_MS)
-        self.page.mouse.click(1050, 780)
-        return float(self.page.evaluate("probe.taps.pop()"))
+        self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        return Tap(*self.page.evaluate("probe.taps.pop()"))
+
+    def other_taps(self, count: int) -> list[Tap]:
+        """Taps on an approach that is not the default, and so was not rehearsed."""
+        taps: list[Tap] = []
+        while len(taps) < count:
+            if self.page.locator(OTHER_APPROACH).count():
+                taps.append(self.tap(OTHER_APPROACH))
+            else:
+                self.tap()
+        return taps
 
     def memory(self) -> int:
         """Bytes of JavaScript heap, page objects and WebAssembly memory, after collecting garbage."""
         send = self._devtools.send
         send("HeapProfiler.collectGarbage")
         heap = send("Runtime.getHeapUsage")
-        prototype = send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})["result"]
-        found = send("Runtime.queryObjects", {"prototypeObjectId": prototype["objectId"]})["objects"]
-        summed: dict[str, Any] = {
-            "objectId": found["objectId"],
-            "functionDeclaration": "function () { return this.reduce((n, m) => n + m.buffer.byteLength, 0) }",
-        }
-        wasm = send("Runtime.callFunctionOn", summed)["result"]["value"]
+        wasm = self.page.evaluate("probe.memory.buffer.byteLength")
         return int(heap["usedSize"] + heap.get("embedderHeapUsedSize", 0) + wasm)
 
 

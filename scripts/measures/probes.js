@@ -2,11 +2,12 @@
 (() => {
   const painted = () => new Promise((resolve) => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(performance.now());
+    port1.addEventListener("message", () => resolve(performance.now()));
+    port1.start();
     port2.postMessage(0);
   }));
 
-  const probe = { taps: [] };
+  const probe = { taps: [], slices: [] };
   const started = new MutationObserver(() => {
     if (!probe.table && document.querySelector("#app > *")) probe.table = painted();
     if (document.documentElement?.dataset.app !== "ready") return;
@@ -15,10 +16,52 @@
   });
   started.observe(document, { subtree: true, childList: true, attributeFilter: ["data-app"] });
 
-  // The event's own time, so that waiting behind other work counts too.
+  let began = 0;
+  let patching = 0;
+  addEventListener("margins:ready", () => {
+    const { morph } = margins;
+    margins.morph = (...parts) => {
+      const start = performance.now();
+      morph(...parts);
+      patching += performance.now() - start;
+    };
+  });
+  addEventListener("click", () => { [began, patching] = [performance.now(), 0]; }, true);
   addEventListener("click", ({ timeStamp, isTrusted }) => {
-    if (isTrusted) probe.taps.push(painted().then((at) => at - timeStamp));
-  }, true);
+    if (!isTrusted) return;
+    const parts = [performance.now() - began - patching, patching];
+    // From the event's own time, so that waiting behind other work counts too.
+    probe.taps.push(painted().then((at) => [at - timeStamp, ...parts]));
+  });
+
+  // The page does its idle work in messages to itself. One that redraws is not a slice of that work.
+  const onmessage = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+  Object.defineProperty(MessagePort.prototype, "onmessage", {
+    ...onmessage,
+    set(handle) {
+      onmessage.set.call(this, (message) => {
+        const [start, before] = [performance.now(), patching];
+        handle(message);
+        if (patching === before) probe.slices.push(performance.now() - start);
+      });
+    },
+  });
+
+  /** From a press of the primary button until its forecast is in the page, or 0 if it calls for none. */
+  probe.forecastWait = async () => {
+    const start = performance.now();
+    document.querySelector("[data-primary]").click();
+    if (!document.querySelector(".stale")) return 0;
+    while (document.querySelector(".stale")) await new Promise((resolve) => setTimeout(resolve, 20));
+    return performance.now() - start;
+  };
+
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (module, imports) => {
+    const made = await instantiate(module, imports);
+    probe.memory ??= imports?.env?.memory ?? made.exports?.memory;
+    return made;
+  };
 
   probe.playUntil = async (step) => {
     const root = document.documentElement;

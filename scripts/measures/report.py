@@ -6,7 +6,7 @@ from collections.abc import Callable
 from statistics import median, quantiles
 
 from scripts.measures.campaigns import Campaign
-from scripts.measures.lab import Lab, open_lab
+from scripts.measures.lab import Lab, Tap, open_lab
 from scripts.measures.odds import time_odds
 
 RATES = (1, 4)
@@ -33,19 +33,20 @@ def start(lab: Lab) -> None:
                 say(f"Return visit at {rate}x, {measure}, of the stock start", taken / empty, target, detail)
 
 
+def _say_taps(measure: str, taken: list[Tap], frames: int) -> None:
+    usual, python, patching = map(median, zip(*taken, strict=True))
+    slow = quantiles([tap.total for tap in taken], n=20)[-1]
+    parts = f"{usual:.0f} ms, of which Python {python:.0f} and patching {patching:.0f}"
+    say(f"{measure}, median, in frames", usual / FRAME_MS, frames, parts)
+    say(f"{measure}, 95th percentile, in frames", slow / FRAME_MS, 2 * frames, f"{slow:.0f} ms")
+
+
 def taps(lab: Lab) -> None:
     for rate, frames in zip(RATES, (2, 5), strict=True):
         with lab.margins(Campaign(8).chasing(12).store.items) as margins:
             margins.throttle(rate)
-            times = [margins.tap() for _ in range(TAPS)]
-        usual, slow = median(times), quantiles(times, n=20)[-1]
-        say(f"Tap to paint at {rate}x, median, in frames", usual / FRAME_MS, frames, f"{usual:.0f} ms")
-        say(
-            f"Tap to paint at {rate}x, 95th percentile, in frames",
-            slow / FRAME_MS,
-            2 * frames,
-            f"{slow:.0f} ms",
-        )
+            _say_taps(f"Primary tap to paint at {rate}x", [margins.tap() for _ in range(TAPS)], frames)
+            _say_taps(f"Other tap to paint at {rate}x", margins.other_taps(TAPS // 2), frames)
 
 
 def size(lab: Lab) -> None:
@@ -70,7 +71,7 @@ def scale(lab: Lab) -> None:
     with lab.margins(new.items) as young, lab.margins(old.items) as aged:
         for measure, times in (
             ("Start-up", [(young.visit()[1], aged.visit()[1]) for _ in range(VISITS)]),
-            ("A tap", [(young.tap(), aged.tap()) for _ in range(TAPS)]),
+            ("A tap", [(young.tap().total, aged.tap().total) for _ in range(TAPS)]),
         ):
             fresh, worn = map(median, zip(*times, strict=True))
             detail = f"{worn:.0f} ms against {fresh:.0f} ms"
@@ -80,7 +81,8 @@ def scale(lab: Lab) -> None:
 def odds(lab: Lab) -> None:
     with lab.margins({}) as margins:
         slices, waits = time_odds(margins.page)
-    say("Longest slice of odds work, in ms", max(slices), 16, f"median {median(slices):.1f} ms")
+    over = f"{sum(taken >= 16 for taken in slices)} of {len(slices):,} took 16 or more"
+    say("Longest slice of idle work, in ms", max(slices), 16, f"median {median(slices):.1f}; {over}")
     say(
         "Forecast for 8 participants, median, in seconds",
         median(waits) / 1000,

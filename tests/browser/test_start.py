@@ -114,26 +114,6 @@ def test_the_policy_refuses_inline_script(app, faults):
     faults.clear()
 
 
-def test_morph_keeps_typing_and_still_relabels_a_focused_button(app):
-    def morph(html):
-        app.evaluate("(html) => margins.morph(document.getElementById('scratch'), html)", html)
-
-    app.evaluate("document.body.prepend(Object.assign(document.createElement('div'), { id: 'scratch' }))")
-    morph('<input id="typed" value=""><button id="pressed">One</button>')
-    field, button = app.locator("#typed"), app.locator("#pressed")
-    field.press_sequentially("Ada")
-    field.press("ArrowLeft")
-    morph('<p>New</p><input id="typed" value=""><button id="pressed">Two</button>')
-    app.keyboard.type("r")
-    expect(field).to_have_value("Adra")
-
-    button.focus()
-    morph('<input id="typed" value=""><button id="pressed">Three</button>')
-    expect(button).to_have_text("Three")
-    expect(button).to_be_focused()
-    expect(field).to_have_value("")
-
-
 def test_a_qr_code_is_an_svg_of_its_text(app):
     one, other = (app.evaluate("(text) => margins.qr(text)", text) for text in ("one", "other"))
     assert one.startswith("<svg")

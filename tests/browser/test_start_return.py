@@ -47,6 +47,21 @@ def test_the_last_table_and_theme_show_before_python(table):
     expect(table.locator("html")).to_have_attribute("data-theme", "dark")
 
 
+def test_a_page_that_is_left_straight_after_a_tap_still_caches_that_table(table):
+    before = step_number(table)
+    delayed = []
+    table.route("**/app.zip", lambda route: delayed.append(route))
+    with table.expect_request("**/app.zip"):
+        table.evaluate("""() => {
+          window.requestAnimationFrame = window.setTimeout = () => 0;
+          document.querySelector("[data-primary]").click();
+          location.reload();
+        }""")
+    expect(table.locator("#app > *")).to_have_attribute("data-at", str(before + 1))
+    delayed.pop().continue_()
+    wait_ready(table)
+
+
 def test_an_early_tap_is_held_and_honoured_once(table):
     before = step_number(table)
     finish = reload_without_python(table)

@@ -67,6 +67,7 @@ class _Listener:
     def visibilitychange(self, _: Any) -> None:
         if js.document.hidden:
             self.painter.cover_secrets()
+            self.painter.publish()
 
 
 def _button_for_enter(event: Any) -> Any:

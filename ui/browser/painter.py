@@ -65,6 +65,13 @@ class Painter:
             self.app.close()
             self.paint()
 
+    def publish(self) -> None:
+        """Store the public page, for a return visit and the display window."""
+        app = self.app
+        if self._published is not app.table:
+            self._published = app.table
+            app.guard(lambda: app.keeper.remember("screen", self._public or app.public_html()))
+
     def _drop_toast(self) -> None:
         self.app.toast = ""
         if toast := js.document.querySelector("#toast:not(.error)"):
@@ -113,10 +120,8 @@ class Painter:
 
     def _catch_up(self) -> None:
         """What waits until the tap is on screen, a piece at a time: the cached page, a rehearsal, odds."""
-        app = self.app
-        if self._published is not app.table:
-            self._published = app.table
-            app.guard(lambda: app.keeper.remember("screen", self._public or app.public_html()))
+        if self._published is not self.app.table:
+            self.publish()
             if current := js.document.querySelector("#board [aria-current=true]"):
                 _bring_into_view(current)
         elif next(self._rehearsing, True):
@@ -125,4 +130,4 @@ class Painter:
             if slots.work():
                 self.paint()
                 return
-        self._idle.after(0)
+        self._idle.soon()

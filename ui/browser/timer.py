@@ -1,6 +1,7 @@
 """A callback that can be set for later any number of times, and leaks nothing."""
 
 from collections.abc import Callable
+from typing import Any
 
 import js
 from pyodide.ffi import create_proxy
@@ -8,9 +9,12 @@ from pyodide.ffi import create_proxy
 
 class Timer:
     def __init__(self, callback: Callable[[], object]) -> None:
-        self._timeout = self._frame = self._lag = 0
+        self._callback = callback
+        self._timeout = self._frame = self._lag = self._turn = 0
         self._fire = create_proxy(callback)
         self._on_frame = create_proxy(lambda _: self.after(self._lag))
+        self._channel = js.MessageChannel.new()
+        self._channel.port1.onmessage = create_proxy(self._on_message)
 
     def after(self, milliseconds: int) -> None:
         self.cancel()
@@ -20,10 +24,20 @@ class Timer:
         self.cancel()
         self._lag = milliseconds
         if js.document.hidden:
-            self.after(0)
+            self.soon()
         else:
             self._frame = js.requestAnimationFrame(self._on_frame)
 
+    def soon(self) -> None:
+        """By a message, since browsers make each timeout in a chain wait 4 ms."""
+        self.cancel()
+        self._channel.port2.postMessage(self._turn)
+
     def cancel(self) -> None:
+        self._turn += 1
         js.clearTimeout(self._timeout)
         js.cancelAnimationFrame(self._frame)
+
+    def _on_message(self, message: Any) -> None:
+        if message.data == self._turn:
+            self._callback()
