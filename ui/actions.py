@@ -33,7 +33,7 @@ def resolve(path: str) -> Callable[..., Any]:
     return function
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _written(command: Command) -> str:
     return json.dumps(encode(command), separators=(",", ":"), ensure_ascii=False)
 

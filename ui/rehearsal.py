@@ -44,6 +44,7 @@ class Rehearsal:
         # A refusal or a fault is for the real tap to report.
         with suppress(Exception):
             played = self.play(table, command, by_hand)
+            yield
             self._ahead = ahead = _Ahead(table, (command, by_hand), played, self.view_of(played.table))
             yield
             with DESK.undisturbed():

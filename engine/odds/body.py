@@ -81,7 +81,7 @@ def _after_loss(body: Body, nerve: Nerve, track: int, amount: int) -> tuple[tupl
 _ways = lru_cache(maxsize=128)(ways_at_or_under)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def after_losses(body: Body, nerve: Nerve, losses: Losses) -> Mapping[Body, float]:
     spread = {body: 1.0}
     for track, amount in losses:
@@ -93,6 +93,6 @@ def after_losses(body: Body, nerve: Nerve, losses: Losses) -> Mapping[Body, floa
     return spread
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def knockout(body: Body, nerve: Nerve, losses: Losses) -> float:
     return chance_that(after_losses(body, nerve, losses), lambda after: after.out)

@@ -32,7 +32,7 @@ def beside(view: View, command: Command) -> Node:
     return reading and line_button(reading.line, "beside", "Odds", _opening(command))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _opening(command: Command) -> tuple[tuple[str, str], ...]:
     return frozen(does(explain, command=encode(command)))
 

@@ -78,7 +78,7 @@ def words(text: str, late: bool, look: str = "") -> Node:
     return span(class_=look or None, data_late=text) if late else span(class_=look or None)[text]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def line_button(line: Line, look: str, name: str, action: tuple[tuple[str, str], ...]) -> Markup:
     parts: Node
     if line.late:

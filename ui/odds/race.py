@@ -93,7 +93,7 @@ def on_lanes(view: View) -> LaneOdds:
     return LaneOdds(tuple(buttons), stale=not fresh)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _on_lane(label: str, prospects: Prospects | None, columns: tuple[Column, ...], too_long: bool) -> Markup:
     head, *notes = (
         f"{estimate(getattr(prospects, field)) if prospects else WAITING} {words}"

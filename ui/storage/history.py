@@ -12,7 +12,7 @@ from ui.storage.store import StoreError
 
 UNDO_STEPS = 100
 VOLUME = 50
-REMEMBERED = 256
+REMEMBERED = 128
 LOST = {"at": 0, "entries": [{"kind": "lost"}]}
 
 

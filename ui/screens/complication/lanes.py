@@ -63,7 +63,7 @@ def _board(view: View, odds: slots.LaneOdds) -> Markup:
     return rendered(div("#race", class_=["race", {"stale": odds.stale}])[legend, runners])
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _lane(
     character: Character,
     side: int,
@@ -97,7 +97,7 @@ def _notes(racer: Racer, actor: Actor | None, detail: ComplicationView) -> Notes
     return tuple(note for note, applies in notes.items() if applies)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _runner(character: Character, pole: bool, notes: Notes) -> Markup:
     return rendered(
         button(".runner", opens("ui.screens.complication.racer:dialog", who=character.id), type="button")[
@@ -113,12 +113,12 @@ def _runner(character: Character, pole: bool, notes: Notes) -> Markup:
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _gauges(character: Character) -> Markup:
     return rendered(gauges(character))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _track(run: Run, in_it: bool, behind: bool) -> Markup:
     def place(points: int) -> str:
         return f"{100 * min(points, run.length) / run.length:.1f}%"
