@@ -34,7 +34,7 @@
     probe.taps.push(painted().then((at) => [at - timeStamp, ...parts]));
   });
 
-  // The page does its idle work in messages to itself. One that redraws is not a slice of that work.
+  // The page works out odds in messages to itself. One that redraws is not a slice of that work.
   const onmessage = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
   Object.defineProperty(MessagePort.prototype, "onmessage", {
     ...onmessage,

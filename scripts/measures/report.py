@@ -82,7 +82,7 @@ def odds(lab: Lab) -> None:
     with lab.margins({}) as margins:
         slices, waits = time_odds(margins.page)
     over = f"{sum(taken >= 16 for taken in slices)} of {len(slices):,} took 16 or more"
-    say("Longest slice of idle work, in ms", max(slices), 16, f"median {median(slices):.1f}; {over}")
+    say("Longest slice of odds work, in ms", max(slices), 16, f"median {median(slices):.1f}; {over}")
     say(
         "Forecast for 8 participants, median, in seconds",
         median(waits) / 1000,

@@ -124,10 +124,11 @@ class Painter:
             self.publish()
             if current := js.document.querySelector("#board [aria-current=true]"):
                 _bring_into_view(current)
-        elif next(self._rehearsing, True):
-            if not slots.has_work():
-                return
+            self._idle.after(0)
+        elif not next(self._rehearsing, True):
+            self._idle.after(0)
+        elif slots.has_work():
             if slots.work():
                 self.paint()
-                return
-        self._idle.soon()
+            else:
+                self._idle.soon()

@@ -36,4 +36,8 @@ def part(title: Node, *body: Node) -> Element:
 @cache
 def term(name: str, shown: str = "") -> Markup:
     """A term of the game, whose line in the manual's list of terms is a tap away."""
-    return rendered(button(".term", does("ui.terms:explain", name=name), type="button")[shown or name])
+    return rendered(
+        button(".term", does("ui.terms:explain", name=name), type="button", title="What this means")[
+            shown or name
+        ]
+    )
