@@ -48,6 +48,10 @@ class Scene(Tagged):
         """Every character that the scene refers to."""
         raise NotImplementedError
 
+    def recounted(self, exchanges: int) -> "Scene":
+        """The scene once the referee has put the count of exchanges forward by this many, or back."""
+        return self
+
 
 @dataclass(frozen=True)
 class Paused:

@@ -165,6 +165,10 @@ class Complication(Scene):
     def cast(self) -> tuple[int, ...]:
         return tuple(racer.who for racer in self.race.racers)
 
+    def recounted(self, exchanges: int) -> "Complication":
+        completed = min(max(self.race.completed + exchanges, 0), HIGHEST_AMOUNT)
+        return replace(self, race=replace(self.race, completed=completed, record_at=completed))
+
 
 def race_on(table: Table) -> Race:
     return table.current(Complication).race

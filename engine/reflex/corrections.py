@@ -1,16 +1,44 @@
-"""The referee's last word on cards, turns and screens."""
+"""The referee's last word on rounds, cards, turns and screens."""
 
 from dataclasses import dataclass, replace
 
 from engine.command import Correction
 from engine.deck import Deck
+from engine.limits import HIGHEST_SCORE, within
 from engine.reflex.cards import in_phase
-from engine.reflex.seating import Phase, Reflex
+from engine.reflex.dealing import deal
+from engine.reflex.seating import ROUNDS, Phase, Reflex
 from engine.reflex.turns import begin_turn, next_up
 from engine.reflex.view import seat_label
 from engine.refusal import Refusal
-from engine.scene import Scene
+from engine.scene import ASIDES, Scene
 from engine.step import Step
+
+
+@dataclass(frozen=True)
+class CorrectRound(Correction):
+    """Hands hold a card for each round left, so changing the round means a fresh deal."""
+
+    exchange: int
+    round: int
+
+    def play(self, step: Step) -> None:
+        scene = step.table.live(Scene)
+        if scene.kind in ASIDES or not step.table.cards.dealt:
+            raise Refusal("Deal the exchange first.", "round")
+        if step.table.agenda:
+            raise Refusal("Finish the roll or choice that is waiting first.", "round")
+        within(self.exchange, 1, HIGHEST_SCORE, "The exchange", "exchange")
+        within(self.round, 1, ROUNDS, "The round", "round")
+        reflex = step.table.cards
+        step.note("round-corrected", exchange=self.exchange, round=self.round)
+        if self.exchange != reflex.exchange:
+            step.update(scene=scene.recounted(self.exchange - reflex.exchange))
+        if self.round == reflex.round:
+            step.update(reflex=replace(reflex, exchange=self.exchange))
+        else:
+            step.update(reflex=replace(reflex, exchange=self.exchange - 1))
+            deal(step, self.round)
 
 
 @dataclass(frozen=True)

@@ -17,9 +17,9 @@ def seat_of(character: Character) -> int:
     return character.group or character.follows or character.id
 
 
-def deal(step: Step) -> None:
+def deal(step: Step, first_round: int = 1) -> None:
     """Start an exchange, or stop short and say so if the campaign's deck is too small."""
-    settings = step.table.settings
+    settings, size = step.table.settings, ROUNDS + 1 - first_round
     reflex = _reseated(step.table.cards, step.table.roster)
     needed, held = ROUNDS * len(reflex.seats), len(settings.deck.cards)
     reflex = replace(reflex, deck=settings.deck, real=settings.real_cards, pile=(), round=ROUNDS, turn=None)
@@ -31,9 +31,9 @@ def deal(step: Step) -> None:
         random, cards = step.draw("deck"), list(reflex.deck.cards)
         reflex = replace(reflex, pile=tuple(cards.pop(below(random, len(cards))) for _ in range(held)))
         for seat in reflex.seats:
-            reflex = _with_hand(reflex, seat, ROUNDS)
-    step.update(reflex=open_round(replace(reflex, exchange=reflex.exchange + 1), 1))
-    step.note("deal", exchange=reflex.exchange + 1, real=reflex.real)
+            reflex = _with_hand(reflex, seat, size)
+    step.update(reflex=open_round(replace(reflex, exchange=reflex.exchange + 1), first_round))
+    step.note("deal", exchange=reflex.exchange + 1, real=reflex.real, cards=size)
 
 
 def _reseated(reflex: Reflex, roster: Roster) -> Reflex:

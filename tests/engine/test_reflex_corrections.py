@@ -10,7 +10,8 @@ from engine.complication.consequences import AddOpponents
 from engine.complication.corrections import CorrectApproaches, CorrectStage, EndComplication
 from engine.complication.course import Approach
 from engine.party.corrections import SetBleeding
-from engine.reflex.corrections import CorrectCard, CorrectScreen, GiveTurn, SkipTurn
+from engine.reflex import Phase
+from engine.reflex.corrections import CorrectCard, CorrectRound, CorrectScreen, GiveTurn, SkipTurn
 from engine.refusal import Refusal
 from engine.roster import Opponents
 from tests.support.races import Racing, races
@@ -79,11 +80,38 @@ def test_added_opponents_find_their_group_by_the_name_of_its_members():
     assert game["Guard 3"].group == game["Guard 1"].group
 
 
+def test_a_corrected_round_deals_a_card_for_each_round_left():
+    game = Racing(*PARTY, settings={"real_cards": False}).set_total(Ada=4).play(CorrectRound(1, 4))
+    reflex = game.table.cards
+    assert (reflex.exchange, reflex.round, reflex.phase) == (1, 4, Phase.CHOOSING)
+    assert [(len(seat.hand), seat.played) for seat in reflex.seats] == [(2, ())] * 3
+    assert game.race.racer(ADA).total == 4
+
+
+def test_a_corrected_exchange_keeps_the_cards_and_counts_toward_what_is_forced():
+    game = Racing(*PARTY, forced=2).reveal(Ada=90, Brin=50, Cato=10)
+    seats = game.table.cards.seats
+    assert game.play(CorrectRound(2, 1)).race.forced_left == 1
+    assert game.play(CorrectRound(3, 1)).race.forced_left == 0
+    assert game.play(CorrectRound(1, 1)).race.forced_left == 2
+    assert (game.table.cards.seats, game.turn) == (seats, "Ada")
+
+
+@pytest.mark.parametrize(
+    ("exchange", "round", "field"), [(0, 1, "exchange"), (1, 6, "round"), (1, 0, "round")]
+)
+def test_there_is_no_such_round(exchange, round, field):
+    with pytest.raises(Refusal) as refusal:
+        revealed().play(CorrectRound(exchange, round))
+    assert refusal.value.field == field
+
+
 def correction(table, random):
     who = random.choice(table.roster.characters)
     return random.choice(
         [
             CorrectCard(who.group or who.id, random.randint(1, 60)),
+            CorrectRound(random.randint(1, 3), random.randint(1, 5)),
             GiveTurn(who.id),
             SkipTurn(who.id),
             CorrectScreen(who.id, random.random() < 0.7, random.random() < 0.5),

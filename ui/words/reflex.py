@@ -1,13 +1,18 @@
 """Entries about cards, turns, attacks and defences."""
 
 from engine.journal import Entry
-from ui.words.wording import Wording, isolated
+from ui.words.wording import Wording, counted, isolated
 
 
 def _effect(entry: Entry) -> str:
     armour = " Armour stops {absorbed}." if entry.facts["absorbed"] else ""
     harmless = " {who} is unharmed." if entry.facts["harmless"] else ""
     return "The {attack} lands on {who}: each 4 or 5 is {lesser}, each 6 is {greater}." + armour + harmless
+
+
+def _deal(entry: Entry) -> str:
+    real = f"deal {counted(int(entry.facts['cards']), 'card')} each."
+    return "Exchange {exchange}: " + (real if entry.facts["real"] else "the hands are dealt.")
 
 
 def _reveal(entry: Entry) -> str:
@@ -23,16 +28,14 @@ def _screen(entry: Entry) -> str:
 
 
 WORDS = {
-    "deal": Wording(
-        "the deal",
-        lambda e: (
-            "Exchange {exchange}: " + ("deal five cards each." if e.facts["real"] else "the hands are dealt.")
-        ),
-    ),
+    "deal": Wording("the deal", _deal),
     "short-of-cards": Wording("the deal", "An exchange would need {needed} cards, and this deck has {held}."),
     "pick": Wording("{who}’s choice of card"),
     "pick-at-random": Wording("picking at random"),
     "reveal": Wording("the reveal", _reveal),
+    "round-corrected": Wording(
+        "correcting the round", "Corrected: it is round {round} of exchange {exchange}."
+    ),
     "card-corrected": Wording("correcting the card of {who}", "Corrected: the card of {who} is {card}."),
     "turn-given": Wording("giving {who} the turn", "The referee gives {who} the turn."),
     "turn-skipped": Wording("skipping {who}", "{who} sits out this round."),

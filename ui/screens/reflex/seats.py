@@ -81,7 +81,7 @@ def round_count(exchange: int, round: int) -> Markup:
     """For the top bar."""
     pips = [span(class_={"played": number <= round}) for number in range(1, ROUNDS + 1)]
     return rendered(
-        span(".rounds")[
+        button(".rounds", opens("ui.screens.reflex.rounds:dialog"), type="button")[
             span[f"Exchange {max(exchange, 1)}", span(".wide-only")[f" · Round {round}"]],
             span(".round-pips", role="img", aria_label=f"Round {round} of {ROUNDS}")[pips],
         ]
