@@ -2,7 +2,7 @@
 
     python3 scripts/bench.py [start] [taps] [size] [memory] [scale] [odds]
 
-With no names it measures everything, which takes about ten minutes. Keep the machine otherwise idle.
+With no names it measures everything, which takes about a quarter of an hour. Keep the machine otherwise idle.
 """
 
 import subprocess
