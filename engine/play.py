@@ -51,8 +51,8 @@ def play(table: Table, command: Command, typed: Sequence[int] = (), by_hand: boo
 
     `typed` dice are used before the app's. With `by_hand`, play stops to ask for any that are missing.
     """
-    if table.agenda and not (command.any_time or isinstance(command, Answer)):
-        raise Refusal("Finish the roll or choice that is waiting first.")
+    if not (command.any_time or isinstance(command, Answer)):
+        table.require_nothing_waiting()
     step = Step(table, typed, by_hand)
     if _run(step, command):
         _follow_through(step)

@@ -46,6 +46,10 @@ class Table:
             raise Refusal(f"The {scene.kind} is over.")
         return scene
 
+    def require_nothing_waiting(self, field: str = "") -> None:
+        if self.agenda:
+            raise Refusal("Finish the roll or choice that is waiting first.", field)
+
     @property
     def cards(self) -> Reflex:
         if self.reflex is None:

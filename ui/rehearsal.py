@@ -13,7 +13,6 @@ from engine.table import Table
 from engine.view import View, view_of
 from ui.odds.desk import DESK
 from ui.page import Screen
-from ui.widgets import rendered
 
 
 class _Ahead(NamedTuple):
@@ -48,5 +47,4 @@ class Rehearsal:
             self._ahead = ahead = _Ahead(table, (command, by_hand), played, self.view_of(played.table))
             yield
             with DESK.undisturbed():
-                screen = draw(ahead.view)
-                rendered([screen.body, screen.dock])
+                draw(ahead.view)

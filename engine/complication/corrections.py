@@ -87,8 +87,7 @@ class Leave(Correction):
 
     def play(self, step: Step) -> None:
         step.table.live(Complication).race.racer(self.who)
-        if step.table.agenda:
-            raise Refusal("Finish the roll or choice that is waiting first.")
+        step.table.require_nothing_waiting()
         step.note("left", who=step.label(self.who))
         forget(step, self.who)
 
@@ -155,8 +154,7 @@ class CorrectStage(Correction):
 
     def play(self, step: Step) -> None:
         race = step.table.live(Complication).race
-        if step.table.agenda:
-            raise Refusal("Finish the roll or choice that is waiting first.", "stage")
+        step.table.require_nothing_waiting("stage")
         if not 0 <= self.stage < len(race.course.stages):
             raise Refusal("This complication has no such stage.", "stage")
         put_race(step, replace(race, route=(*race.route[:-1], self.stage)))

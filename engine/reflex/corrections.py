@@ -26,8 +26,7 @@ class CorrectRound(Correction):
         scene = step.table.live(Scene)
         if scene.kind in ASIDES or not step.table.cards.dealt:
             raise Refusal("Deal the exchange first.", "round")
-        if step.table.agenda:
-            raise Refusal("Finish the roll or choice that is waiting first.", "round")
+        step.table.require_nothing_waiting("round")
         within(self.exchange, 1, HIGHEST_SCORE, "The exchange", "exchange")
         within(self.round, 1, ROUNDS, "The round", "round")
         reflex = step.table.cards
@@ -97,8 +96,7 @@ class GiveTurn(Correction):
 
     def play(self, step: Step) -> None:
         actor = in_phase(step.table, Phase.TURNS, "Turn the cards over first.").actor(self.who)
-        if step.table.agenda:
-            raise Refusal("Finish the roll or choice that is waiting first.")
+        step.table.require_nothing_waiting()
         step.note("turn-given", who=step.label(self.who))
         _interrupt(step)
         reflex = step.table.cards.with_actor(self.who, waiting=False, acted=False, done=False, forfeit=False)

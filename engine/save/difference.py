@@ -20,6 +20,7 @@ def difference(old: Any, new: Any) -> Any:
         return _between_tuples(old, new)
     if type(old) is type(new) and (names := getattr(old, "__dataclass_fields__", None)):
         return _changed([(name, getattr(old, name), getattr(new, name)) for name in names])
+    # Most changes are to numbers, and asking whether one is a Mapping is slow.
     if not isinstance(old, int) and isinstance(old, Mapping) and isinstance(new, Mapping):
         changes = _changed([(key, old[key], new[key]) for key in new if key in old]) or {}
         changes |= {key: [encode(new[key])] for key in new if key not in old}

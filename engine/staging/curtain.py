@@ -43,8 +43,7 @@ def make_way(step: Step, aside: bool, cast: Collection[int] = ()) -> None:
             step.update(scene=None, agenda=(), paused=(*step.table.paused, Paused(scene, step.table.agenda)))
         else:
             close(step, keep_groups={step.character(who).group for who in cast})
-    if step.table.agenda:
-        raise Refusal("Finish the roll or choice that is waiting first.")
+    step.table.require_nothing_waiting()
 
 
 def finish(step: Step, scene: Scene) -> None:

@@ -5,6 +5,7 @@ from html.parser import HTMLParser
 from engine.journal import Entry
 from engine.play import Played
 from ui.app import App
+from ui.odds import slots
 from ui.storage.keeper import Keeper
 from ui.storage.store import MemoryStore
 
@@ -52,6 +53,11 @@ def app_at(table=None, store=None):
     if table is not None:
         keeper.record(Played(table, (Entry("step"),)))
     return App(keeper)
+
+
+def catch_up():
+    while slots.has_work():
+        slots.work()
 
 
 def page_of(app):

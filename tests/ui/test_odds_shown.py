@@ -27,28 +27,18 @@ from engine.staging.curtain import CloseScene, StartScene
 from engine.view import view_of
 from tests.support.contests import contest, hero, rejecting
 from tests.support.fights import fight
-from tests.support.pages import Parsed, app_at, page_of, press_primary, tap
+from tests.support.pages import Parsed, app_at, catch_up, page_of, press_primary, tap
 from tests.support.races import Racing, races
 from tests.support.tables import Game, d6s, sheet
 from ui.odds import slots
 from ui.odds.advice import EVENING_SECONDS
 from ui.odds.choice import reading_of
-from ui.odds.desk import DESK, SLICE_SECONDS, Desk
+from ui.odds.desk import SLICE_SECONDS, Desk
 from ui.odds.figures import estimate, percent
 from ui.samples import sample_names, sample_party, sample_plan, start_sample
 from ui.widgets import rendered
 
 THUG = Opponents(sheet("Thug", agility=10))
-
-
-@pytest.fixture(autouse=True)
-def clear_desk():
-    DESK.__init__()
-
-
-def catch_up():
-    while slots.has_work():
-        slots.work()
 
 
 def settled(app):

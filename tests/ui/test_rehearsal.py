@@ -3,17 +3,11 @@
 import pytest
 
 from engine.play import play
-from tests.support.pages import app_at, press_primary
+from tests.support.pages import app_at, catch_up, press_primary
 from ui import rehearsal
 from ui.actions import plays
 from ui.odds import slots
-from ui.odds.desk import DESK
 from ui.samples import start_sample
-
-
-@pytest.fixture(autouse=True)
-def clear_desk():
-    DESK.__init__()
 
 
 @pytest.fixture
@@ -86,8 +80,7 @@ def test_a_rehearsal_is_of_no_use_once_the_table_has_changed(commands_played):
 
 def test_a_rehearsal_calls_for_no_odds():
     app = playing("chase", steps=2)
-    while slots.has_work():
-        slots.work()
+    catch_up()
     app.html()
     list(app.rehearse())
     assert not slots.has_work()

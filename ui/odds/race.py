@@ -81,13 +81,9 @@ def on_lanes(view: View) -> LaneOdds:
         return LaneOdds()
     seen, fresh = forecast_for(view, race)
     columns = tuple(_columns(race.course)[bool(race.finished) :][:2])
+    prospects, too_long = seen.racers if seen else {}, fresh and not seen
     buttons = (
-        (
-            racer.who,
-            _on_lane(
-                view.roster[racer.who].label, seen and seen.racers.get(racer.who), columns, not seen and fresh
-            ),
-        )
+        (racer.who, _on_lane(view.roster[racer.who].label, prospects.get(racer.who), columns, too_long))
         for racer in race.racing
     )
     return LaneOdds(tuple(buttons), stale=not fresh)
