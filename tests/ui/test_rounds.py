@@ -42,11 +42,28 @@ def test_closing_with_nothing_changed_is_no_step(app):
     assert (app.keeper.step, app.dialog) == (step, None)
 
 
-@pytest.mark.parametrize("button", ["Correct the card", "Done"])
-def test_a_card_on_show_is_corrected(app, button):
+def type_a_free_card(app):
     seats = app.table.cards.seats
     card = next(card for card in range(1, 100) if all(card not in seat.played for seat in seats))
     app.type("seat", str(seats[0].id))
     app.type("card", app.table.cards.deck.face(card))
+    return card
+
+
+@pytest.mark.parametrize("button", ["Correct the card", "Done"])
+def test_a_card_on_show_is_corrected(app, button):
+    card = type_a_free_card(app)
     tap(app, button)
     assert app.table.cards.seats[0].played == (card,)
+
+
+def test_a_card_and_the_exchange_are_corrected_together_or_not_at_all(app):
+    before, card = app.table, type_a_free_card(app)
+    app.type("exchange", "0")
+    press_primary(app)
+    assert (app.form.error.field, app.table) == ("exchange", before)
+    app.type("exchange", "2")
+    press_primary(app)
+    assert (app.table.cards.exchange, app.table.cards.seats[0].played) == (2, (card,))
+    app.undo()
+    assert app.table == before

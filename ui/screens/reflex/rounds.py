@@ -2,6 +2,8 @@
 
 from htpy import Node
 
+from engine.command import Correction
+from engine.complication.corrections import Amend
 from engine.reflex.corrections import CorrectCard, CorrectRound
 from engine.reflex.view import ReflexView
 from ui.actions import does
@@ -28,7 +30,7 @@ def dialog(page: Page) -> Dialog:
         hint("Another round starts afresh, with new hands for the rounds left."),
         _card(form, reflex),
     ]
-    return Dialog(TITLE, body, Primary("Done", does(correct_round)))
+    return Dialog(TITLE, body, Primary("Done", does(finish)))
 
 
 def _card(form: Form, reflex: ReflexView) -> Node:
@@ -49,17 +51,23 @@ def _card(form: Form, reflex: ReflexView) -> Node:
     )
 
 
-def correct_round(app: App) -> None:
+def _read_card(app: App) -> CorrectCard:
+    card = app.table.cards.deck.parse(app.form.text("card"), "card")
+    return CorrectCard(app.form.number("seat", "A seat"), card)
+
+
+def finish(app: App) -> None:
+    """Done applies whatever was changed in the fields, as one step."""
     form, reflex = app.form, app.table.cards
-    if form.text("card"):
-        correct_card(app)
+    changes: list[Correction] = [_read_card(app)] if form.text("card") else []
     asked = form.number("exchange", "The exchange"), form.number("round", "The round")
     if asked != (reflex.exchange, reflex.round):
-        app.play(CorrectRound(*asked))
+        changes.append(CorrectRound(*asked))
+    if changes:
+        app.play(Amend(tuple(changes)))
     app.close()
 
 
 def correct_card(app: App) -> None:
-    card = app.table.cards.deck.parse(app.form.text("card"), "card")
-    app.play(CorrectCard(app.form.number("seat", "A seat"), card), stay=True)
+    app.play(_read_card(app), stay=True)
     app.type("card", "")
