@@ -57,14 +57,14 @@ def parse_damage(text: str) -> DamageDice:
         else:
             count, sides = _read_dice(term)
             dice[sign][sides] += count
-    _check_count(dice["+"].total() + dice["-"].total())
+    _validate_count(dice["+"].total() + dice["-"].total())
     damage = DamageDice(tuple(dice["+"].elements()), constant, tuple(dice["-"].elements()))
-    check_damage(damage)
+    validate_damage(damage)
     return damage
 
 
-def check_damage(damage: DamageDice) -> None:
-    _check_count(len(damage.sides))
+def validate_damage(damage: DamageDice) -> None:
+    _validate_count(len(damage.sides))
     for sides in damage.sides:
         within(sides, 2, MOST_SIDES, "The sides of a damage die", FIELD)
     within(damage.constant, -HIGHEST_POINTS, HIGHEST_POINTS, "The number added to the damage", FIELD)
@@ -82,6 +82,6 @@ def _read_dice(term: str) -> tuple[int, int]:
     return count, 100 if match[2] == "%" else int(match[2])
 
 
-def _check_count(count: int) -> None:
+def _validate_count(count: int) -> None:
     if count > MOST_DICE:
         raise Refusal(f"That is {count:,} dice; the most is {MOST_DICE}.", FIELD)

@@ -1,16 +1,19 @@
-"""The one way into the rules: list what may be done, and play it."""
+"""The one way into the rules: see the table, list what may be done, and play it."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from engine.command import Answer, Command, DiceWanted, Question, Task
-from engine.journal import Entry
 from engine.refusal import Refusal
-from engine.scene import rules
-from engine.staging.rules import CloseScene
-from engine.step import NeedDice, Step, check_faces
-from engine.table import Table
+from engine.scenes.lifecycle import CloseScene
+from engine.table import Library, Table
+from engine.table.card_view import reflex_view
+from engine.table.command import Answer, Command, DiceWanted, Question, Task
+from engine.table.journal import Entry
+from engine.table.scene import rules
+from engine.table.step import NeedDice, Step, validate_faces
+from engine.table.view import DiceView, SceneView, View
+from engine.table.viewer import Role, Viewer
 
 
 @dataclass(frozen=True)
@@ -30,12 +33,12 @@ class EnterDice(Answer):
         if not agenda or not isinstance(wanted := agenda[0], DiceWanted):
             raise Refusal("No dice are wanted just now.")
         faces = self.faces or step.app_roll(wanted.who, wanted.sides)
-        check_faces(faces, wanted.sides)
+        validate_faces(faces, wanted.sides)
         step.by_hand = step.by_hand or bool(self.faces)
         step.update(agenda=(replace(wanted, typed=wanted.typed + faces), *agenda[1:]))
 
 
-def choices(table: Table) -> Sequence[Command]:
+def choices(table: Table, viewer: Viewer) -> Sequence[Command]:
     """What moves play on from here, the sensible default first. Corrections are always open besides."""
     if table.agenda:
         head = table.agenda[0]
@@ -46,7 +49,9 @@ def choices(table: Table) -> Sequence[Command]:
     return (CloseScene(), *offered) if table.scene.over else offered
 
 
-def play(table: Table, command: Command, typed: Sequence[int] = (), by_hand: bool = False) -> Played:
+def play(
+    table: Table, command: Command, by: Viewer, typed: Sequence[int] = (), by_hand: bool = False
+) -> Played:
     """Play a command and all that follows from it, up to the next choice.
 
     `typed` dice are used before the app's. With `by_hand`, play stops to ask for any that are missing.
@@ -65,7 +70,38 @@ def play(table: Table, command: Command, typed: Sequence[int] = (), by_hand: boo
     return Played(step.table, tuple(step.entries))
 
 
-def _run(step: Step, task: Task) -> bool:
+def view_of(table: Table, viewer: Viewer) -> View:
+    """The table as one viewer may see it."""
+    return View(
+        table.settings,
+        table.roster,
+        _scene(table, viewer),
+        reflex_view(table.reflex, table.roster, viewer.heroes) if table.reflex else None,
+        _question(table),
+        tuple(choices(table, viewer)),
+        tuple(paused.scene.title or paused.scene.kind for paused in table.paused),
+        table.library if viewer.role is Role.REFEREE else Library(),
+    )
+
+
+def _scene(table: Table, viewer: Viewer) -> SceneView | None:
+    scene = table.scene
+    if scene is None:
+        return None
+    hidden = bool(scene.risk) and not scene.risk_revealed
+    risk = scene.risk if viewer.role is Role.REFEREE or scene.risk_revealed else ""
+    detail = rules(scene.kind).view(table, viewer)
+    return SceneView(scene.kind, scene.title, scene.over, hidden, risk, scene.cast, detail)
+
+
+def _question(table: Table) -> Question | DiceView | None:
+    head = table.agenda[0] if table.agenda else None
+    if isinstance(head, DiceWanted):
+        return DiceView(head.roller, head.purpose, head.sides)
+    return head if isinstance(head, Question) else None
+
+
+def _run(step: Step, task: Task | Command) -> bool:
     """Play one task whole or not at all. False means that it is waiting for real dice."""
     table, written, typed = step.table, len(step.entries), step.typed
     step.queued = []
@@ -76,6 +112,7 @@ def _run(step: Step, task: Task) -> bool:
         del step.entries[written:]
         if isinstance(stop, Refusal):
             raise
+        assert isinstance(task, Task), "A command that rolls dice must be able to wait for them."
         wanted = DiceWanted(task, stop.who, stop.roller, stop.purpose, stop.sides, typed)
         step.update(agenda=(wanted, *table.agenda))
         return False

@@ -36,7 +36,7 @@ class Resource:
 
 
 @dataclass(frozen=True)
-class Purse:
+class Holding:
     """Where a resource or a track is held: `owner` is a character, `PARTY` or `SCENE`."""
 
     owner: int
@@ -47,7 +47,7 @@ class Purse:
         return Track(self.name) if self.owner > PARTY and self.name in tuple(Track) else None
 
 
-def check_resources(resources: Sequence[Resource]) -> None:
+def validate_resources(resources: Sequence[Resource]) -> None:
     for resource in resources:
         named(resource.name, "A resource")
         short_enough(resource.ability, "The linked ability", "ability")

@@ -5,12 +5,8 @@ from enum import StrEnum
 
 from engine.character import Cause, Character, Location, Mark, Sheet, Wound
 from engine.character.condition import HITS_TO_WAKE_AFTER_A_WOUND
-from engine.damage import DamageDice
-from engine.dice import Die
-from engine.harm import change
 from engine.limits import HIGHEST_AMOUNT
 from engine.resource import Track
-from engine.step import Step
 
 D20_OF_LOCATION = {
     Location.RIGHT_LEG: range(1, 5),
@@ -111,25 +107,3 @@ def with_wound(character: Character, wound: Wound) -> Character:
         wound = replace(wound, out_at=None)
     wounds = (wound if place is wound.location else wound_at(character, place) for place in Location)
     return replace(character, wounds=tuple(kept for kept in wounds if kept.damage or kept.maimed))
-
-
-def roll_wound(step: Step, who: int, damage: DamageDice) -> None:
-    """Roll the damage dice and then a d20 for the location, all in one throw."""
-    sides = (*damage.sides, 20)
-    faces = step.roll(who, sides, f"a wound ({damage}, then a d20 for where it lands)")
-    rolled, location = damage.total(faces[:-1]), location_of(faces[-1])
-    before = step.character(who)
-    after = after_wound(before, rolled, faces[-1])
-    step.note(
-        "wound",
-        dice=[Die(die, face) for die, face in zip(sides, faces, strict=True)],
-        who=before.label,
-        damage=str(damage),
-        rolled=rolled,
-        location=location,
-        armour=armour_at(before.sheet, location),
-        taken=wound_at(after, location).damage - wound_at(before, location).damage,
-        injury=injury_at(after, location),
-        left=after.hits,
-    )
-    change(step, after)

@@ -10,10 +10,10 @@ from types import UnionType
 from typing import Any, Union, get_args, get_origin
 
 import engine
-from engine.journal import Entry
-from engine.roster import Hero, Opponents
 from engine.save.codec import encode, field_kinds
 from engine.table import Table
+from engine.table.journal import Entry
+from engine.table.roster import Hero, Opponents
 from engine.tagged import Tagged
 
 ROOTS = {"table": Table, "entry": Entry, "hero": Hero, "opponents": Opponents}

@@ -14,20 +14,21 @@ from dataclasses import fields, is_dataclass
 from itertools import count
 from pathlib import Path
 
-from engine.check.scene import CheckPlan, Stakes, Way
-from engine.command import Command
+from engine.adventure.library import SavePlan
 from engine.party.rest import Rest
 from engine.play import choices, play
 from engine.save.share import Shared, fragment_of, write_share
 from engine.save.version import VERSION
-from engine.scene import KINDS
-from engine.staging.curtain import StartScene
-from engine.staging.library import SavePlan
+from engine.scenes.check.scene import CheckPlan, Stakes, Way
+from engine.scenes.lifecycle import StartScene
+from engine.table.command import Command
+from engine.table.scene import Kind, Plan
+from engine.table.viewer import TABLET
 from engine.tagged import Tagged
 from scripts.format_listing import listing
 from ui.samples import sample_names, sample_party, sample_plan
 from ui.storage.arrivals import exported
-from ui.storage.keeper import Keeper
+from ui.storage.autosave import Autosave
 from ui.storage.store import MemoryStore
 
 FOLDER = Path(__file__).parents[1] / "tests" / "saves" / f"version-{VERSION}"
@@ -52,39 +53,43 @@ def spelt_out(value: object) -> object:
     return [spelt_out(item) for item in value] if isinstance(value, tuple) else value
 
 
-def played_to_the_middle(kind: str, store: MemoryStore) -> Keeper:
+def played_to_the_middle(kind: str, store: MemoryStore) -> Autosave:
     clock = count(FIRST_EVENING, 20)
-    keeper = Keeper(store, lambda: f"frozen {kind}", lambda: next(clock))
+    autosave = Autosave(store, lambda: f"frozen {kind}", lambda: next(clock))
 
     def take(command: Command | None = None, by_hand: bool = False) -> None:
-        keeper.record(play(keeper.table, command or choices(keeper.table)[0], by_hand=by_hand))
+        autosave.record(
+            play(autosave.table, command or choices(autosave.table, TABLET)[0], TABLET, by_hand=by_hand)
+        )
 
     name, steps = MIDDLES[kind]
     if kind == "complication":
         # This one has a past: a library of every sample, and enough play for a packed journal.
         for other in sample_names():
             take(SavePlan(sample_plan(other)))
-        while keeper.step < 150:
+        while autosave.step < 150:
             take(StartScene(sample_plan(name), party=sample_party()))
-            while keeper.table.scene:
+            while autosave.table.scene:
                 take()
             take(Rest(day=True))
     take(StartScene(sample_plan(name), party=sample_party()))
     for _ in range(steps):
         take()
     if kind == "check":
-        take(StartScene(CHECK, cast=tuple(hero.id for hero in keeper.table.roster.heroes[:2])))
+        take(StartScene(CHECK, cast=tuple(hero.id for hero in autosave.table.roster.heroes[:2])))
         take(by_hand=True)
-    scene = keeper.table.scene
+    scene = autosave.table.scene
     if scene is None or scene.kind != kind or scene.over:
         sys.exit(f"After {steps} steps of “{name}” there is no {kind} in play. Change MIDDLES.")
     take()
-    keeper.undo()
-    return keeper
+    autosave.undo()
+    return autosave
 
 
 def shareable() -> dict[str, Shared]:
-    plans = {kind: CHECK if kind == "check" else sample_plan(MIDDLES[kind][0]) for kind in KINDS}
+    plans: dict[str, Plan] = {
+        kind: CHECK if kind == "check" else sample_plan(MIDDLES[kind][0]) for kind in Kind
+    }
     return {**plans, "hero": sample_party()[0], "opponents": plans["encounter"].opponents[0]}
 
 
@@ -98,10 +103,14 @@ def files() -> Iterator[tuple[str, bytes]]:
     yield from ((f"shared-{name}.margins.json", write_share(shared)) for name, shared in shares.items())
     yield "shared.links.json", _json({name: fragment_of(shared) for name, shared in shares.items()}, indent=0)
     yield "shared.read.json", _json(spelt_out(shares))
-    for kind in KINDS:
-        keeper = played_to_the_middle(kind, store := MemoryStore())
-        read = {"step": keeper.step, "table": spelt_out(keeper.table), "last": spelt_out(keeper.to_undo)}
-        yield f"{kind}.margins.json", exported(keeper.campaign)
+    for kind in Kind:
+        autosave = played_to_the_middle(kind, store := MemoryStore())
+        read = {
+            "step": autosave.step,
+            "table": spelt_out(autosave.table),
+            "last": spelt_out(autosave.to_undo),
+        }
+        yield f"{kind}.margins.json", exported(autosave.campaign)
         yield f"{kind}.storage.json", _json(store.items, indent=0)
         yield f"{kind}.read.json", _json(read)
 

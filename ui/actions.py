@@ -14,8 +14,8 @@ from functools import lru_cache
 from importlib import import_module
 from typing import Any
 
-from engine.command import Command
 from engine.save.codec import encode
+from engine.table.command import Command
 
 Action = dict[str, str]
 Target = str | Callable[..., object]

@@ -1,6 +1,6 @@
 """The page without the browser: taps go in, HTML comes out.
 
-app = App(keeper)
+app = App(autosave)
 app.tap(plays(Reveal()))
 html = app.html()
 """
@@ -9,18 +9,19 @@ import json
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from engine.command import Command
-from engine.play import Played
+from engine.play import Played, view_of
 from engine.refusal import Refusal
 from engine.save.codec import decode
 from engine.table import Table
-from engine.view import EVERYONE, View, Viewer, view_of
+from engine.table.command import Command
+from engine.table.view import View
+from engine.table.viewer import TABLET, Viewer
 from ui import frame, words
 from ui.actions import Target, path_of, resolve
 from ui.form import Form
 from ui.page import Dialog, Page
 from ui.rehearsal import Rehearsal
-from ui.storage.keeper import Keeper
+from ui.storage.autosave import Autosave
 
 TABLE = "ui.screens.table:screen"
 TROUBLE = "ui.screens.trouble:screen"
@@ -37,13 +38,13 @@ class Layer:
 class App:
     """`report` is told of any exception that is not a refusal; by default it is raised again."""
 
-    def __init__(self, keeper: Keeper, report: Callable[[Exception], None] | None = None) -> None:
-        self.keeper = keeper
+    def __init__(self, autosave: Autosave, report: Callable[[Exception], None] | None = None) -> None:
+        self.autosave = autosave
         self.screens = [Layer(TABLE), *self._last_place()]
         self.dialog: Layer | None = None
         self.secret_open = False
         self.by_hand = False
-        self.theme = keeper.recall("theme") or "system"
+        self.theme = autosave.recall("theme") or "system"
         self.toast = ""
         self.announcement = ""
         self._report = report
@@ -52,7 +53,7 @@ class App:
 
     @property
     def table(self) -> Table:
-        return self.keeper.table
+        return self.autosave.table
 
     @property
     def form(self) -> Form:
@@ -62,8 +63,8 @@ class App:
     def at_table(self) -> bool:
         return len(self.screens) == 1
 
-    def view(self, viewer: Viewer = EVERYONE) -> View:
-        if viewer != EVERYONE:
+    def view(self, viewer: Viewer = TABLET) -> View:
+        if viewer != TABLET:
             return view_of(self.table, viewer)
         if self._view is None or self._view[0] is not self.table:
             self._view = self.table, self._rehearsal.view_of(self.table)
@@ -95,7 +96,7 @@ class App:
         """Play and save one step. A new scene or question brings the table forward."""
         before = self.table
         played = self._rehearsal.play(before, command, self.by_hand)
-        self.keeper.record(played)
+        self.autosave.record(played)
         after = played.table
         self.announcement = " ".join(filter(None, map(words.sentence, played.entries)))
         if not command.any_time or after.agenda[:1] != before.agenda[:1] or after.scene is None:
@@ -117,14 +118,14 @@ class App:
             )
 
     def undo(self) -> None:
-        if record := self.keeper.to_undo:
-            self.keeper.undo()
+        if record := self.autosave.to_undo:
+            self.autosave.undo()
             warning = " Those cards have been seen." if words.shows_cards(record.entries) else ""
             self._travelled(f"Undone: {words.step_name(record.entries)}.{warning}")
 
     def redo(self) -> None:
-        if record := self.keeper.to_redo:
-            self.keeper.redo()
+        if record := self.autosave.to_redo:
+            self.autosave.redo()
             self._travelled(f"Redone: {words.step_name(record.entries)}.")
 
     def _travelled(self, message: str) -> None:
@@ -156,11 +157,11 @@ class App:
         self.close()
         if screens != self.screens:
             self.screens = screens
-            self.keeper.remember("place", json.dumps([[layer.path, layer.args] for layer in screens[1:]]))
+            self.autosave.remember("place", json.dumps([[layer.path, layer.args] for layer in screens[1:]]))
 
     def _last_place(self) -> list[Layer]:
         try:
-            layers = [Layer(path, args) for path, args in json.loads(self.keeper.recall("place") or "[]")]
+            layers = [Layer(path, args) for path, args in json.loads(self.autosave.recall("place") or "[]")]
             return [layer for layer in layers if callable(resolve(layer.path))]
         except (ValueError, TypeError, LookupError, ImportError, AttributeError):
             return []
@@ -195,7 +196,7 @@ class App:
 
     def _drawn(self, layer: Layer) -> Any:
         draw = resolve(layer.path)
-        viewer = draw.viewer(**layer.args) if hasattr(draw, "viewer") else EVERYONE
+        viewer = draw.viewer(**layer.args) if hasattr(draw, "viewer") else TABLET
         layer.form.error_placed = False
         return draw(Page(self.view(viewer), layer.form, self), **layer.args)
 

@@ -38,7 +38,7 @@ def draw(app: "App", screen: Screen, dialog: Dialog | None, form: Form, at_table
     may_roll = scene is not None and not (scene.over or app.table.settings.real_dice)
     # Plain text, since Markup would escape whatever is joined to it.
     return "".join(
-        div(class_=["frame", {"playing": playing}], data_at=str(app.keeper.step))[
+        div(class_=["frame", {"playing": playing}], data_at=str(app.autosave.step))[
             _bar(app, screen, at_table, bool(dialog and app.dialog and app.dialog.path == MENU)),
             notices(app),
             _STAGE[
@@ -46,7 +46,7 @@ def draw(app: "App", screen: Screen, dialog: Dialog | None, form: Form, at_table
                     _BOARD[body],
                     _DOCK[
                         _TURN[dock],
-                        last_panel(app.keeper) if playing else None,
+                        last_panel(app.autosave) if playing else None,
                         _GO[
                             _real_dice(app.by_hand) if may_roll else None,
                             _primary(screen.primary, "primary", not dialog),
@@ -61,7 +61,7 @@ def draw(app: "App", screen: Screen, dialog: Dialog | None, form: Form, at_table
 
 
 def _bar(app: "App", screen: Screen, at_table: bool, menu_open: bool) -> Node:
-    undo, redo = app.keeper.to_undo, app.keeper.to_redo
+    undo, redo = app.autosave.to_undo, app.autosave.to_redo
     seen = " (cards have been seen)" if undo and words.shows_cards(undo.entries) else ""
     return header("#bar.bar")[
         _titles(screen.title, screen.subtitle, rendered(screen.status), at_table),

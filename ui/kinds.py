@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from htpy import Node
 
-from engine.settings import Games
+from engine.table.settings import Games
 from ui.actions import opens
 from ui.widgets.buttons import tile
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from htpy import Node
 
-from engine.view import REFEREE, View, Viewer
+from engine.table.view import View
+from engine.table.viewer import REFEREE, Viewer
 from ui.actions import Action
 from ui.form import Form
 

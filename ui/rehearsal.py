@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from engine.command import Command
-from engine.play import Played, play
+from engine.play import Played, play, view_of
 from engine.table import Table
-from engine.view import View, view_of
+from engine.table.command import Command
+from engine.table.view import View
+from engine.table.viewer import TABLET
 from ui.odds.desk import DESK
 from ui.page import Screen
 
@@ -31,10 +32,12 @@ class Rehearsal:
     def play(self, table: Table, command: Command, by_hand: bool) -> Played:
         if self._ahead and self._ahead.table is table and self._ahead.move == (command, by_hand):
             return self._ahead.played
-        return play(table, command, by_hand=by_hand)
+        return play(table, command, TABLET, by_hand=by_hand)
 
     def view_of(self, table: Table) -> View:
-        return self._ahead.view if self._ahead and self._ahead.played.table is table else view_of(table)
+        return (
+            self._ahead.view if self._ahead and self._ahead.played.table is table else view_of(table, TABLET)
+        )
 
     def steps(
         self, table: Table, command: Command, by_hand: bool, draw: Callable[[View], Screen]

@@ -4,10 +4,10 @@ import json
 from functools import cache
 from typing import NamedTuple
 
-from engine.roster import Hero
 from engine.save.codec import decode
-from engine.scene import Plan
-from engine.staging.curtain import StartScene
+from engine.scenes.lifecycle import StartScene
+from engine.table.roster import Hero
+from engine.table.scene import Plan
 from ui import bundled
 from ui.app import App
 

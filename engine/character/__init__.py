@@ -18,7 +18,7 @@ from engine.character.sheet import (
     Talent,
     control,
 )
-from engine.character.validity import check_sheet, check_state
+from engine.character.validity import validate_sheet, validate_state
 
 __all__ = [
     "ATTRIBUTE_OF_SKILL",
@@ -41,10 +41,10 @@ __all__ = [
     "State",
     "Talent",
     "Wound",
-    "check_sheet",
-    "check_state",
     "control",
     "parse_ability",
     "percent_of",
     "score_of",
+    "validate_sheet",
+    "validate_state",
 ]

@@ -3,7 +3,7 @@
 from engine.character.ability import HIGHEST_ABILITY
 from engine.character.condition import State
 from engine.character.sheet import Attribute, Sheet
-from engine.check import BONUS, PENALTY, check_modifiers
+from engine.check import BONUS, PENALTY, validate_modifiers
 from engine.limits import HIGHEST_POINTS, HIGHEST_SCORE, distinct, named, short_enough, within
 from engine.refusal import Refusal
 from engine.resource import ResourceKind, Track
@@ -11,7 +11,7 @@ from engine.resource import ResourceKind, Track
 MOST_EFFECT_DICE = 20
 
 
-def check_sheet(sheet: Sheet) -> None:
+def validate_sheet(sheet: Sheet) -> None:
     named(sheet.name, "A character")
     for attribute in Attribute:
         within(sheet.attribute(attribute), 1, HIGHEST_SCORE, attribute.capitalize(), attribute)
@@ -38,13 +38,13 @@ def check_sheet(sheet: Sheet) -> None:
         within(attack.dice, 1, MOST_EFFECT_DICE, f"The effect dice of {attack.name}", "attacks")
     for talent in sheet.talents:
         named(talent.name, "A talent", "talents")
-        check_modifiers([talent.modifier], "talents")
+        validate_modifiers([talent.modifier], "talents")
         within(talent.uses or 0, 0, HIGHEST_SCORE, f"The uses of {talent.name}", "talents")
     for field in ("skills", "abilities", "spells", "attacks", "talents"):
         distinct((line.name for line in getattr(sheet, field)), field, field)
 
 
-def check_state(state: State) -> None:
+def validate_state(state: State) -> None:
     named(state.name, "A state", "state")
     short_enough(state.skill, "A skill", "skill")
     within(state.sign, PENALTY, BONUS, "A state's bonus or penalty", "sign")

@@ -5,20 +5,20 @@ from dataclasses import replace
 from functools import lru_cache
 from math import comb
 
-from engine.attack.blow import GREATER_FROM, LESSER_FROM, Blow, effects_of
-from engine.attack.defence import Defend, Incoming, Means, defence_aim
 from engine.character import DOWN, Attack, Character, Effect, State
 from engine.check import Aim
+from engine.combat.blow import GREATER_FROM, LESSER_FROM, Blow, effects_of
+from engine.combat.defence import Defend, Incoming, Means, defence_aim
 from engine.dice import Chance
 from engine.odds.body import TRACKS, body_of, knockout, nerve_of
 from engine.odds.public import tie_chance
 from engine.odds.rolls import RollOdds, Toll, against, alone, usual
 from engine.odds.spread import gathered, margins, mixed, share
-from engine.reflex import Actor, Reflex
-from engine.roster import Roster
-from engine.settings import Knockout
 from engine.table import Table
-from engine.view import View
+from engine.table.roster import Roster
+from engine.table.seating import Actor, Reflex
+from engine.table.settings import Knockout
+from engine.table.view import View
 
 BLANK, LESSER, GREATER = (LESSER_FROM - 1) / 6, (GREATER_FROM - LESSER_FROM) / 6, (7 - GREATER_FROM) / 6
 

@@ -1,4 +1,4 @@
-"""What a loss does, in plain numbers. This restates `engine.harm` for speed, and a test holds it to that."""
+"""What a loss does, in plain numbers. This restates `party.harm` for speed, and a test holds it to that."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -7,10 +7,10 @@ from typing import NamedTuple
 from engine.character import PENALTY_MARKS, Character, Mark
 from engine.check import Aim, Modifier
 from engine.dice import OUTCOMES, ways_at_or_under
-from engine.harm import EXCESS_THAT_FAILS, MARK_OF_TRACK, last_stand_aim
 from engine.odds.spread import chance_that, gathered
+from engine.party.harm import EXCESS_THAT_FAILS, MARK_OF_TRACK, last_stand_aim
 from engine.resource import Track
-from engine.settings import Knockout
+from engine.table.settings import Knockout
 
 TRACKS = tuple(Track)
 HITS, GRIT = TRACKS.index(Track.HITS), TRACKS.index(Track.GRIT)

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from engine.check.scene import Way, purse_for
-from engine.check.view import CheckView
 from engine.odds.body import TRACKS, body_of, knockout, nerve_of
 from engine.odds.public import tie_chance
 from engine.odds.rolls import RollOdds, Toll, failures, opposed, together, usual
 from engine.odds.spread import Work, gathered, mixed
-from engine.view import View
+from engine.scenes.check.scene import Way, holding_for
+from engine.scenes.check.view import CheckView
+from engine.table.view import View
 
 
 def checking(view: View, check: CheckView) -> Work[RollOdds]:
@@ -33,10 +33,10 @@ def checking(view: View, check: CheckView) -> Work[RollOdds]:
 def _toll(view: View, who: int, cost: str, owed: Mapping[int, float]) -> Toll:
     if not cost:
         return Toll(who)
-    purse = purse_for(view.roster, who, cost)
-    changes = usual([(chance, [(purse.name, -amount)]) for amount, chance in owed.items() if amount])
-    if purse.track is None:
+    holding = holding_for(view.roster, who, cost)
+    changes = usual([(chance, [(holding.name, -amount)]) for amount, chance in owed.items() if amount])
+    if holding.track is None:
         return Toll(who, changes)
-    character, track = view.roster[who], TRACKS.index(purse.track)
+    character, track = view.roster[who], TRACKS.index(holding.track)
     body, nerve = body_of(character), nerve_of(character, view.settings.knockout)
     return Toll(who, changes, mixed((c, knockout(body, nerve, ((track, n),))) for n, c in owed.items()))

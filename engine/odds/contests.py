@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.contest.funds import Fund
-from engine.contest.grades import Edge, price
-from engine.contest.payment import Bill
-from engine.contest.view import ContestView, SideView
+from engine.contest import Edge, price
 from engine.odds.spread import ALL_BUT_CERTAIN, share
 from engine.odds.throws import Hand, ways_to_finish, ways_to_margins
+from engine.scenes.contest.funds import Fund
+from engine.scenes.contest.payment import Bill
+from engine.scenes.contest.view import ContestView, SideView
 
 FURTHEST_ROLL = 10
 NOT_WORTH_ROLLING_FROM = 0.99
@@ -74,7 +74,7 @@ def _spare_units(fund: Fund) -> int:
     """Nobody is counted on to spend the last point of a track, or points for which they have no spell."""
     if fund.needs_spell and not fund.spells:
         return 0
-    return max(fund.held.amount - bool(fund.purse.track), 0) // fund.unit.worth
+    return max(fund.held.amount - bool(fund.holding.track), 0) // fund.unit.worth
 
 
 def losses_payable(bill: Bill, wounds: int = 0) -> tuple[int, tuple[Fund, ...]] | None:
@@ -117,7 +117,7 @@ def fitting_funds(side: SideView) -> tuple[Fund, ...]:
         return agreed
     if side.stance is None:
         return ()
-    own = [fund for fund in usable if fund.purse.owner == side.stance.who and not fund.purse.track]
+    own = [fund for fund in usable if fund.holding.owner == side.stance.who and not fund.holding.track]
     fitting = [fund for fund in own if fund.held.ability.casefold() in ("", side.stance.ability.casefold())]
     return (max(fitting, key=_spare_units),) if fitting else ()
 

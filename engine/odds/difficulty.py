@@ -6,11 +6,11 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from engine.complication.race import Complication
 from engine.odds.forecast import SEED, forecast
-from engine.odds.programme import Programme
+from engine.odds.schedule import Schedule
 from engine.odds.spread import Work
 from engine.odds.trial import Runner, Trial
+from engine.scenes.complication.race import Complication
 from engine.table import Table
 
 LEVELS = {"easy": 0.85, "even": 0.5, "hard": 0.25}
@@ -63,8 +63,8 @@ def _nearest(chances: Mapping[int, float], unscathed: bool) -> tuple[Proposal, .
 class _Sweep(Trial):
     """Play is alike under every threshold until someone reaches it, so one game tries them all."""
 
-    def __init__(self, programme: Programme, random: Callable[[], float], wins: Sequence[list[int]]) -> None:
-        super().__init__(programme, random)
+    def __init__(self, schedule: Schedule, random: Callable[[], float], wins: Sequence[list[int]]) -> None:
+        super().__init__(schedule, random)
         self.threshold, self.wins = 1, wins
         self.heroes = [runner for runner in self.runners if runner.entry.is_hero]
 
@@ -82,11 +82,11 @@ class _Sweep(Trial):
 
 def _swept(table: Table) -> Work[tuple[Mapping[int, float], Mapping[int, float]]]:
     """By threshold, the chance that a hero wins, and that one does with no hero knocked out."""
-    programme, random = Programme(table), Random(SEED).random
+    schedule, random = Schedule(table), Random(SEED).random
     clean, costly = [0] * (HIGHEST + 1), [0] * (HIGHEST + 1)
-    yield from programme.extend()
+    yield from schedule.extend()
     for _ in range(SWEEPS):
-        sweep = _Sweep(programme, random, (clean, costly))
+        sweep = _Sweep(schedule, random, (clean, costly))
         yield from sweep.play(())
         sweep.credit(any(runner.entry.is_hero for runner in sweep.winners), HIGHEST)
         yield

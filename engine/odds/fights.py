@@ -2,16 +2,16 @@
 
 from collections import Counter
 
-from engine.attack.blow import Blow
-from engine.encounter.actions import Flee, Strike
-from engine.encounter.scene import Field
-from engine.encounter.turn import Turn
-from engine.encounter.zone import Gap
+from engine.combat.blow import Blow
 from engine.odds.blows import attacking
 from engine.odds.public import tie_chance
 from engine.odds.rolls import RollOdds, opposed
-from engine.roster import Roster
-from engine.view import View
+from engine.scenes.encounter.actions import Flee, Strike
+from engine.scenes.encounter.scene import Field
+from engine.scenes.encounter.turn import Turn
+from engine.scenes.encounter.zone import Gap
+from engine.table.roster import Roster
+from engine.table.view import View
 
 TIMES_THAT_MAKE_IT_PLAIN = 4
 

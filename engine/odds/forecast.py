@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from engine.complication.course import Course
-from engine.complication.race import Race, race_on
 from engine.odds.body import TRACKS
 from engine.odds.pace import under_way
-from engine.odds.programme import Programme
+from engine.odds.schedule import Schedule
 from engine.odds.spread import Work
 from engine.odds.trial import RACING, SAFE, Runner, Trial
+from engine.scenes.complication.course import Course
+from engine.scenes.complication.race import Race, race_on
 from engine.table import Table
-from engine.view import View
+from engine.table.view import View
 
 # 1.96 standard errors of the least certain chance, an even one, come to 1.96 points.
 GAMES = 2500
@@ -72,15 +72,15 @@ def forecast_of(view: View, race: Race) -> Work[Forecast | None]:
 
 def forecast(table: Table, games: int = GAMES) -> Work[Forecast | None]:
     """None if the scene is over, or would run too long to foresee."""
-    race, programme, random = race_on(table), Programme(table), Random(SEED).random
+    race, schedule, random = race_on(table), Schedule(table), Random(SEED).random
     if race.ending:
         return None
-    yield from programme.extend()
+    yield from schedule.extend()
     places = {racer.who: place for place, racer in enumerate(race.racers)}
     to_act = [places[who] for who in table.cards.order(table.roster) if not table.cards.actor(who).done]
-    tally, unfinished = _Tally(programme), 0
+    tally, unfinished = _Tally(schedule), 0
     for _ in range(games):
-        trial = Trial(programme, random)
+        trial = Trial(schedule, random)
         yield from trial.play(to_act)
         unfinished += not trial.over
         if unfinished > MOST_UNFINISHED:
@@ -98,20 +98,20 @@ def plain_winner(race: Race, seen: Forecast) -> tuple[int, float] | None:
 
 
 class _Tally:
-    def __init__(self, programme: Programme) -> None:
-        self.entries = entries = programme.acts[0].joining
+    def __init__(self, schedule: Schedule) -> None:
+        self.entries = entries = schedule.acts[0].joining
         self.wins, self.through, self.lasted, self.out = ([0] * len(entries) for _ in range(4))
         self.heroes = [place for place, entry in enumerate(entries) if entry.is_hero]
         self.teams: dict[int, list[int]] = {}
         for place, entry in enumerate(entries):
             if entry.racer.standing in (RACING, SAFE):
                 self.teams.setdefault(entry.racer.side, []).append(place)
-        self.all_through = all_must_get_through(programme.race.course)
+        self.all_through = all_must_get_through(schedule.race.course)
         self.sides = dict.fromkeys(self.teams, 0)
         self.party = self.falls = self.dying = 0
         self.rounds: Counter[int] = Counter()
         self.points = [0] * len(TRACKS)
-        self.opening = {purse: n for place in self.heroes for purse, n in entries[place].held.items()}
+        self.opening = {holding: n for place in self.heroes for holding, n in entries[place].held.items()}
         self.spent: Counter[str] = Counter()
 
     def add(self, trial: Trial) -> None:
@@ -147,8 +147,8 @@ class _Tally:
         self.falls += falls
         self.dying += dying
         if trial.held != self.opening:
-            for purse, left in trial.held.items():
-                self.spent[purse[1]] += self.opening[purse] - left
+            for holding, left in trial.held.items():
+                self.spent[holding[1]] += self.opening[holding] - left
 
     def forecast(self, games: int) -> Forecast:
         counts = zip(self.entries, self.wins, self.through, self.lasted, self.out, strict=True)

@@ -4,20 +4,21 @@ from dataclasses import replace
 from functools import lru_cache
 
 from engine.character import DOWN, PENALTY_MARKS, Character, State
-from engine.complication.conditions import NextExchange
-from engine.complication.cooperation import Sharing
-from engine.complication.options import has_a_chance
-from engine.complication.race import Complication, Race, Racer, best_approach
-from engine.complication.stages import Fork
 from engine.odds.blows import unspent
 from engine.odds.body import Body, Nerve, nerve_of, with_marks
+from engine.odds.pricing import Pricing
 from engine.odds.public import stand_in
-from engine.odds.tariff import Tariff
 from engine.play import choices, play
-from engine.reflex import Phase
-from engine.settings import Knockout
+from engine.scenes.complication.conditions import NextExchange
+from engine.scenes.complication.cooperation import Sharing
+from engine.scenes.complication.options import has_a_chance
+from engine.scenes.complication.race import Complication, Race, Racer, best_approach
+from engine.scenes.complication.stages import Fork
 from engine.table import Table
-from engine.view import View
+from engine.table.seating import Phase
+from engine.table.settings import Knockout
+from engine.table.view import View
+from engine.table.viewer import TABLET
 
 States = tuple[State, ...]
 
@@ -35,7 +36,7 @@ class Pace:
         self._checks: dict[tuple[States, int], tuple[int, States, bool]] = {}
         self._nerves: dict[States, Nerve] = {}
         self.scrapes: dict[tuple[Body, int], tuple[Body, int]] = {}
-        self.tariff = Tariff(self._race, table.roster.put(character), character)
+        self.pricing = Pricing(self._race, table.roster.put(character), character)
 
     def check(self, states: States, marks: int) -> tuple[int, States, bool]:
         """The target on the best approach, the states that outlast that roll, and whether it can gain."""
@@ -78,10 +79,10 @@ def under_way(view: View, race: Race) -> Table:
     table = stand_in(view, Complication(race))
     if isinstance(question := view.question, Sharing | Fork):
         table = replace(table, agenda=(question,))
-        table = play(table, choices(table)[0]).table
+        table = play(table, choices(table, TABLET)[0], TABLET).table
     while table.agenda:
-        table = play(table, choices(table)[0]).table
+        table = play(table, choices(table, TABLET)[0], TABLET).table
     if not table.current(Complication).over and not table.cards.dealt:
         between = replace(table, reflex=replace(table.cards, phase=Phase.BETWEEN))
-        table = play(between, NextExchange()).table
+        table = play(between, NextExchange(), TABLET).table
     return table

@@ -8,10 +8,11 @@ from dataclasses import replace
 from engine.deck import Deck
 from engine.dice import Chance
 from engine.play import play
-from engine.scene import Plan, Scene
-from engine.staging.curtain import StartScene
+from engine.scenes.lifecycle import StartScene
 from engine.table import Table
-from engine.view import View
+from engine.table.scene import Plan, Scene
+from engine.table.view import View
+from engine.table.viewer import TABLET
 
 
 def stand_in(view: View, scene: Scene | None = None) -> Table:
@@ -29,7 +30,7 @@ def stand_in(view: View, scene: Scene | None = None) -> Table:
 def rehearsal(view: View, plan: Plan, cast: tuple[int, ...] | None = None) -> Table:
     """A plan as it would open for these characters, or for the party. A bad plan is refused."""
     table = replace(stand_in(view), reflex=None, roster=replace(view.roster, temporary=()))
-    return play(table, StartScene(plan, cast)).table
+    return play(table, StartScene(plan, cast), TABLET).table
 
 
 def tie_chance(view: View, starter: int, rival: int) -> float:

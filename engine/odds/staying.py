@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.check.margin import INTERFERENCE_FROM
-from engine.complication.race import Race, Standing, race_on
+from engine.check import INTERFERENCE_FROM
 from engine.odds.body import HITS, Body, after_losses, body_of
 from engine.odds.pace import Pace, States, blood_lost, stood_up, ticked, under_way
+from engine.odds.pricing import holdings
 from engine.odds.spread import Work, margins, share
-from engine.odds.tariff import holdings
-from engine.reflex import Phase, Reflex
-from engine.view import View
+from engine.scenes.complication.race import Race, Standing, race_on
+from engine.table.seating import Phase, Reflex
+from engine.table.view import View
 
 
 class Staying(NamedTuple):
@@ -55,7 +55,7 @@ def staying(view: View, race: Race, who: int) -> Work[Staying]:
         return Staying(0, float(racer.standing is Standing.SAFE), float(character.is_out), 0.0)
     yield
     pace, turns = Pace(table, race, character, racer.side), list(turns_left(table.cards, who))
-    held = tuple(holdings(table.roster, character).items()) if pace.tariff.drains else ()
+    held = tuple(holdings(table.roster, character).items()) if pace.pricing.drains else ()
     run = _Run(race, pace, _Shape(body_of(character), character.states, held), racer.total)
     bleeding = character.bleeding
     for turn in turns:
@@ -105,7 +105,7 @@ class _Run:
                 self._carry(_Shape(shape.body, later, shape.held), totals, weight, margin)
                 continue
             held = dict(shape.held)
-            cost = self.pace.tariff.charge(-margin, held)
+            cost = self.pace.pricing.charge(-margin, held)
             wiped = self.course.mishap_wipes_total and target - margin >= INTERFERENCE_FROM
             left = {0: sum(totals.values())} if wiped else totals
             for body, chance in after_losses(shape.body, nerve, cost.losses).items():

@@ -7,7 +7,7 @@ from itertools import accumulate, product
 from math import prod
 from typing import NamedTuple
 
-from engine.contest.grades import Edge, effective, kept, successes, tie_break
+from engine.contest import Edge, effective, kept, successes, tie_break
 
 D100, D20 = range(1, 101), range(1, 21)
 

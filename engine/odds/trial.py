@@ -8,18 +8,18 @@ from functools import cache
 from itertools import permutations
 from math import inf
 
-from engine.check.margin import INTERFERENCE_FROM
-from engine.complication.failure import CANNOT_CHECK_MARGIN
-from engine.complication.options import EXCHANGES_TO_STALL
-from engine.complication.race import Standing
+from engine.check import INTERFERENCE_FROM
 from engine.dice import OUTCOMES, WAYS
 from engine.limits import MOST_PARTICIPANTS
 from engine.odds.body import HITS, Losses, after_losses
 from engine.odds.pace import Pace, blood_lost, stood_up, ticked
-from engine.odds.programme import Entry, Programme
+from engine.odds.pricing import Cost, Held
+from engine.odds.schedule import Entry, Schedule
 from engine.odds.spread import Work
-from engine.odds.tariff import Cost, Held
-from engine.reflex import ROUNDS, Phase
+from engine.scenes.complication.failure import CANNOT_CHECK_MARGIN
+from engine.scenes.complication.options import EXCHANGES_TO_STALL
+from engine.scenes.complication.race import Standing
+from engine.table.seating import ROUNDS, Phase
 
 ROLLS = tuple(roll for roll, ways in WAYS.items() for _ in range(ways))
 MOST_EXCHANGES = 40
@@ -56,12 +56,12 @@ class Runner:
 
 
 class Trial:
-    def __init__(self, programme: Programme, random: Callable[[], float]) -> None:
-        race = programme.race
-        self.programme, self.random, self.course = programme, random, race.course
+    def __init__(self, schedule: Schedule, random: Callable[[], float]) -> None:
+        race = schedule.race
+        self.schedule, self.random, self.course = schedule, random, race.course
         self.threshold: float = race.course.threshold or inf
         self.completed, self.record, self.record_at = race.completed, race.record, race.record_at
-        self.act = programme.acts[0]
+        self.act = schedule.acts[0]
         self.runners: list[Runner] = []
         self.seats: dict[int | str, list[Runner]] = {}
         self.held: Held = {}
@@ -72,11 +72,11 @@ class Trial:
         self.winners = [runner for runner in self.runners if runner.entry.racer.who in race.finished[:1]]
 
     def join(self, entry: Entry) -> Runner:
-        """Heroes draw on one store of purses, since they share some."""
+        """Heroes draw on one store of holdings, since they share some."""
         if entry.is_hero:
             self.held.update(entry.held)
         runner = Runner(entry, self.held if entry.is_hero else entry.held.copy())
-        runner.pace = self.programme.pace(self.act, entry)
+        runner.pace = self.schedule.pace(self.act, entry)
         runner.take_stock()
         self.runners.append(runner)
         self.seats.setdefault(entry.seat, []).append(runner)
@@ -84,7 +84,7 @@ class Trial:
 
     def play(self, to_act: Sequence[int]) -> Work[None]:
         """Play to the end, or give up and leave it not `over`. `to_act` finish the round under way."""
-        reflex, acts, random = self.programme.table.cards, self.programme.acts, self.random
+        reflex, acts, random = self.schedule.table.cards, self.schedule.acts, self.random
         if reflex.phase is Phase.TURNS:
             self._finish_round(to_act, reflex.turn)
         rounds = reflex.rounds_to_start
@@ -105,7 +105,7 @@ class Trial:
                 return
             yield
             if exchange == len(acts):
-                yield from self.programme.extend()
+                yield from self.schedule.extend()
             self._begin_exchange(exchange)
             rounds = ROUNDS
 
@@ -177,8 +177,8 @@ class Trial:
     def _fail(self, runner: Runner, margin: int) -> None:
         if wiped := self.course.mishap_wipes_total and runner.target + margin >= INTERFERENCE_FROM:
             runner.total = 0
-        before, tariff = runner.body, runner.pace.tariff
-        cost = tariff.charge(margin, runner.held)
+        before, pricing = runner.body, runner.pace.pricing
+        cost = pricing.charge(margin, runner.held)
         if cost.ground:
             runner.total = max(runner.total - cost.ground, 0)
         if cost.arrivals:
@@ -188,7 +188,7 @@ class Trial:
         elif cost.yields:
             self._withdraw(runner, YIELDED)
         slight = not cost.losses or self._hurt(runner, cost.losses)
-        if slight and runner.plain and not (wiped or cost.arrivals or tariff.drains):
+        if slight and runner.plain and not (wiped or cost.arrivals or pricing.drains):
             runner.pace.scrapes[before, -margin] = runner.body, cost.ground
 
     def _hurt(self, runner: Runner, losses: Losses) -> bool:
@@ -212,7 +212,7 @@ class Trial:
 
     def _recruit(self, cost: Cost) -> None:
         for consequence, count in cost.arrivals:
-            entry = self.programme.recruit(self.act, consequence)
+            entry = self.schedule.recruit(self.act, consequence)
             for _ in range(min(count, MOST_PARTICIPANTS - len(self.runners))):
                 if entry:
                     runner = self.join(entry)
@@ -276,10 +276,10 @@ class Trial:
         self.over = self.over or self.completed - self.record_at >= EXCHANGES_TO_STALL
 
     def _begin_exchange(self, exchange: int) -> None:
-        last, self.act = self.act, self.programme.acts[exchange]
+        last, self.act = self.act, self.schedule.acts[exchange]
         for runner in self.runners:
             if self.act.paces is not last.paces and runner.standing is RACING:
-                runner.pace = self.programme.pace(self.act, runner.entry)
+                runner.pace = self.schedule.pace(self.act, runner.entry)
                 runner.take_stock()
         for entry in self.act.joining[: MOST_PARTICIPANTS - len(self.runners)]:
             self.join(entry)

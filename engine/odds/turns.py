@@ -3,29 +3,29 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from engine.attack.blow import Blow
-from engine.attack.strike import attack_named
 from engine.character import Range
-from engine.complication.attempt import Attempt, CannotCheck
-from engine.complication.cooperation import Cooperate
-from engine.complication.failure import CANNOT_CHECK_MARGIN
-from engine.complication.race import Race
-from engine.complication.rivalry import AttackRival, ContestRival, contest_loss
+from engine.combat.blow import Blow
+from engine.combat.strike import attack_named
 from engine.odds.blows import attacking
 from engine.odds.body import body_of, knockout, nerve_of
+from engine.odds.pricing import Pricing, holdings
 from engine.odds.public import tie_chance
 from engine.odds.rolls import RollOdds, Toll, alone, failures, meetings, opposed, together, usual
 from engine.odds.spread import Work, adding, gathered, margins, mixed
-from engine.odds.tariff import Tariff, holdings
-from engine.view import View
+from engine.scenes.complication.attempt import Attempt, CannotCheck
+from engine.scenes.complication.cooperation import Cooperate
+from engine.scenes.complication.failure import CANNOT_CHECK_MARGIN
+from engine.scenes.complication.race import Race
+from engine.scenes.complication.rivalry import AttackRival, ContestRival, contest_loss
+from engine.table.view import View
 
 
 def toll(view: View, race: Race, who: int, suffered: Mapping[int, float]) -> Toll:
     """What comes of suffering the consequences in these amounts, of which 0 is no failure."""
     character = view.roster[who]
-    tariff, held = Tariff(race, view.roster, character), holdings(view.roster, character)
+    pricing, held = Pricing(race, view.roster, character), holdings(view.roster, character)
     body, nerve = body_of(character), nerve_of(character, view.settings.knockout)
-    costs = [(chance, tariff.charge(margin, dict(held))) for margin, chance in suffered.items() if margin]
+    costs = [(chance, pricing.charge(margin, dict(held))) for margin, chance in suffered.items() if margin]
     outs = [(chance, knockout(body, nerve, cost.losses)) for chance, cost in costs]
     changes = usual([(chance, cost.changes) for chance, cost in costs])
     return Toll(who, changes, mixed([(suffered.get(0, 0.0), 0.0), *outs]))

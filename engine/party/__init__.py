@@ -1,1 +1,1 @@
-"""The party screen's commands: who is in the campaign, their sheets, and corrections by hand."""
+"""What every scene does to characters: sheets, rolls, harm, resources and rest."""

@@ -2,33 +2,33 @@
 
 from dataclasses import dataclass, fields, replace
 
-from engine.character import Cause, Mark, State, check_state
-from engine.command import Correction
-from engine.harm import change
+from engine.character import Cause, Mark, State, validate_state
 from engine.limits import HIGHEST_AMOUNT, HIGHEST_SCORE, within
-from engine.purse import give, take
+from engine.party.harm import change
+from engine.party.spending import give, take
 from engine.refusal import Refusal
-from engine.resource import Purse
-from engine.settings import Settings
-from engine.step import Step
+from engine.resource import Holding
+from engine.table.command import Correction, Task
+from engine.table.settings import Settings
+from engine.table.step import Step
 
 
 @dataclass(frozen=True)
-class Adjust(Correction):
+class Adjust(Correction, Task, tag="party.Adjust"):
     """Add to a track or resource, or with a negative amount take from it. Harm can knock out."""
 
-    purse: Purse
+    holding: Holding
     amount: int
 
     def play(self, step: Step) -> None:
         within(abs(self.amount), 1, HIGHEST_AMOUNT, "The amount", "amount")
-        held = step.table.roster.resource(self.purse)
-        owner = step.table.roster.owner_label(self.purse.owner)
+        held = step.table.roster.resource(self.holding)
+        owner = step.table.roster.owner_label(self.holding.owner)
         if self.amount > 0 and held.amount == held.maximum:
             raise Refusal(f"{owner} already has full {held.name}.", "amount")
-        if not self.purse.track and held.amount + self.amount < 0:
+        if not self.holding.track and held.amount + self.amount < 0:
             raise Refusal(f"{owner} has only {held.amount:,} {held.name}.", "amount")
-        (give if self.amount > 0 else take)(step, self.purse, abs(self.amount))
+        (give if self.amount > 0 else take)(step, self.holding, abs(self.amount))
         if not step.entries:
             raise Refusal(f"{owner} is out, so losing grit does nothing.", "amount")
 
@@ -66,7 +66,7 @@ class AddState(Correction):
     state: State
 
     def play(self, step: Step) -> None:
-        check_state(self.state)
+        validate_state(self.state)
         step.put(step.character(self.who).with_state(self.state))
         step.note(
             "state",

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from engine.command import Command, Correction
 from engine.limits import MOST_PARTICIPANTS, within
-from engine.party.muster import Remove, RenameGroup, enlist, labels, rewrite
-from engine.roster import Opponents, Roster, check_opponents
-from engine.step import Step
+from engine.party.characters import Remove, RenameGroup, add_character, labels, rewrite
+from engine.table.command import Command, Correction
+from engine.table.roster import Opponents, Roster, validate_opponents
+from engine.table.step import Step
 
 
 def written_down(roster: Roster, group: int) -> Opponents:
@@ -29,7 +29,8 @@ class ResizeGroup(Command):
         if self.count > model.count:
             extra = range(self.count - model.count)
             step.note(
-                "added", who=labels([enlist(step, model.sheet, model.resources, self.group) for _ in extra])
+                "added",
+                who=labels([add_character(step, model.sheet, model.resources, self.group) for _ in extra]),
             )
         elif self.count < model.count:
             members = sorted(step.table.roster.members(self.group), key=lambda member: member.is_out)
@@ -45,7 +46,7 @@ class EditGroup(Command):
 
     def play(self, step: Step) -> None:
         old, new = written_down(step.table.roster, self.group), self.opponents
-        check_opponents(new)
+        validate_opponents(new)
         step.note("edited", who=old.title)
         members = [member.id for member in step.table.roster.members(self.group)]
         if new.sheet != old.sheet:

@@ -3,31 +3,33 @@
 from dataclasses import dataclass, replace
 
 from engine.character import Character, Spell
-from engine.command import Correction
 from engine.limits import HIGHEST_AMOUNT, within
-from engine.purse import take
+from engine.party.spending import take
 from engine.refusal import Refusal
-from engine.resource import SCENE, Purse, Resource, check_resources
-from engine.step import Step
+from engine.resource import SCENE, Holding, Resource, validate_resources
+from engine.table.command import Correction
+from engine.table.step import Step
 
 
 def _hold(step: Step, owner: int, resources: tuple[Resource, ...]) -> None:
     if owner == SCENE and step.table.scene is None:
         raise Refusal("A temporary resource needs a scene to belong to.", "owner")
-    check_resources(resources)
+    validate_resources(resources)
     step.update(roster=step.table.roster.with_resources(owner, resources))
 
 
-def _held(step: Step, purse: Purse) -> Resource:
-    if purse.track:
-        raise Refusal(f"Every character keeps their own {purse.name}. Edit the sheet to change its maximum.")
-    return step.table.roster.resource(purse)
+def _held(step: Step, holding: Holding) -> Resource:
+    if holding.track:
+        raise Refusal(
+            f"Every character keeps their own {holding.name}. Edit the sheet to change its maximum."
+        )
+    return step.table.roster.resource(holding)
 
 
-def _swap(step: Step, purse: Purse, *new: Resource) -> None:
-    resources = step.table.roster.resources(purse.owner)
-    index = resources.index(_held(step, purse))
-    _hold(step, purse.owner, (*resources[:index], *new, *resources[index + 1 :]))
+def _swap(step: Step, holding: Holding, *new: Resource) -> None:
+    resources = step.table.roster.resources(holding.owner)
+    index = resources.index(_held(step, holding))
+    _hold(step, holding.owner, (*resources[:index], *new, *resources[index + 1 :]))
 
 
 @dataclass(frozen=True)
@@ -46,15 +48,15 @@ class AddResource(Correction):
 
 @dataclass(frozen=True)
 class EditResource(Correction):
-    purse: Purse
+    holding: Holding
     resource: Resource
 
     def play(self, step: Step) -> None:
-        _swap(step, self.purse, self.resource)
+        _swap(step, self.holding, self.resource)
         step.note(
             "resource-edited",
-            who=step.table.roster.owner_label(self.purse.owner),
-            old=self.purse.name,
+            who=step.table.roster.owner_label(self.holding.owner),
+            old=self.holding.name,
             what=self.resource.name,
             amount=self.resource.amount,
         )
@@ -62,12 +64,12 @@ class EditResource(Correction):
 
 @dataclass(frozen=True)
 class RemoveResource(Correction):
-    purse: Purse
+    holding: Holding
 
     def play(self, step: Step) -> None:
-        _swap(step, self.purse)
+        _swap(step, self.holding)
         step.note(
-            "resource-removed", who=step.table.roster.owner_label(self.purse.owner), what=self.purse.name
+            "resource-removed", who=step.table.roster.owner_label(self.holding.owner), what=self.holding.name
         )
 
 
@@ -75,24 +77,24 @@ class RemoveResource(Correction):
 class MoveResource(Correction):
     """Hand an amount to another owner. With no amount the whole resource goes, and leaves no line behind."""
 
-    purse: Purse
+    holding: Holding
     to: int
     amount: int | None = None
 
     def play(self, step: Step) -> None:
-        roster, held = step.table.roster, _held(step, self.purse)
-        giver, taker = roster.owner_label(self.purse.owner), roster.owner_label(self.to)
-        if self.to == self.purse.owner:
+        roster, held = step.table.roster, _held(step, self.holding)
+        giver, taker = roster.owner_label(self.holding.owner), roster.owner_label(self.to)
+        if self.to == self.holding.owner:
             raise Refusal(f"{giver} holds it already.", "owner")
         if self.amount is None:
             amount = held.amount
-            _swap(step, self.purse)
+            _swap(step, self.holding)
         else:
             amount = self.amount
             within(amount, 1, HIGHEST_AMOUNT, "The amount", "amount")
             if amount > held.amount:
                 raise Refusal(f"{giver} has only {held.amount:,} {held.name}.", "amount")
-            _swap(step, self.purse, replace(held, amount=held.amount - amount))
+            _swap(step, self.holding, replace(held, amount=held.amount - amount))
         theirs = roster.resources(self.to)
         same = next((other for other in theirs if other.name.casefold() == held.name.casefold()), None)
         if same is None:
@@ -100,7 +102,7 @@ class MoveResource(Correction):
         elif amount > (room := (same.maximum or HIGHEST_AMOUNT) - same.amount):
             raise Refusal(f"{taker} has room for only {room:,} more {same.name}.", "amount")
         else:
-            _swap(step, Purse(self.to, same.name), replace(same, amount=same.amount + amount))
+            _swap(step, Holding(self.to, same.name), replace(same, amount=same.amount + amount))
         step.note("resource-moved", who=giver, to=taker, what=held.name, amount=amount)
 
 
@@ -136,5 +138,5 @@ class CastSpell(Correction):
         owed = spell.cost
         for store in stores:
             if paid := min(owed, store.amount):
-                take(step, Purse(self.who, store.name), paid)
+                take(step, Holding(self.who, store.name), paid)
                 owed -= paid

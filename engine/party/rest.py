@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from engine.character import Character, Mark, control
-from engine.command import Correction
-from engine.harm import change
-from engine.party.muster import labels
+from engine.party.characters import labels
+from engine.party.harm import change
 from engine.refusal import Refusal
 from engine.resource import Track
-from engine.step import Step
+from engine.table.command import Correction
+from engine.table.step import Step
 
 
 def after_catching_breath(character: Character) -> Character:

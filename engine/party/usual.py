@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from engine.resource import PARTY, SCENE, Resource, ResourceKind
-from engine.roster import Roster
-from engine.settings import Games
+from engine.table.roster import Roster
+from engine.table.settings import Games
 
 # Each is linked to a 3d6 score, and names the percent ability that takes its place.
 _SHARED = (

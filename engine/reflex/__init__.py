@@ -1,5 +1,1 @@
-"""Reflex: the cards and the order of play that complications and encounters share."""
-
-from engine.reflex.seating import ROUNDS, Actor, Phase, Reflex, Seat
-
-__all__ = ["ROUNDS", "Actor", "Phase", "Reflex", "Seat"]
+"""Reflex: the cards, turns, joining and conditions that complications and encounters share."""

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from engine.command import Command
 from engine.deck import Deck
 from engine.dice import below
 from engine.reflex.dealing import deal
-from engine.reflex.seating import Phase, Reflex, Seat
-from engine.reflex.view import seat_label
 from engine.refusal import Refusal
-from engine.scene import ASIDES, Scene
-from engine.step import Step
 from engine.table import Table
+from engine.table.card_view import seat_label
+from engine.table.command import Command
+from engine.table.scene import ASIDES, Scene
+from engine.table.seating import Phase, Reflex, Seat
+from engine.table.step import Step
 
 
 def in_phase(table: Table, phase: Phase, otherwise: str) -> Reflex:

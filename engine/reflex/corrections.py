@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from engine.command import Correction
 from engine.deck import Deck
 from engine.limits import HIGHEST_SCORE, within
 from engine.reflex.cards import in_phase
 from engine.reflex.dealing import deal
-from engine.reflex.seating import ROUNDS, Phase, Reflex
 from engine.reflex.turns import begin_turn, next_up
-from engine.reflex.view import seat_label
 from engine.refusal import Refusal
-from engine.scene import ASIDES, Scene
-from engine.step import Step
+from engine.table.card_view import seat_label
+from engine.table.command import Correction
+from engine.table.scene import ASIDES, Scene
+from engine.table.seating import ROUNDS, Phase, Reflex
+from engine.table.step import Step
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from engine.character import Character
 from engine.deck import Deck
 from engine.dice import below
-from engine.reflex.seating import ROUNDS, Actor, Phase, Reflex, Seat
 from engine.refusal import Refusal
-from engine.roster import Roster
-from engine.step import Step
+from engine.table.roster import Roster
+from engine.table.seating import ROUNDS, Actor, Phase, Reflex, Seat
+from engine.table.step import Step
 
 MOST_SEATS = len(Deck.NUMBERS.cards) // ROUNDS
 

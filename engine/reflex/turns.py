@@ -4,20 +4,20 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from engine.character import Mark
-from engine.command import Command, Task
-from engine.harm import Loss
+from engine.party.harm import Loss
 from engine.reflex.cards import in_phase
 from engine.reflex.dealing import deal, open_round
-from engine.reflex.seating import ROUNDS, Actor, Phase, Reflex
 from engine.refusal import Refusal
 from engine.resource import Track
-from engine.scene import Scene, rules
-from engine.step import Step
 from engine.table import Table
+from engine.table.command import Command, Task
+from engine.table.scene import Scene, rules
+from engine.table.seating import ROUNDS, Actor, Phase, Reflex
+from engine.table.step import Step
 
 
 @dataclass(frozen=True)
-class Beats:
+class Hooks:
     """What a kind of scene does at each beat of reflex."""
 
     begin_turn: Callable[[Step, int], None]
@@ -26,7 +26,7 @@ class Beats:
     end_exchange: Callable[[Step], None]
 
 
-def advance_reflex(step: Step, beats: Beats) -> bool:
+def advance_reflex(step: Step, hooks: Hooks) -> bool:
     reflex = step.table.cards
     if _must_deal_again(step.table):
         step.update(reflex=replace(reflex, exchange=reflex.exchange - reflex.dealt))
@@ -36,19 +36,19 @@ def advance_reflex(step: Step, beats: Beats) -> bool:
     elif reflex.phase is Phase.CLOSING:
         step.update(reflex=replace(reflex, phase=Phase.BETWEEN))
         step.note("exchange-ended", exchange=reflex.exchange)
-        beats.end_exchange(step)
+        hooks.end_exchange(step)
     elif reflex.phase is not Phase.TURNS:
         return False
     elif reflex.turn is not None:
-        if not beats.turn_is_spent(step.table, reflex.actor(reflex.turn)):
+        if not hooks.turn_is_spent(step.table, reflex.actor(reflex.turn)):
             return False
         end_turn(step, reflex.turn)
     elif (who := next_up(step.table)) is not None:
         begin_turn(step, who)
-        beats.begin_turn(step, who)
+        hooks.begin_turn(step, who)
     else:
         step.update(reflex=replace(reflex, phase=Phase.CLOSING))
-        beats.end_round(step)
+        hooks.end_round(step)
     return True
 
 
@@ -140,7 +140,7 @@ class PlayGroup(Command):
 
 
 @dataclass(frozen=True)
-class RestOfGroup(Task):
+class RestOfGroup(Task, tag="reflex.RestOfGroup"):
     group: int
 
     def play(self, step: Step) -> None:
@@ -149,4 +149,6 @@ class RestOfGroup(Task):
         if kind.advance(step):
             step.then(self)
         elif (actor := step.table.cards.find(step.table.cards.turn)) and actor.seat == self.group:
-            step.then(next(c for c in kind.choices(step.table) if not isinstance(c, PlayGroup)), self)
+            default = next(c for c in kind.choices(step.table) if not isinstance(c, PlayGroup))
+            assert isinstance(default, Task), "A turn's default move must be able to wait in the agenda."
+            step.then(default, self)

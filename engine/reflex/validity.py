@@ -5,9 +5,9 @@ from collections.abc import Collection
 from engine.deck import Deck
 from engine.limits import HIGHEST_AMOUNT, within
 from engine.reflex.dealing import MOST_SEATS
-from engine.reflex.seating import ROUNDS, Phase, Reflex
 from engine.refusal import Refusal
-from engine.roster import Roster
+from engine.table.roster import Roster
+from engine.table.seating import ROUNDS, Phase, Reflex
 
 
 def cards_held(reflex: Reflex) -> list[int]:
@@ -20,11 +20,11 @@ def cards_held(reflex: Reflex) -> list[int]:
     return cards
 
 
-def check_reflex(reflex: Reflex, roster: Roster, in_play: Collection[int]) -> None:
+def validate_reflex(reflex: Reflex, roster: Roster, in_play: Collection[int]) -> None:
     within(reflex.round, 1, ROUNDS, "The round")
     within(reflex.exchange, int(reflex.dealt), HIGHEST_AMOUNT, "The exchange")
     within(len(reflex.seats_in_play), 0, MOST_SEATS, "The number of hands and groups")
-    _check_cards(reflex)
+    _validate_cards(reflex)
     if len({seat.id for seat in reflex.seats}) != len(reflex.seats):
         raise Refusal("A seat is listed twice.")
     if sorted(actor.who for actor in reflex.actors) != sorted(in_play):
@@ -39,7 +39,7 @@ def check_reflex(reflex: Reflex, roster: Roster, in_play: Collection[int]) -> No
         raise Refusal("The number deck cannot be short of cards.")
 
 
-def _check_cards(reflex: Reflex) -> None:
+def _validate_cards(reflex: Reflex) -> None:
     cards = cards_held(reflex)
     for card in (*cards, *(card for seat in reflex.seats for card in seat.hand)):
         within(card, 1, len(reflex.deck.cards), "A card")

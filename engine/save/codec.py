@@ -15,7 +15,9 @@ from cattrs.errors import AttributeValidationNote, IterableValidationNote
 from cattrs.gen import make_dict_structure_fn
 
 from engine.save.fault import Fault, brief, expected, joined
-from engine.tagged import Tagged, tagged
+from engine.save.tags import tagged
+from engine.table.command import COMMANDS, Command, command_name
+from engine.tagged import Tagged
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
@@ -43,7 +45,11 @@ def encode(value: object) -> Any:
         return [encode(item) for item in value]
     if not hasattr(value, "__dataclass_fields__") and isinstance(value, Mapping):
         return {key: encode(item) for key, item in value.items()}
-    data = {"type": value.tag} if isinstance(value, Tagged) else {}
+    data = {}
+    if isinstance(value, Tagged) and value.tag:
+        data["type"] = value.tag
+    elif isinstance(value, Command):
+        data["type"] = command_name(type(value))
     kind: type = type(value)
     for name, default in _defaults(kind):
         if (item := getattr(value, name)) is not default and item != default:
@@ -100,10 +106,12 @@ def _fields_of(kind: type) -> Hook:
 
 
 def _structure_object(data: dict[str, Any], family: Any) -> object:
-    if not issubclass(family, Tagged):
+    if not issubclass(family, (Tagged, Command)):
         return _fields_of(family)(data, family)
     tag = data.get("type")
-    kind = tagged(tag) if isinstance(tag, str) and len(tag) < 100 else None
+    kind: type | None = None
+    if isinstance(tag, str):
+        kind = COMMANDS.get(tag) if issubclass(family, Command) and ":" in tag else tagged(tag)
     if kind is None or not issubclass(kind, family) or not is_dataclass(kind):
         raise Fault(expected(f"a kind of {family.__name__.lower()}", tag).cause, "type")
     return _fields_of(kind)({name: item for name, item in data.items() if name != "type"}, kind)
@@ -118,7 +126,7 @@ def _is_mapping(kind: Any) -> bool:
 
 
 def _is_object(kind: Any) -> bool:
-    return isinstance(kind, type) and (is_dataclass(kind) or issubclass(kind, Tagged))
+    return isinstance(kind, type) and (is_dataclass(kind) or issubclass(kind, (Tagged, Command)))
 
 
 _converter = Converter(forbid_extra_keys=True)

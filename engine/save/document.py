@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from engine.journal import Entry
 from engine.limits import LONGEST_TEXT, named, within
 from engine.save.codec import decode, encode
 from engine.save.fault import Fault, at, brief, expected
-from engine.save.meaning import check_table
 from engine.save.record import LARGEST_UNPACKED, pack, unpack
 from engine.save.text import LARGEST_FILE, parse_json
-from engine.save.values import check_values
+from engine.save.validity import validate_table
+from engine.save.values import validate_values
 from engine.save.version import VERSION, migrated
 from engine.table import Table
+from engine.table.journal import Entry
 
 CAMPAIGN, SHARE, STORAGE = "margins-campaign", "margins-share", "margins-storage"
 # Half the limit leaves room for the file to be indented again, or saved in another encoding.
@@ -84,7 +84,7 @@ def open_document(text: str) -> dict[str, Any]:
     return migrated(document)
 
 
-def check_fields(document: dict[str, Any], *names: str) -> None:
+def validate_fields(document: dict[str, Any], *names: str) -> None:
     for name in names:
         if name not in document:
             raise Fault("This is missing.", name)
@@ -93,14 +93,14 @@ def check_fields(document: dict[str, Any], *names: str) -> None:
 
 
 def read_campaign(document: dict[str, Any]) -> Contents:
-    check_fields(document, "name", "table", "journal")
+    validate_fields(document, "name", "table", "journal")
     with at("name"):
         name = decode(document["name"], str)
         named(name, "A campaign")
     with at("table"):
         data = document["table"]
         table = decode(parse_json(unpack(decode(data["packed"], str))) if _is_packed(data) else data, Table)
-        check_table(table)
+        validate_table(table)
     if not isinstance(document["journal"], list):
         raise Fault(expected("a list", document["journal"]).cause, "journal")
     return Contents(name, table, _steps(document["journal"]))
@@ -132,5 +132,5 @@ def _checked(data: Any, place: str) -> Any:
         within(step.at, 0, LATEST_TIME, "The time")
         if not step.entries:
             raise Fault("A step needs at least one entry.", "entries")
-        check_values(step.entries, "entries")
+        validate_values(step.entries, "entries")
     return data

@@ -33,7 +33,7 @@ def plain(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).replace("_", " ").casefold().split())
 
 
-def check_length(text: str) -> None:
+def validate_length(text: str) -> None:
     if len(text) > LARGEST_SHEET:
         raise Fault(f"It has more than {LARGEST_SHEET:,} characters, which is far more than any party.")
     if "\x00" in text:
@@ -43,7 +43,7 @@ def check_length(text: str) -> None:
 
 def rows_of(text: str, merit: Callable[[Row], int]) -> list[Row]:
     """The rows that are not empty, split by the separator that gives the heading row of most merit."""
-    check_length(text)
+    validate_length(text)
     if declared := re.match(r'"?sep=(.)"?[^\n]*', text, re.IGNORECASE):
         return _split(text[declared.end() :], declared[1])
     sample = text[:SAMPLE]

@@ -5,8 +5,8 @@ import json
 import zlib
 from dataclasses import dataclass
 
-from engine.journal import Entry
 from engine.save.fault import Fault
+from engine.table.journal import Entry
 
 LARGEST_UNPACKED = 100_000_000
 

@@ -4,18 +4,18 @@ import re
 from typing import Any
 
 from engine.character import Character
-from engine.resource import check_resources
-from engine.roster import Hero, Opponents
+from engine.resource import validate_resources
 from engine.save.codec import decode, encode
-from engine.save.document import SHARE, as_bytes, check_fields, written
+from engine.save.document import SHARE, as_bytes, validate_fields, written
 from engine.save.fault import Fault, at
-from engine.save.meaning import sense_at
 from engine.save.record import pack, unpack
 from engine.save.text import LARGEST_FILE
-from engine.save.values import check_values
+from engine.save.validity import sense_at
+from engine.save.values import validate_values
 from engine.save.version import VERSION
-from engine.scene import Plan
-from engine.staging.curtain import check_plan
+from engine.scenes.lifecycle import validate_plan
+from engine.table.roster import Hero, Opponents
+from engine.table.scene import Plan
 
 Shared = Plan | Hero | Opponents
 KINDS: dict[str, Any] = {"scene": Plan, "hero": Hero, "opponents": Opponents}
@@ -59,12 +59,12 @@ def read_share(document: dict[str, Any]) -> Shared:
     name = next((name for name in KINDS if name in document), None)
     if name is None:
         raise Fault("It holds no “scene”, “hero” or “opponents”.")
-    check_fields(document, name)
+    validate_fields(document, name)
     with at(name):
         shared: Shared = decode(document[name], KINDS[name])
     with sense_at(name):
-        check_values(shared, "")
-        check_resources(shared.resources)
+        validate_values(shared, "")
+        validate_resources(shared.resources)
         if isinstance(shared, Plan):
-            check_plan(shared)
+            validate_plan(shared)
     return shared

@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from engine.character import Ability, Sheet, Skill, check_sheet
+from engine.character import Ability, Sheet, Skill, validate_sheet
 from engine.limits import MOST_CHARACTERS
-from engine.resource import Resource, ResourceKind, check_resources
-from engine.roster import Hero
+from engine.resource import Resource, ResourceKind, validate_resources
 from engine.save.columns import (
     NAMES,
     Column,
@@ -22,6 +21,7 @@ from engine.save.columns import (
 from engine.save.fault import Fault, at, brief
 from engine.save.grid import Row, rows_of, turned
 from engine.save.text import text_of
+from engine.table.roster import Hero
 
 SUMS = ("total", "totals", "sum", "average", "grandtotal")
 KINDS = {
@@ -166,6 +166,6 @@ def _hero(row: Row, columns: Sequence[Column]) -> Hero:
                 resources.append(Resource(column.name, whole_number(cell), kind=kind))
     sheet = Sheet(row.cell(columns[0].index), skills=tuple(skills), abilities=tuple(abilities), **fields)
     with at(row.place):
-        check_sheet(sheet)
-        check_resources(resources)
+        validate_sheet(sheet)
+        validate_resources(resources)
     return Hero(sheet, tuple(resources))

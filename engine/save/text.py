@@ -29,14 +29,14 @@ _NOT_TEXT = {
 }
 
 
-def check_size(size: int) -> None:
+def validate_size(size: int) -> None:
     if size > LARGEST_FILE:
         raise Fault(f"It is larger than {LARGEST_FILE // 10**6} MB, the most that Margins reads.")
 
 
 def text_of(raw: bytes | str) -> str:
     """With Unix line ends, and no byte-order mark or chat fences. What is not Unicode is Windows-1252."""
-    check_size(len(raw))
+    validate_size(len(raw))
     text = raw if isinstance(raw, str) else _decoded(raw)
     return _unfenced(text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x00\x1a"))
 
@@ -73,7 +73,7 @@ def parse_json(text: str) -> Any:
     if text.lstrip()[0] not in "{[":
         start = brief(" ".join(text[:99].split()), 24)
         raise Fault(f"It is not a Margins file: it starts with “{start}”, which is not JSON.")
-    check_depth(text)
+    validate_depth(text)
     try:
         return json.loads(
             text, object_pairs_hook=_object, parse_int=_whole, parse_float=_number, strict=False
@@ -97,7 +97,7 @@ def _paired(match: re.Match[str]) -> str:
     return "\ufffd" if match.lastindex else match[0]
 
 
-def check_depth(text: str) -> None:
+def validate_depth(text: str) -> None:
     """Done before parsing, since a parser that runs out of stack takes the page's Python with it."""
     brackets = re.sub(r'(?s)(?:[^"\[\]{}]++|"[^"\\]*+(?:\\.[^"\\]*+)*+"?)++', "", text)
     brackets = brackets.translate(str.maketrans("{}", "[]"))

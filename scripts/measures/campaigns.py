@@ -3,17 +3,18 @@
 from dataclasses import replace
 from itertools import count, cycle
 
-from engine.command import Command
-from engine.complication.course import ComplicationPlan
-from engine.party.muster import AddGroup, AddHeroes
+from engine.adventure.library import SavePlan
+from engine.party.characters import AddGroup, AddHeroes
 from engine.party.rest import Rest
 from engine.play import choices, play
-from engine.roster import Hero, Opponents
-from engine.scene import Plan
-from engine.staging.curtain import StartScene
-from engine.staging.library import SavePlan
+from engine.scenes.complication.course import ComplicationPlan
+from engine.scenes.lifecycle import StartScene
+from engine.table.command import Command
+from engine.table.roster import Hero, Opponents
+from engine.table.scene import Plan
+from engine.table.viewer import TABLET
 from ui.samples import sample_names, sample_party, sample_plan
-from ui.storage.keeper import Keeper
+from ui.storage.autosave import Autosave
 from ui.storage.store import MemoryStore
 
 SECONDS_A_STEP = 17
@@ -44,11 +45,11 @@ class Campaign:
         self.store = MemoryStore()
         self._heroes = heroes
         self._clock = count(1_800_000_000, SECONDS_A_STEP)
-        self._keeper = Keeper(self.store, lambda: "benchmark", lambda: next(self._clock))
+        self._keeper = Autosave(self.store, lambda: "benchmark", lambda: next(self._clock))
         self._play(AddHeroes(_heroes(heroes)))
 
     def _play(self, command: Command) -> None:
-        self._keeper.record(play(self._keeper.table, command))
+        self._keeper.record(play(self._keeper.table, command, TABLET))
 
     def furnished(self, opponents: int, scenes: int) -> "Campaign":
         for hero in _heroes(opponents // 3):
@@ -63,7 +64,7 @@ class Campaign:
         plans = cycle(map(sample_plan, sample_names()))
         while self._keeper.step < steps or self._keeper.table.scene:
             if self._keeper.table.scene:
-                self._play(choices(self._keeper.table)[0])
+                self._play(choices(self._keeper.table, TABLET)[0])
                 continue
             self._play(Rest(day=True))
             if all(hero.hits > HARDY // 2 for hero in self._keeper.table.roster.heroes):

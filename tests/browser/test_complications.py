@@ -7,7 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.check import Modifier
-from engine.complication.consequences import (
+from engine.deck import Deck
+from engine.play import play
+from engine.resource import Resource, ResourceKind, Track
+from engine.scenes.complication.consequences import (
     AddOpponents,
     Line,
     LoseAllies,
@@ -16,13 +19,11 @@ from engine.complication.consequences import (
     LoseTrack,
     WhenEmpty,
 )
-from engine.complication.course import Conditions, Stage
-from engine.deck import Deck
-from engine.play import play
-from engine.resource import Resource, ResourceKind, Track
-from engine.roster import Hero, Opponents
-from engine.settings import Knockout
-from engine.staging.curtain import StartScene
+from engine.scenes.complication.course import Conditions, Stage
+from engine.scenes.lifecycle import StartScene
+from engine.table.roster import Hero, Opponents
+from engine.table.settings import Knockout
+from engine.table.viewer import TABLET
 from tests.support.browser import axe_violations, reload, start_chase, step_number, visit, visit_with
 from tests.support.pages import app_at
 from tests.support.races import Racing
@@ -82,7 +83,7 @@ def seeded(number):
 
 
 def reaches_a_third_stage(game):
-    started = play(game.table, StartScene(sample_plan("chase"), party=sample_party())).table
+    started = play(game.table, StartScene(sample_plan("chase"), party=sample_party()), TABLET).table
     return len(play_defaults(started).scene.race.route) > 2
 
 

@@ -14,7 +14,7 @@ from tests.support.browser import (
     visit,
 )
 from tests.support.kept import choose_file, downloaded, press, store, stored, table_text
-from tests.support.saves import keeper_on
+from tests.support.saves import autosave_on
 from ui.storage.store import MemoryStore
 
 # While `window.writesLeft` is 0 every write throws `window.failure`.
@@ -55,7 +55,7 @@ def test_a_tab_killed_between_any_two_writes_leaves_the_last_whole_step(page, si
         page.evaluate("(n) => { window.writesLeft = n; }", writes)
         press_primary(page)
         items = stored(page)
-        loaded = keeper_on(MemoryStore(items))
+        loaded = autosave_on(MemoryStore(items))
         assert loaded.unopened is None
         steps.append(loaded.step - (step_number(page) - 1))
         tables.append(loaded.table)
@@ -64,7 +64,7 @@ def test_a_tab_killed_between_any_two_writes_leaves_the_last_whole_step(page, si
         press(page, "Undo")
         expect(page.locator("html")).to_have_attribute("data-step", "3")
     assert steps == sorted(steps) and set(steps) == {0, 1}
-    assert tables == [tables[-1] if step else keeper_on(MemoryStore(before)).table for step in steps]
+    assert tables == [tables[-1] if step else autosave_on(MemoryStore(before)).table for step in steps]
 
     shown = table_text(page)
     page.evaluate("localStorage.clear()")
@@ -213,10 +213,10 @@ def test_against_eviction_it_asks_warns_and_reminds(page, site_url, faults):
     start_chase(page)
     assert page.evaluate("window.asked") is True
 
-    keeper = keeper_on(MemoryStore(stored(page)))
-    journal = list(keeper.campaign.history.journal()) * 60
-    keeper.turn_to(keeper.begin("An evening", journal=journal))
-    store(page, keeper.store.items)
+    autosave = autosave_on(MemoryStore(stored(page)))
+    journal = list(autosave.campaign.history.journal()) * 60
+    autosave.turn_to(autosave.begin("An evening", journal=journal))
+    store(page, autosave.store.items)
     page.evaluate("dispatchEvent(new Event('focus'))")
     press(page, "Dismiss")
     expect(page.get_by_text("Time for a copy?")).to_be_visible()

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from engine.roster import Opponents
-from engine.staging.curtain import StartScene
+from engine.scenes.lifecycle import StartScene
+from engine.table.roster import Opponents
 from tests.support.browser import TABLET, axe_violations, layout_faults, press_primary, visit_with
 from tests.support.pages import app_at
 from tests.support.tables import Game

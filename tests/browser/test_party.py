@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from engine.character import Location, Mark, Sheet
 from engine.party.corrections import SetMark
-from engine.party.healing import SetWound
-from engine.roster import Hero, Opponents
+from engine.party.wounds import SetWound
+from engine.table.roster import Hero, Opponents
 from tests.support.browser import axe_violations, reload, visit
 from tests.support.parties import VASANA, app_with
 
@@ -40,7 +40,7 @@ def crowded(page, url):
     app.play(SetWound(1, Location.CHEST, 2))
     app.play(SetMark(2, Mark.DEAD))
     app.go("ui.screens.party.roster:screen")
-    stored = {f"margins:{urlsplit(url).path}:{key}": text for key, text in app.keeper.store.items.items()}
+    stored = {f"margins:{urlsplit(url).path}:{key}": text for key, text in app.autosave.store.items.items()}
     page.add_init_script(f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(stored)})")
     return visit(page, url)
 

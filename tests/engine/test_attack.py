@@ -2,11 +2,11 @@
 
 import pytest
 
-from engine.attack.blow import effects_of
-from engine.attack.defence import Defence, Defend, Incoming, Means, TakeBlow
 from engine.character import Attack, Effect, Range
-from engine.encounter.actions import EndTurn, Fend, Screen, Strike
+from engine.combat.blow import effects_of
+from engine.combat.defence import Defence, Defend, Incoming, Means, TakeBlow
 from engine.refusal import Refusal
+from engine.scenes.encounter.actions import EndTurn, Fend, Screen, Strike
 from tests.support.fights import actor, fight
 from tests.support.tables import d6s, sheet
 

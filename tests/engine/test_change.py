@@ -4,27 +4,28 @@ from dataclasses import replace
 
 import pytest
 
-from engine.attack.defence import Defence, Defend, Means
-from engine.change.commands import ToCheck, ToComplication, ToEncounter
 from engine.check import Modifier
-from engine.check.commands import QuickCheck, Roll
-from engine.check.scene import CheckPlan, Way
-from engine.complication.attempt import Attempt
-from engine.complication.consequences import LoseTrack
-from engine.complication.corrections import EndComplication, Yield
-from engine.complication.course import Approach, ComplicationPlan, Course, Stage
-from engine.complication.rivalry import AttackRival
-from engine.encounter.actions import Fend, Flee, Prepare
-from engine.encounter.referee import Reinforce, Withdraw
-from engine.encounter.scene import EncounterPlan
+from engine.combat.defence import Defence, Defend, Means
+from engine.party.characters import Remove
 from engine.party.corrections import SetOut
-from engine.party.muster import Remove
+from engine.play import view_of
 from engine.reflex.cards import PickAtRandom, Reveal
 from engine.refusal import Refusal
 from engine.resource import Resource
-from engine.roster import Opponents
-from engine.staging.curtain import RevealRisk, StartScene
-from engine.view import view_of
+from engine.scenes.change.commands import ToCheck, ToComplication, ToEncounter
+from engine.scenes.check.commands import QuickCheck, Roll
+from engine.scenes.check.scene import CheckPlan, Way
+from engine.scenes.complication.attempt import Attempt
+from engine.scenes.complication.consequences import LoseTrack
+from engine.scenes.complication.corrections import EndComplication, Yield
+from engine.scenes.complication.course import Approach, ComplicationPlan, Course, Stage
+from engine.scenes.complication.rivalry import AttackRival
+from engine.scenes.encounter.actions import Fend, Flee, Prepare
+from engine.scenes.encounter.referee import Reinforce, Withdraw
+from engine.scenes.encounter.scene import EncounterPlan
+from engine.scenes.lifecycle import RevealRisk, StartScene
+from engine.table.roster import Opponents
+from engine.table.viewer import TABLET
 from tests.support.fights import actor, fight
 from tests.support.tables import Game, d6s, sheet
 
@@ -52,7 +53,7 @@ def totals(game):
 
 
 def targets(game):
-    return {c.who: c.aim.target for c in view_of(game.table).scene.detail.checkers}
+    return {c.who: c.aim.target for c in view_of(game.table, TABLET).scene.detail.checkers}
 
 
 def test_a_checks_success_margin_is_an_opening_total():
@@ -181,7 +182,7 @@ def test_temporary_resources_the_title_and_a_hidden_risk_survive_every_change():
         game.play(change)
         assert (game.scene.title, game.scene.risk) == ("Chase", "The roof is rotten")
         assert game.table.roster.temporary == (Resource("hours", 3),)
-        assert "rotten" not in repr((view_of(game.table), game.entries))
+        assert "rotten" not in repr((view_of(game.table, TABLET), game.entries))
 
 
 def test_a_risk_revealed_in_the_battle_stays_revealed_in_the_chase():

@@ -13,15 +13,15 @@ from engine.character import (
     Skill,
     Spell,
     Talent,
-    check_sheet,
     control,
     parse_ability,
     percent_of,
     score_of,
+    validate_sheet,
 )
 from engine.refusal import Refusal
 from engine.resource import ResourceKind, Track
-from engine.roster import Opponents
+from engine.table.roster import Opponents
 from tests.support.tables import Game, sheet
 
 
@@ -130,5 +130,5 @@ def test_everyone_has_slam_and_voice_unless_the_sheet_rewrites_them():
 )
 def test_a_bad_sheet_is_refused_at_its_field(changes, field):
     with pytest.raises(Refusal) as refused:
-        check_sheet(replace(Sheet("Ada"), **changes))
+        validate_sheet(replace(Sheet("Ada"), **changes))
     assert refused.value.field == field

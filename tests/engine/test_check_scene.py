@@ -2,21 +2,21 @@
 
 import pytest
 
-from engine.attack.defence import Incoming
 from engine.check import BONUS, Modifier
-from engine.check.aftermath import Overrule, RejectCheck, Suffer, Waive, successes_to_buy
-from engine.check.commands import Decline, QuickCheck, Reframe, Roll, TakePrivilege
-from engine.check.scene import CheckPlan, Outcome, Stakes, Way
-from engine.encounter.actions import Strike
+from engine.combat.defence import Incoming
+from engine.party.characters import Remove
 from engine.party.corrections import SetOut
-from engine.party.muster import Remove
-from engine.play import EnterDice
+from engine.play import EnterDice, view_of
 from engine.refusal import Refusal
 from engine.resource import Resource
-from engine.roster import Hero, Opponents
-from engine.settings import Games
-from engine.staging.curtain import CloseScene, RevealRisk, StartScene
-from engine.view import REFEREE, view_of
+from engine.scenes.check.aftermath import Overrule, RejectCheck, Suffer, Waive, successes_to_buy
+from engine.scenes.check.commands import Decline, QuickCheck, Reframe, Roll, TakePrivilege
+from engine.scenes.check.scene import CheckPlan, Outcome, Stakes, Way
+from engine.scenes.encounter.actions import Strike
+from engine.scenes.lifecycle import CloseScene, RevealRisk, StartScene
+from engine.table.roster import Hero, Opponents
+from engine.table.settings import Games
+from engine.table.viewer import REFEREE, TABLET
 from tests.support.fights import fight
 from tests.support.tables import Game, d6s, sheet
 
@@ -33,7 +33,7 @@ def framed(cast=(ADA,), settings=None, **plan):
 
 
 def seen(game):
-    return view_of(game.table).scene.detail
+    return view_of(game.table, TABLET).scene.detail
 
 
 def test_a_quick_check_rolls_at_once():
@@ -171,10 +171,10 @@ def test_a_check_leaves_the_scene_beneath_it_as_it_was():
 
 def test_a_hidden_risk_is_in_no_public_view_or_entry_until_it_is_revealed():
     game = framed(risk="A viper nests here")
-    assert "viper" not in repr((game.entries, view_of(game.table)))
-    assert "viper" not in repr((game.play(Roll(), d6s(18)).entries, view_of(game.table)))
+    assert "viper" not in repr((game.entries, view_of(game.table, TABLET)))
+    assert "viper" not in repr((game.play(Roll(), d6s(18)).entries, view_of(game.table, TABLET)))
     assert view_of(game.table, REFEREE).scene.risk == "A viper nests here"
-    assert view_of(game.play(RevealRisk()).table).scene.risk == "A viper nests here"
+    assert view_of(game.play(RevealRisk()).table, TABLET).scene.risk == "A viper nests here"
 
 
 @pytest.mark.parametrize(("margin", "successes"), [(0, 1), (1, 1), (3, 1), (4, 2), (6, 2), (7, 3)])

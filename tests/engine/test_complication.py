@@ -2,9 +2,13 @@ import pytest
 
 from engine.character import Mark
 from engine.check import Modifier
-from engine.complication.attempt import Attempt, CannotCheck
-from engine.complication.conditions import ChangeConditions, NextExchange
-from engine.complication.consequences import (
+from engine.party.corrections import Adjust, SetOut
+from engine.play import view_of
+from engine.refusal import Refusal
+from engine.resource import Holding, Resource, ResourceKind, Track
+from engine.scenes.complication.attempt import Attempt, CannotCheck
+from engine.scenes.complication.conditions import ChangeConditions, NextExchange
+from engine.scenes.complication.consequences import (
     AddOpponents,
     Line,
     LoseAllies,
@@ -13,15 +17,12 @@ from engine.complication.consequences import (
     LoseTrack,
     WhenEmpty,
 )
-from engine.complication.corrections import CorrectFinish, EndComplication, Join, Reinforce, Yield
-from engine.complication.course import Approach, Conditions, Side
-from engine.complication.race import Ending, Standing
-from engine.party.corrections import Adjust, SetOut
-from engine.refusal import Refusal
-from engine.resource import Purse, Resource, ResourceKind, Track
-from engine.roster import Hero, Opponents
-from engine.staging.curtain import CloseScene
-from engine.view import view_of
+from engine.scenes.complication.corrections import CorrectFinish, EndComplication, Join, Reinforce, Yield
+from engine.scenes.complication.course import Approach, Conditions, Side
+from engine.scenes.complication.race import Ending, Standing
+from engine.scenes.lifecycle import CloseScene
+from engine.table.roster import Hero, Opponents
+from engine.table.viewer import TABLET
 from tests.support.races import Racing
 from tests.support.tables import d6s, sheet
 
@@ -65,7 +66,9 @@ def test_shelter_is_a_penalty_that_spares_one_round():
 
 
 def test_one_who_comes_round_while_forced_is_back_in_it():
-    game = Racing(ADA, BRIN, duration=1).play(Adjust(Purse(1, "grit"), -8)).play(Adjust(Purse(1, "grit"), 1))
+    game = (
+        Racing(ADA, BRIN, duration=1).play(Adjust(Holding(1, "grit"), -8)).play(Adjust(Holding(1, "grit"), 1))
+    )
     assert game.racer("Ada").standing is Standing.RACING
 
 
@@ -173,7 +176,7 @@ def test_running_out_while_forced_costs_grit_since_nobody_may_yield():
 def test_prepared_conditions_stay_hidden_until_their_exchange_and_can_be_rewritten():
     written = Conditions(2, "The watch arrives", (Modifier("smoke"),), (LoseTotal(),), (GUARD,))
     game = Racing(ADA, plan={"conditions": (written,)})
-    assert "The watch arrives" not in repr(view_of(game.table))
+    assert "The watch arrives" not in repr(view_of(game.table, TABLET))
     assert game.idle(5).race.coming == written
     game.play(ChangeConditions(Conditions(2, "Only smoke", (Modifier("smoke"),)))).play(NextExchange())
     assert (game.race.aims(game["Ada"])[0].target, game.race.consequences(0)) == (8, (LoseTrack(),))
@@ -199,8 +202,8 @@ def test_the_referee_can_move_the_finish_let_someone_back_and_name_the_winner():
 
 def test_the_end_counts_the_cost():
     game = Racing(ADA, plan=HOURS, consequences=(LoseTrack(), LoseResource("hours"))).reveal().roll(13)
-    costs = view_of(game.play(EndComplication()).table).scene.detail.costs
-    assert {(held.purse.name, held.amount) for held in costs} == {("grit", 3), ("hours", 3)}
+    costs = view_of(game.play(EndComplication()).table, TABLET).scene.detail.costs
+    assert {(held.holding.name, held.amount) for held in costs} == {("grit", 3), ("hours", 3)}
 
 
 @pytest.mark.parametrize("keep", [False, True])

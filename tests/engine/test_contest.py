@@ -5,20 +5,20 @@ from dataclasses import replace
 import pytest
 
 from engine.character import Ability, Cause
-from engine.contest.corrections import Join, Prepare, SetInspired, SetTallies, Withdraw
-from engine.contest.grades import Edge
-from engine.contest.opening import Entrant, StartContest
-from engine.contest.plan import ContestPlan, SidePlan, Stake
-from engine.contest.replenish import Replenish
-from engine.contest.rolling import Roll
-from engine.contest.state import Ending, Outcome
-from engine.contest.support import Inspire, RejectSupport, Support
-from engine.contest.verdict import Accept, CloseQuestion, GoOn, Grant, Reject, Settle
-from engine.party.muster import AddHeroes, Remove
+from engine.contest import Edge
+from engine.party.characters import AddHeroes, Remove
 from engine.refusal import Refusal
-from engine.resource import SCENE, Purse, Resource
-from engine.settings import Games
-from engine.staging.curtain import CloseScene, StartScene
+from engine.resource import SCENE, Holding, Resource
+from engine.scenes.contest.corrections import Join, Prepare, SetInspired, SetTallies, Withdraw
+from engine.scenes.contest.opening import Entrant, StartContest
+from engine.scenes.contest.plan import ContestPlan, SidePlan, Stake
+from engine.scenes.contest.replenish import Replenish
+from engine.scenes.contest.rolling import Roll
+from engine.scenes.contest.state import Ending, Outcome
+from engine.scenes.contest.support import Inspire, RejectSupport, Support
+from engine.scenes.contest.verdict import Accept, CloseQuestion, GoOn, Grant, Reject, Settle
+from engine.scenes.lifecycle import CloseScene, StartScene
+from engine.table.settings import Games
 from tests.support.contests import contest, held, hero, pay, scoring, seen, tallies
 from tests.support.tables import Game, d6s, sheet
 
@@ -197,13 +197,13 @@ def test_the_last_side_left_wins():
 @pytest.mark.parametrize(("scores", "arrows"), [((2, 0), 16), ((3, -1), 20), ((0, 1), 10), ((1, 1), 10)])
 def test_replenishing_brings_an_amount_for_each_success_of_margin(scores, arrows):
     game = Game(hero("Ada", holds=(Resource("arrows", 10, 20, ability="Bow"),)))
-    game.play(Replenish(Purse(game.id("Ada"), "arrows"), game.id("Ada"), each=3), scoring(*scores))
+    game.play(Replenish(Holding(game.id("Ada"), "arrows"), game.id("Ada"), each=3), scoring(*scores))
     assert (held(game, "arrows"), game.scene) == (arrows, None)
 
 
 def test_a_campaign_without_contests_replenishes_by_a_check():
     game = Game(hero("Ada", food=1), games=Games.THREE_D6)
-    command = Replenish(Purse(game.id("Ada"), "food"), game.id("Ada"), 2, "strength")
+    command = Replenish(Holding(game.id("Ada"), "food"), game.id("Ada"), 2, "strength")
     assert held(game.play(command, d6s(5)), "food") == 7
     with pytest.raises(Refusal, match="ability"):
         game.play(replace(command, ability=""))

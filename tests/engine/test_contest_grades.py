@@ -6,10 +6,9 @@ from collections import Counter
 
 import pytest
 
-from engine.contest import price, successes
-from engine.contest.funds import suggested_unit
-from engine.contest.grades import Edge, kept, tie_break
-from engine.contest.plan import Stake, Unit, stake_at
+from engine.contest import Edge, kept, price, successes, tie_break
+from engine.scenes.contest.funds import suggested_unit
+from engine.scenes.contest.plan import Stake, Unit, stake_at
 
 
 @pytest.mark.parametrize(
@@ -125,4 +124,4 @@ def test_the_furthest_stake_reached_applies():
 def test_the_package_loads_no_more_than_its_arithmetic():
     code = "import sys, engine.contest; print(sorted(m for m in sys.modules if m.startswith('engine')))"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert loaded.strip() == "['engine', 'engine.contest', 'engine.contest.grades']"
+    assert loaded.strip() == "['engine', 'engine.contest', 'engine.contest']"

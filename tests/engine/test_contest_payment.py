@@ -5,21 +5,21 @@ from dataclasses import dataclass, replace
 import pytest
 
 from engine.character import Spell
-from engine.command import Command
-from engine.contest.corrections import Improvise, SetDamage, SetUnit
-from engine.contest.from_check import open_rejected_check
-from engine.contest.payment import Pay, Spend
-from engine.contest.plan import Unit
-from engine.contest.rolling import Roll
-from engine.contest.state import Ending, Outcome
-from engine.contest.verdict import Accept, Reject, Settle
 from engine.party.resources import AddResource
 from engine.play import EnterDice
 from engine.refusal import Refusal
-from engine.resource import PARTY, SCENE, Purse, Resource, ResourceKind
-from engine.roster import Opponents
-from engine.settings import Games
-from engine.staging.curtain import CloseScene
+from engine.resource import PARTY, SCENE, Holding, Resource, ResourceKind
+from engine.scenes.contest.corrections import Improvise, SetDamage, SetUnit
+from engine.scenes.contest.from_check import open_rejected_check
+from engine.scenes.contest.payment import Pay, Spend
+from engine.scenes.contest.plan import Unit
+from engine.scenes.contest.rolling import Roll
+from engine.scenes.contest.state import Ending, Outcome
+from engine.scenes.contest.verdict import Accept, Reject, Settle
+from engine.scenes.lifecycle import CloseScene
+from engine.table.command import Command
+from engine.table.roster import Opponents
+from engine.table.settings import Games
 from tests.support.contests import contest, held, hero, pay, rejecting, scoring, seen, tallies
 from tests.support.tables import Game, sheet
 
@@ -44,7 +44,7 @@ def test_a_merchant_pays_a_share_and_the_referee_settles():
 
 def followers_and_hours(hours):
     game = rejecting(hero("Ada", followers=20), by=3).play(Improvise(Resource("hours", hours), 3))
-    spends = Spend(Purse(game.id("Ada"), "followers"), 4), Spend(Purse(SCENE, "hours"), 2)
+    spends = Spend(Holding(game.id("Ada"), "followers"), 4), Spend(Holding(SCENE, "hours"), 2)
     return game, Pay(spends, reason="We dig in")
 
 
@@ -71,7 +71,7 @@ def test_a_payment_must_be_exact(units, message):
 
 def test_a_purse_cannot_be_counted_twice():
     game = rejecting(hero("Ada", arrows=2), by=2)
-    arrows = Purse(game.id("Ada"), "arrows")
+    arrows = Holding(game.id("Ada"), "arrows")
     with pytest.raises(Refusal, match="twice"):
         game.play(Pay((Spend(arrows, 2), Spend(arrows, 1)), reason="Again"))
 
@@ -135,7 +135,7 @@ def test_paying_a_track_down_to_nothing_is_a_loss():
 def test_magic_needs_a_known_spell_of_its_kind_or_a_waiver():
     spells = (Spell("Speedart", 2), Spell("Lightning", 1, ResourceKind.RUNE))
     game = rejecting(hero("Ada", holds=(MAGIC,), spells=spells), by=1)
-    start, spend = game.table, Spend(Purse(game.id("Ada"), MAGIC.name), 1)
+    start, spend = game.table, Spend(Holding(game.id("Ada"), MAGIC.name), 1)
     for spell in ("", "Lightning", "Fly"):
         with pytest.raises(Refusal, match="spell"):
             game.play(Pay((replace(spend, spell=spell),), reason="Magic"))
@@ -149,7 +149,7 @@ def test_a_contestant_spends_its_own_the_scenes_the_partys_and_its_sides():
     game.play(AddResource(PARTY, Resource("food", 1))).play(Improvise(Resource("hours", 1)))
     game.play(Roll(), scoring(0, 1)).play(Reject(0))
     funds = seen(game).bill.funds
-    assert [f.held.name for f in funds if not f.purse.track] == ["arrows", "hours", "food", "goats"]
+    assert [f.held.name for f in funds if not f.holding.track] == ["arrows", "hours", "food", "goats"]
     with pytest.raises(Refusal, match="cannot be spent"):
         game.play(pay(game, owner="Cato", gold=1))
 

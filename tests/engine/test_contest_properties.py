@@ -9,21 +9,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.contest import price
-from engine.contest.corrections import Join, Prepare, SetTallies, Withdraw
-from engine.contest.grades import Edge
-from engine.contest.opening import Entrant
-from engine.contest.payment import Pay, Spend
-from engine.contest.plan import Unit
-from engine.contest.rolling import Roll
-from engine.contest.rules import check_scene
-from engine.contest.state import Contestant, Ending, Outcome, Side, Verdict
-from engine.contest.verdict import Grant, Reject
+from engine.contest import Edge, price
 from engine.refusal import Refusal
 from engine.resource import PARTY, SCENE, Resource
 from engine.save.codec import decode, encode
-from engine.settings import Knockout
+from engine.scenes.contest.corrections import Join, Prepare, SetTallies, Withdraw
+from engine.scenes.contest.opening import Entrant
+from engine.scenes.contest.payment import Pay, Spend
+from engine.scenes.contest.plan import Unit
+from engine.scenes.contest.rolling import Roll
+from engine.scenes.contest.state import Contestant, Ending, Outcome, Side, Verdict
+from engine.scenes.contest.validity import validate_scene
+from engine.scenes.contest.verdict import Grant, Reject
 from engine.table import Table
+from engine.table.settings import Knockout
 from tests.support.contests import contest, hero, pay, rejecting, seen, tallies
 
 quick = settings(derandomize=True, deadline=None, max_examples=60)
@@ -54,7 +53,9 @@ def contests(draw):
 def amounts(table):
     roster = table.roster
     owners = (PARTY, SCENE, *(character.id for character in roster.characters))
-    return {purse: roster.resource(purse).amount for owner in owners for purse in roster.purses(owner)}
+    return {
+        holding: roster.resource(holding).amount for owner in owners for holding in roster.holdings(owner)
+    }
 
 
 def to_a_result(game):
@@ -77,8 +78,8 @@ def test_a_payment_removes_exactly_its_price_and_leaves_the_side_level(game, dat
     game.play(Reject(bill.side))
     picks = st.lists(st.sampled_from(bill.funds), min_size=price(bill.owed), max_size=price(bill.owed))
     units = Counter(data.draw(picks))
-    payment = Pay(tuple(Spend(fund.purse, count) for fund, count in units.items()), reason="Why not")
-    left = {**before, **{f.purse: before[f.purse] - count * f.unit.worth for f, count in units.items()}}
+    payment = Pay(tuple(Spend(fund.holding, count) for fund, count in units.items()), reason="Why not")
+    left = {**before, **{f.holding: before[f.holding] - count * f.unit.worth for f, count in units.items()}}
     if min(left.values()) < 0:
         with pytest.raises(Refusal, match="short"):
             game.play(payment)
@@ -124,7 +125,7 @@ def test_any_play_stays_valid_saves_exactly_and_ends_by_defaults(game, data):
                 game.play(data.draw(meddling(game)))
         else:
             game.play(data.draw(st.sampled_from(game.choices)))
-        check_scene(game.table, game.scene)
+        validate_scene(game.table, game.scene)
         assert seen(game).sides
         assert min(amounts(game.table).values()) >= 0
         assert reloaded(game.table) == game.table
@@ -162,9 +163,9 @@ def test_a_pending_payment_and_a_pending_wound_survive_a_reload():
 )
 def test_a_stored_contest_that_makes_no_sense_is_refused(damage):
     game = rejecting(hero("Ada"), by=2)
-    check_scene(game.table, game.scene)
+    validate_scene(game.table, game.scene)
     with pytest.raises(Refusal):
-        check_scene(game.table, replace(game.scene, **damage))
+        validate_scene(game.table, replace(game.scene, **damage))
 
 
 def test_rolling_again_after_undo_gives_the_same_dice():

@@ -2,12 +2,18 @@
 
 import pytest
 
-from engine.attack.defence import TakeBlow
 from engine.character import DOWN, Attack, Effect, Range, State, Talent
 from engine.check import BONUS, Modifier
-from engine.check.commands import Roll
-from engine.check.scene import CheckPlan
-from engine.encounter.actions import (
+from engine.combat.defence import TakeBlow
+from engine.party.characters import Remove
+from engine.party.corrections import AddState, Adjust, SetBleeding, SetOut, UseTalent
+from engine.play import view_of
+from engine.reflex.turns import PlayGroup
+from engine.refusal import Refusal
+from engine.resource import Holding
+from engine.scenes.check.commands import Roll
+from engine.scenes.check.scene import CheckPlan
+from engine.scenes.encounter.actions import (
     EndTurn,
     Fend,
     Flee,
@@ -19,8 +25,8 @@ from engine.encounter.actions import (
     Strike,
     WholeTurn,
 )
-from engine.encounter.options import Line
-from engine.encounter.referee import (
+from engine.scenes.encounter.options import Line
+from engine.scenes.encounter.referee import (
     EndEncounter,
     Join,
     MarkArea,
@@ -32,16 +38,11 @@ from engine.encounter.referee import (
     UseMap,
     Withdraw,
 )
-from engine.encounter.scene import EncounterPlan, Ending, Standing, Twist
-from engine.encounter.zone import AREAS, Gap, Terrain, Zone, area_name
-from engine.party.corrections import AddState, Adjust, SetBleeding, SetOut, UseTalent
-from engine.party.muster import Remove
-from engine.reflex.turns import PlayGroup
-from engine.refusal import Refusal
-from engine.resource import Purse
-from engine.roster import Opponents
-from engine.staging.curtain import CloseScene, StartScene
-from engine.view import view_of
+from engine.scenes.encounter.scene import EncounterPlan, Ending, Standing, Twist
+from engine.scenes.encounter.zone import AREAS, Gap, Terrain, Zone, area_name
+from engine.scenes.lifecycle import CloseScene, StartScene
+from engine.table.roster import Opponents
+from engine.table.viewer import TABLET
 from tests.support.fights import actor, areas, at, fight, play_out, where
 from tests.support.tables import Game, d6s, sheet
 
@@ -53,7 +54,7 @@ ROW_4 = "A4 B4 C4 D4 E4 F4 G4 H4 I4"
 
 
 def turn(game):
-    return view_of(game.table).scene.detail.turn
+    return view_of(game.table, TABLET).scene.detail.turn
 
 
 def reachable(game):
@@ -243,9 +244,9 @@ def test_three_sides_fight_on_when_one_is_gone():
 
 
 def test_someone_healed_is_back_from_the_next_round():
-    game = fight(there="E4 D4").play(Adjust(Purse(THUG, "grit"), -8))
+    game = fight(there="E4 D4").play(Adjust(Holding(THUG, "grit"), -8))
     assert game.table.cards.find(THUG) is None
-    game.play(Adjust(Purse(THUG, "grit"), 1))
+    game.play(Adjust(Holding(THUG, "grit"), 1))
     assert actor(game, "Thug 1").waiting
     assert game.play(EndTurn(ADA)).turn == "Thug 2"
 
@@ -269,7 +270,7 @@ def test_removing_the_fighter_whose_turn_it_is_passes_the_turn_on():
 def test_prepared_conditions_arrive_between_exchanges_and_stay_unseen_until_then():
     twist = Twist(2, "Horns!", (Modifier("dawn", BONUS),), (Opponents(sheet("Rider"), 2),))
     game = fight(twists=(twist,))
-    assert "Horns" not in repr(view_of(game.table))
+    assert "Horns" not in repr(view_of(game.table, TABLET))
     before = end_exchange(game).table
     game.play()
     assert (game.scene.field.modifiers, len(game.table.cards.actors)) == (twist.modifiers, 4)

@@ -1,19 +1,19 @@
 import pytest
 
 from engine.character import Cause, Mark
-from engine.command import DiceWanted
 from engine.party.corrections import Adjust, SetMark, SetOut
 from engine.party.rest import Rest
 from engine.play import EnterDice
 from engine.refusal import Refusal
-from engine.resource import Purse
-from engine.roster import Opponents
-from engine.settings import Knockout
+from engine.resource import Holding
+from engine.table.command import DiceWanted
+from engine.table.roster import Opponents
+from engine.table.settings import Knockout
 from tests.support.tables import Game, d6s, sheet
 
 
 def adjust(game, track, amount, *rolls):
-    return game.play(Adjust(Purse(game.id("Ada"), track), amount), d6s(*rolls))["Ada"]
+    return game.play(Adjust(Holding(game.id("Ada"), track), amount), d6s(*rolls))["Ada"]
 
 
 def last_stand(**scores):
@@ -136,7 +136,7 @@ def test_a_days_rest_heals_by_control_and_leaves_wounded_and_dying_to_the_refere
 
 def test_opponents_rest_only_when_named():
     game = battered()
-    game.play(Adjust(Purse(game.id("Ogre"), "grit"), -3))
+    game.play(Adjust(Holding(game.id("Ogre"), "grit"), -3))
     assert game.play(Rest())["Ogre"].grit == 5
     assert game.play(Rest(who=(game.id("Ogre"),)))["Ogre"].grit == 8
 

@@ -6,7 +6,12 @@ from functools import cache
 
 import pytest
 
-from engine.complication.consequences import (
+from engine.adventure.library import RemoveOpponents, RemovePlan, SaveOpponents, SavePlan
+from engine.play import view_of
+from engine.refusal import Refusal
+from engine.resource import Track
+from engine.save.codec import encode
+from engine.scenes.complication.consequences import (
     AddOpponents,
     Line,
     LoseAllies,
@@ -15,15 +20,11 @@ from engine.complication.consequences import (
     LoseTrack,
     WhenEmpty,
 )
-from engine.complication.race import Ending, Standing
-from engine.complication.stages import stage_warnings
-from engine.refusal import Refusal
-from engine.resource import Track
-from engine.roster import Opponents
-from engine.save.codec import encode
-from engine.staging.curtain import StartScene
-from engine.staging.library import RemoveOpponents, RemovePlan, SaveOpponents, SavePlan
-from engine.view import view_of
+from engine.scenes.complication.race import Ending, Standing
+from engine.scenes.complication.stages import stage_warnings
+from engine.scenes.lifecycle import StartScene
+from engine.table.roster import Opponents
+from engine.table.viewer import TABLET
 from tests.support.tables import Game, sheet
 from ui import words
 from ui.samples import sample, sample_names, sample_party, sample_plan
@@ -70,7 +71,7 @@ def test_the_table_learns_nothing_of_the_library():
     game = Game()
     for command in (SavePlan(HEIST), SaveOpponents(WOLVES), RemovePlan(0), RemoveOpponents(0)):
         game.play(command)
-        public = json.dumps(encode(tuple(game.entries))) + repr(view_of(game.table))
+        public = json.dumps(encode(tuple(game.entries))) + repr(view_of(game.table, TABLET))
         assert not any(secret in public for secret in ("counting-house", "receipt", "Wolf"))
         assert words.step_name(game.entries).endswith(("a prepared scene", "library opponents"))
 

@@ -12,15 +12,15 @@ from pytest import approx
 
 from engine import odds
 from engine.character import Location, Mark, Plate, Wound
-from engine.contest.grades import Edge, kept, price, succeeds, successes, tie_break
-from engine.contest.plan import Unit
-from engine.contest.rolling import Roll
+from engine.contest import Edge, kept, price, succeeds, successes, tie_break
 from engine.damage import parse_damage
 from engine.odds import contests
 from engine.odds.lethal import peril
 from engine.odds.spread import finished
 from engine.odds.throws import Hand, ways_to_finish, ways_to_margins
 from engine.resource import Resource
+from engine.scenes.contest.plan import Unit
+from engine.scenes.contest.rolling import Roll
 from engine.wounds import D20_OF_LOCATION, after_wound
 from tests.support.contests import contest, hero, rejecting, scoring, seen
 from tests.support.tables import Game

@@ -11,8 +11,6 @@ from pytest import approx
 from engine import odds
 from engine.character import State
 from engine.check import PENALTY, Modifier
-from engine.complication.consequences import AddOpponents, LoseResource, LoseTotal, LoseTrack, WhenEmpty
-from engine.complication.course import Approach, ComplicationPlan, Conditions, Course, Stage
 from engine.dice import Chance
 from engine.odds.body import body_of
 from engine.odds.difficulty import LEVELS, proposals
@@ -20,13 +18,21 @@ from engine.odds.forecast import GAMES, forecast, forecast_of, plain_winner
 from engine.odds.pace import under_way
 from engine.odds.public import rehearsal
 from engine.odds.spread import finished
-from engine.play import play
-from engine.reflex import ROUNDS
+from engine.play import play, view_of
 from engine.resource import Resource, Track
-from engine.roster import Opponents
-from engine.settings import Knockout
-from engine.staging.curtain import StartScene
-from engine.view import view_of
+from engine.scenes.complication.consequences import (
+    AddOpponents,
+    LoseResource,
+    LoseTotal,
+    LoseTrack,
+    WhenEmpty,
+)
+from engine.scenes.complication.course import Approach, ComplicationPlan, Conditions, Course, Stage
+from engine.scenes.lifecycle import StartScene
+from engine.table.roster import Opponents
+from engine.table.seating import ROUNDS
+from engine.table.settings import Knockout
+from engine.table.viewer import TABLET
 from tests.support.races import Racing, races
 from tests.support.replays import Replay, played_out, still_in
 from tests.support.tables import Game, sheet
@@ -40,7 +46,7 @@ BUNDLED = [name for name in sample_names() if sample(name).kind == "complication
 
 
 def seen_in(game):
-    return finished(forecast_of(view_of(game.table), game.race))
+    return finished(forecast_of(view_of(game.table, TABLET), game.race))
 
 
 def assert_calibrated(seen, opening):
@@ -71,8 +77,10 @@ def assert_calibrated(seen, opening):
 
 
 def assert_plan_calibrated(table, plan):
-    seen = finished(forecast(rehearsal(view_of(table), plan)))
-    assert_calibrated(seen, lambda seed: play(replace(table, chance=Chance(seed)), StartScene(plan)).table)
+    seen = finished(forecast(rehearsal(view_of(table, TABLET), plan)))
+    assert_calibrated(
+        seen, lambda seed: play(replace(table, chance=Chance(seed)), StartScene(plan), TABLET).table
+    )
 
 
 @pytest.mark.parametrize("name", BUNDLED)
@@ -114,7 +122,7 @@ def test_forecasts_allow_for_the_rarer_rules(name, rule):
 @pytest.mark.parametrize("name", [*BUNDLED, *ODD_PLANS])
 def test_the_same_dice_give_the_same_game(name, rule):
     plan = ODD_PLANS.get(name) or sample_plan(name)
-    opening = rehearsal(view_of(Game(*sample_party(), knockout=rule).table), plan)
+    opening = rehearsal(view_of(Game(*sample_party(), knockout=rule).table, TABLET), plan)
     for seed in range(REPLAYS):
         steadfast = seed % 3 == 0
         table, lasted, orders, rolls = played_out(replace(opening, chance=Chance(str(seed))), steadfast)
@@ -153,7 +161,7 @@ def test_a_forecast_is_within_two_points_of_the_exact_chance():
 def test_a_forecast_knows_nothing_of_the_dice_or_the_hands():
     def opening(seed):
         game = Game(*sample_party(), seed=seed).play(StartScene(sample_plan("chase")))
-        return view_of(game.table), game.scene.race
+        return view_of(game.table, TABLET), game.scene.race
 
     (view, race), (other, same) = opening("one"), opening("two")
     assert finished(forecast(under_way(view, race), 100)) == finished(forecast(under_way(other, same), 100))
@@ -172,7 +180,7 @@ def test_the_outcome_is_plain_from_95_percent():
 
 @pytest.mark.parametrize("each_must_finish", [False, True])
 def test_proposed_thresholds_are_easy_even_and_hard(each_must_finish):
-    view = view_of(Game(sheet("Ada", agility=12, heart=6), sheet("Brin", agility=12, heart=6)).table)
+    view = view_of(Game(sheet("Ada", agility=12, heart=6), sheet("Brin", agility=12, heart=6)).table, TABLET)
     found = finished(proposals(rehearsal(view, plan_of(threshold=10, each_must_finish=each_must_finish))))
     assert [proposal.level for proposal in found] == list(LEVELS)
     for proposal in found:
@@ -182,7 +190,7 @@ def test_proposed_thresholds_are_easy_even_and_hard(each_must_finish):
 
 
 def test_a_party_that_always_gets_there_is_measured_by_its_falls():
-    view = view_of(Game(*sample_party()).table)
+    view = view_of(Game(*sample_party()).table, TABLET)
     found = finished(proposals(rehearsal(view, plan_of(threshold=10))))
     assert found[0].threshold < found[1].threshold < found[2].threshold
     for proposal in found:
@@ -197,8 +205,8 @@ def test_any_race_can_be_forecast_at_any_moment(table):
     for step in range(12 * ROUNDS):
         if table.scene.over:
             break
-        view = view_of(table)
+        view = view_of(table, TABLET)
         if step % 3 == 0 and (seen := finished(forecast(under_way(view, table.scene.race), 10))):
             assert set(table.scene.cast) <= set(seen.racers)
             assert all(0 <= p.wins <= p.through <= 1 for p in seen.racers.values())
-        table = play(table, view.choices[0]).table
+        table = play(table, view.choices[0], TABLET).table

@@ -9,18 +9,9 @@ import pytest
 from pytest import approx
 
 from engine import odds
-from engine.attack.defence import Defence, Defend, Means, TakeBlow
 from engine.character import DOWN, Attack, Effect, Mark, State
 from engine.check import BONUS, PENALTY
-from engine.check.commands import Roll
-from engine.check.scene import CheckPlan, Outcome, Stakes, Way
-from engine.complication.attempt import Attempt, CannotCheck
-from engine.complication.consequences import LoseAllies, LoseResource, LoseTotal, LoseTrack, WhenEmpty
-from engine.complication.cooperation import Cooperate, Partner
-from engine.complication.race import Standing
-from engine.complication.rivalry import AttackRival, ContestRival
-from engine.encounter.actions import Flee, Strike
-from engine.harm import lose
+from engine.combat.defence import Defence, Defend, Means, TakeBlow
 from engine.odds import turns
 from engine.odds.blows import defending
 from engine.odds.body import TRACKS, after_losses, body_of, nerve_of
@@ -29,14 +20,23 @@ from engine.odds.fights import fleeing, striking
 from engine.odds.rolls import together
 from engine.odds.spread import finished, share
 from engine.odds.staying import staying
-from engine.play import choices, play
-from engine.reflex import Phase
+from engine.party.harm import lose
+from engine.play import choices, play, view_of
 from engine.resource import Resource, ResourceKind, Track
-from engine.roster import Hero, Opponents
-from engine.settings import Knockout
-from engine.staging.curtain import StartScene
-from engine.step import Step
-from engine.view import view_of
+from engine.scenes.check.commands import Roll
+from engine.scenes.check.scene import CheckPlan, Outcome, Stakes, Way
+from engine.scenes.complication.attempt import Attempt, CannotCheck
+from engine.scenes.complication.consequences import LoseAllies, LoseResource, LoseTotal, LoseTrack, WhenEmpty
+from engine.scenes.complication.cooperation import Cooperate, Partner
+from engine.scenes.complication.race import Standing
+from engine.scenes.complication.rivalry import AttackRival, ContestRival
+from engine.scenes.encounter.actions import Flee, Strike
+from engine.scenes.lifecycle import StartScene
+from engine.table.roster import Hero, Opponents
+from engine.table.seating import Phase
+from engine.table.settings import Knockout
+from engine.table.step import Step
+from engine.table.viewer import TABLET
 from tests.support.enumeration import chance, is_out, noted, outcomes, usual_losses
 from tests.support.fights import fight
 from tests.support.races import Racing
@@ -131,7 +131,7 @@ def test_an_attempt(rule, consequences):
     attempt = Attempt(game.id("Ada"))
     cases, found = (
         list(outcomes(game.table, attempt)),
-        turns.attempting(view_of(game.table), game.race, attempt),
+        turns.attempting(view_of(game.table, TABLET), game.race, attempt),
     )
     assert found.success == approx(1 - chance(cases, failed))
     gained = sum(weight * table.scene.race.racer(attempt.who).total for table, _, weight in cases)
@@ -146,7 +146,7 @@ def test_an_attempt(rule, consequences):
 def test_making_no_check(rule):
     game = race(rule)
     command = CannotCheck(game.id("Ada"))
-    (risk,) = turns.not_checking(view_of(game.table), game.race, command).risks
+    (risk,) = turns.not_checking(view_of(game.table, TABLET), game.race, command).risks
     assert risk.out == approx(chance(list(outcomes(game.table, command)), is_out(command.who)))
     assert risk.changes == (("grit", -10),)
 
@@ -159,7 +159,7 @@ def test_contesting_gives_ties_to_the_better_card(starter):
     command = ContestRival(game.id(starter), game.id("Thug" if starter == "Ada" else "Ada"))
     cases, found = (
         list(outcomes(game.table, command)),
-        turns.contesting(view_of(game.table), game.race, command),
+        turns.contesting(view_of(game.table, TABLET), game.race, command),
     )
 
     def won(_, entries):
@@ -183,7 +183,7 @@ def test_attacking_a_rival(rule, screening):
     with_actor(game, "Thug", screening=screening)
     command = AttackRival(game.id("Ada"), game.id("Thug"))
     cases = list(outcomes(game.table, command))
-    found = turns.attacking_rival(view_of(game.table), game.race, command)
+    found = turns.attacking_rival(view_of(game.table, TABLET), game.race, command)
     assert found.success == approx(chance(cases, noted("effect")))
     assert found.dealt.out == approx(chance(cases, is_out(command.target)))
     assert dict(found.dealt.changes) == approx(usual_losses(cases, "Thug", noted("effect")))
@@ -195,7 +195,7 @@ def test_a_strike_must_pass_every_free_defence():
     game = fight(sheet("Ada", combat=9, attacks=(club,)))
     put(game, "Thug", grit=1, states=(State("ready", BONUS, once=True),))
     with_actor(game, "Thug", fend=True)
-    strike, view = Strike(game.id("Ada"), game.id("Thug"), "club"), view_of(game.table)
+    strike, view = Strike(game.id("Ada"), game.id("Thug"), "club"), view_of(game.table, TABLET)
     cases, found = list(outcomes(game.table, strike)), striking(view, view.scene.detail.turn, strike)
     assert found.success == approx(chance(cases, noted("effect")))
     assert found.dealt.out == approx(chance(cases, is_out(strike.target)))
@@ -210,7 +210,7 @@ def test_defending_and_screening(rule, answer):
     game = fight(sheet("Ada", combat=12, attacks=(trip,)), settings={"knockout": rule})
     put(game, "Thug", grit=0, marks=(Mark.SHAKEN,), states=(State("blessed", BONUS),))
     game.play(Strike(game.id("Ada"), game.id("Thug"), "trip"), d6s(11))
-    view, cases = view_of(game.table), list(outcomes(game.table, answer))
+    view, cases = view_of(game.table, TABLET), list(outcomes(game.table, answer))
     found = defending(view, view.question, answer if isinstance(answer, Defend) else None)
 
     def stopped_at_once(table, entries):
@@ -223,7 +223,7 @@ def test_defending_and_screening(rule, answer):
 
 def test_fleeing():
     game = fight()
-    flee, view = Flee(game.id("Ada")), view_of(game.table)
+    flee, view = Flee(game.id("Ada")), view_of(game.table, TABLET)
     found = fleeing(view, view.scene.detail.turn, flee)
     assert found.success == approx(chance(list(outcomes(game.table, flee)), noted("fled")))
 
@@ -233,7 +233,7 @@ def test_cooperating(course):
     game = race(**course)
     command = Cooperate((Partner(game.id("Ada")), Partner(game.id("Brin"))))
     cases = list(outcomes(game.table, command))
-    found = finished(turns.cooperating(view_of(game.table), game.race, command))
+    found = finished(turns.cooperating(view_of(game.table, TABLET), game.race, command))
     assert found.success == approx(
         chance(cases, lambda _, es: any(e.check and e.check.succeeded for e in es))
     )
@@ -262,13 +262,13 @@ def test_a_check_scene(way):
     game = put(Game(sheet("Ada", agility=11), Opponents(sheet("Thug", agility=9))), "Ada", grit=3)
     cast = (game.id("Ada"), game.id("Thug"))[: 1 if way is Way.ALONE else 2]
     game.play(StartScene(CheckPlan(way=way, stakes=Stakes(cost="grit")), cast))
-    view = view_of(game.table)
+    view = view_of(game.table, TABLET)
     found, success, out = finished(checking(view, view.scene.detail)), 0, 0
     for table, entries, weight in outcomes(game.table, Roll()):
         drawn = noted("tie-drawn")(table, entries)
         success += weight * (0.5 if drawn else table.scene.outcome is Outcome.SUCCEEDED)
         while not table.scene.over:
-            table = play(table, choices(table)[0]).table
+            table = play(table, choices(table, TABLET)[0], TABLET).table
         out += weight * table.roster[cast[0]].is_out
     assert (found.success, found.risks[0].out) == approx((success, out))
 
@@ -281,7 +281,7 @@ def staying_for_real(table, who):
         ended = not out and racer.standing is not Standing.SAFE and table.scene.over
         return Counter(reach=racer.standing is Standing.SAFE, out=out, spent=ended)
     sums = Counter()
-    for after, _, weight in outcomes(table, choices(table)[0]):
+    for after, _, weight in outcomes(table, choices(table, TABLET)[0]):
         for name, found in staying_for_real(after, who).items():
             sums[name] += weight * found
     return sums
@@ -305,7 +305,7 @@ def test_staying_to_the_end_of_the_exchange(rule, shape, course, revealed):
     put(game, "Ada", **{"grit": 5, **shape})
     if revealed:
         game.reveal()
-    found = finished(staying(view_of(game.table), game.race, game.id("Ada")))
+    found = finished(staying(view_of(game.table, TABLET), game.race, game.id("Ada")))
     real = staying_for_real(game.table, game.id("Ada"))
     assert found == approx((2, real["reach"], real["out"], real["spent"]))
 
@@ -316,7 +316,7 @@ def test_staying_counts_the_checks_that_are_left():
     put(game, "Ada", sheet=replace(game["Ada"].sheet, max_grit=99), grit=99)
 
     def stay():
-        return finished(staying(view_of(game.table), game.race, ada))
+        return finished(staying(view_of(game.table, TABLET), game.race, ada))
 
     assert stay()[:2] == (5, approx(float(odds.reach(11, 12, 5))))
     game.roll(11)

@@ -6,14 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.character import State, Talent
-from engine.check.rolls import aim_of
 from engine.limits import MOST_CHARACTERS
+from engine.party.characters import AddGroup, AddHeroes, Duplicate, EditSheet, Follow, Remove, RenameGroup
 from engine.party.corrections import AddState, Adjust, ClearState, SetBleeding, SetOut, UseTalent
 from engine.party.groups import EditGroup, ResizeGroup, written_down
-from engine.party.muster import AddGroup, AddHeroes, Duplicate, EditSheet, Follow, Remove, RenameGroup
+from engine.party.rolls import aim_of
 from engine.refusal import Refusal
-from engine.resource import Purse, Resource
-from engine.roster import Hero, Opponents
+from engine.resource import Holding, Resource
+from engine.table.roster import Hero, Opponents
 from tests.support.tables import Game, sheet
 
 GUARDS = 1
@@ -47,14 +47,14 @@ def test_someone_renamed_alone_drops_their_number():
 
 def test_an_edit_keeps_harm_but_a_full_track_stays_full():
     game = Game(sheet("Ada"))
-    game.play(Adjust(Purse(1, "hits"), -3)).play(Adjust(Purse(1, "grit"), -1))
+    game.play(Adjust(Holding(1, "hits"), -3)).play(Adjust(Holding(1, "grit"), -1))
     ada = game.play(EditSheet((1,), sheet("Ada", strength=14, sense=12, heart=5)))["Ada"]
     assert (ada.hits, ada.wits, ada.grit) == (5, 12, 5)
 
 
 def test_a_duplicate_is_unharmed_and_has_resources_of_its_own():
     game = Game(Hero(sheet("Ada"), (Resource("silver", 9),)))
-    game.play(Adjust(Purse(1, "hits"), -8)).play(Duplicate(1)).play(Adjust(Purse(1, "silver"), -9))
+    game.play(Adjust(Holding(1, "hits"), -8)).play(Duplicate(1)).play(Adjust(Holding(1, "silver"), -9))
     copy = game["Ada 2"]
     assert (copy.hits, copy.is_out, copy.resources[0].amount) == (8, False, 9)
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from engine.play import play
 from engine.refusal import Refusal
 from engine.save.codec import encode
+from engine.table.viewer import TABLET
 from tests.support.races import race_meddling, races
 from tests.support.random_play import play_defaults, random_steps, saved_and_loaded
 
@@ -44,9 +45,9 @@ def test_playing_changes_no_table_and_repeats_exactly(table, random):
         written = encode(played.table)
         for old in stale[-3:]:
             with suppress(Refusal):
-                play(played.table, old)
+                play(played.table, old, TABLET)
         assert encode(played.table) == written
-        assert play(before, command) == play(before, command)
+        assert play(before, command, TABLET) == play(before, command, TABLET)
         stale.append(command)
 
 

@@ -8,8 +8,9 @@ import pytest
 from engine.play import play
 from engine.reflex.validity import cards_held
 from engine.refusal import Refusal
-from engine.save.meaning import check_table
-from engine.staging.curtain import CloseScene
+from engine.save.validity import validate_table
+from engine.scenes.lifecycle import CloseScene
+from engine.table.viewer import TABLET
 from tests.support.fights import play_out
 from tests.support.random_fights import interruption, random_fight
 from tests.support.random_play import play_defaults, random_steps, saved_and_loaded
@@ -25,7 +26,7 @@ def wander(seed, steps=100):
         if table.scene.over and not table.agenda:
             steps -= 1
             with suppress(Refusal):
-                played = play(table, CloseScene() if table.paused else interruption(table, random))
+                played = play(table, CloseScene() if table.paused else interruption(table, random), TABLET)
                 yield table, played
                 table = played.table
         for before, _, played in random_steps(table, random, steps, interruption, meddling_rate=0.2):
@@ -36,7 +37,7 @@ def wander(seed, steps=100):
 @pytest.mark.parametrize("seed", range(12))
 def test_every_table_on_the_way_makes_sense_and_defaults_finish_it(seed):
     for count, (_, played) in enumerate(wander(seed)):
-        check_table(played.table)
+        validate_table(played.table)
         if count % 10 == 0:
             assert saved_and_loaded(played.table) == played.table
     assert played.table.scene is None or play_defaults(played.table).scene.over

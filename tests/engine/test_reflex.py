@@ -1,19 +1,19 @@
 import pytest
 
-from engine.complication.attempt import Attempt
-from engine.complication.conditions import NextExchange
-from engine.complication.corrections import Join, Reinforce, Yield
 from engine.deck import Deck
+from engine.party.characters import AddHeroes, Duplicate, Follow
 from engine.party.corrections import ChangeSettings
-from engine.party.muster import AddHeroes, Duplicate, Follow
-from engine.play import EnterDice, play
-from engine.reflex import Phase
+from engine.play import EnterDice, play, view_of
 from engine.reflex.cards import Pick, PickAtRandom, Reveal, UseNumberDeck
 from engine.reflex.turns import PlayGroup
 from engine.refusal import Refusal
-from engine.roster import Hero, Opponents
-from engine.settings import Settings
-from engine.view import Viewer, view_of
+from engine.scenes.complication.attempt import Attempt
+from engine.scenes.complication.conditions import NextExchange
+from engine.scenes.complication.corrections import Join, Reinforce, Yield
+from engine.table.roster import Hero, Opponents
+from engine.table.seating import Phase
+from engine.table.settings import Settings
+from engine.table.viewer import TABLET, Viewer
 from tests.support.races import Racing
 from tests.support.tables import d6s, sheet
 
@@ -38,7 +38,7 @@ def test_heroes_hold_five_cards_and_a_group_has_one_face_down():
 
 def test_a_hand_is_in_its_owners_view_alone():
     game = Racing(ADA, BRIN, settings=DEALT)
-    assert view_of(game.table).reflex.hand is None
+    assert view_of(game.table, TABLET).reflex.hand is None
     assert view_of(game.table, Viewer(referee=True)).reflex.hand is None
     assert view_of(game.table, Viewer(game.id("Brin"))).reflex.hand.cards == game.table.reflex.seats[1].hand
 
@@ -175,7 +175,7 @@ def test_acting_again_or_in_another_order_gives_the_same_dice():
 
 def test_real_dice_wait_in_the_table_and_a_seven_is_refused():
     game = Racing(ADA, settings={"real_dice": True}).reveal(Ada=5).play(Attempt(1))
-    assert view_of(game.table).question.sides == (6, 6, 6)
+    assert view_of(game.table, TABLET).question.sides == (6, 6, 6)
     with pytest.raises(Refusal, match="A d6 must be from 1 to 6, not 7") as refused:
         game.play(EnterDice((1, 7, 1)))
     assert refused.value.field == "die1"
@@ -186,6 +186,6 @@ def test_real_dice_wait_in_the_table_and_a_seven_is_refused():
 
 def test_a_waiting_roll_lapses_if_its_roller_yields():
     game = Racing(ADA, BRIN).reveal(Ada=9, Brin=1)
-    game.table = play(game.table, Attempt(game.id("Ada")), by_hand=True).table
+    game.table = play(game.table, Attempt(game.id("Ada")), TABLET, by_hand=True).table
     game.play(Yield(game.id("Ada")))
     assert (game.table.agenda, game.turn) == ((), "Brin")

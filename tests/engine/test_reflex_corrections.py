@@ -6,14 +6,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from engine.complication.consequences import AddOpponents
-from engine.complication.corrections import CorrectApproaches, CorrectStage, EndComplication
-from engine.complication.course import Approach
 from engine.party.corrections import SetBleeding
-from engine.reflex import Phase
 from engine.reflex.corrections import CorrectCard, CorrectRound, CorrectScreen, GiveTurn, SkipTurn
 from engine.refusal import Refusal
-from engine.roster import Opponents
+from engine.scenes.complication.consequences import AddOpponents
+from engine.scenes.complication.corrections import CorrectApproaches, CorrectStage, EndComplication
+from engine.scenes.complication.course import Approach
+from engine.table.roster import Opponents
+from engine.table.seating import Phase
 from tests.support.races import Racing, races
 from tests.support.random_play import check_invariants, play_defaults, random_steps, saved_and_loaded
 from tests.support.tables import sheet

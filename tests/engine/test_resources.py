@@ -4,12 +4,12 @@ from engine.character import Spell
 from engine.party.corrections import Adjust, SetOut
 from engine.party.resources import AddResource, CastSpell, EditResource, MoveResource, RemoveResource
 from engine.refusal import Refusal
-from engine.resource import PARTY, SCENE, Purse, Resource, ResourceKind
-from engine.roster import Hero
+from engine.resource import PARTY, SCENE, Holding, Resource, ResourceKind
+from engine.table.roster import Hero
 from tests.support.tables import Game, sheet
 
 ADA, BRIN = 1, 2
-SILVER, ARROWS = Purse(ADA, "silver"), Purse(ADA, "arrows")
+SILVER, ARROWS = Holding(ADA, "silver"), Holding(ADA, "arrows")
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_nobody_spends_what_they_lack(game):
 
 
 def test_the_party_holds_resources_too(game):
-    game.play(AddResource(PARTY, Resource("goats", 12))).play(Adjust(Purse(PARTY, "goats"), -2))
+    game.play(AddResource(PARTY, Resource("goats", 12))).play(Adjust(Holding(PARTY, "goats"), -2))
     assert held(game, PARTY) == {"goats": 10}
 
 
@@ -70,7 +70,7 @@ def test_an_edited_resource_keeps_its_place(game):
 def test_a_resource_can_be_removed_but_a_track_cannot(game):
     assert "silver" not in held(game.play(RemoveResource(SILVER)), ADA)
     with pytest.raises(Refusal, match="keeps their own hits"):
-        game.play(RemoveResource(Purse(ADA, "hits")))
+        game.play(RemoveResource(Holding(ADA, "hits")))
 
 
 def test_handing_over_joins_a_resource_of_the_same_name(game):

@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from engine.attack.defence import Defence, Defend, Incoming, Means, TakeBlow
 from engine.character import Attack, Effect
-from engine.complication.conditions import NextExchange
-from engine.complication.cooperation import Cooperate, Partner, Share, Sharing, Split
-from engine.complication.rivalry import AttackRival, ContestRival
-from engine.reflex import Phase
+from engine.combat.defence import Defence, Defend, Incoming, Means, TakeBlow
 from engine.refusal import Refusal
-from engine.roster import Opponents
+from engine.scenes.complication.conditions import NextExchange
+from engine.scenes.complication.cooperation import Cooperate, Partner, Share, Sharing, Split
+from engine.scenes.complication.rivalry import AttackRival, ContestRival
+from engine.table.roster import Opponents
+from engine.table.seating import Phase
 from tests.support.races import Racing
 from tests.support.tables import d6s, sheet
 
@@ -107,7 +107,7 @@ def test_a_failed_attack_costs_its_margin_and_a_hit_earns_no_total():
 
 
 def attacked(game):
-    """Brin hits Ada by 1, and she beats it if she can."""
+    """Brin hits Ada by 1, and she hooks it if she can."""
     game.play(AttackRival(2, 1), d6s(9))
     assert isinstance(game.table.agenda[0], Incoming)
     free = game.choices[0] != TakeBlow()

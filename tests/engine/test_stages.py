@@ -1,14 +1,15 @@
 import pytest
 
 from engine.check import BONUS, Modifier
-from engine.complication.conditions import NextExchange
-from engine.complication.corrections import Reinforce
-from engine.complication.course import Approach, Stage
-from engine.complication.race import Ending, Standing
-from engine.complication.stages import Fork, TakeExit, stage_warnings
+from engine.play import view_of
 from engine.refusal import Refusal
-from engine.roster import Opponents
-from engine.view import view_of
+from engine.scenes.complication.conditions import NextExchange
+from engine.scenes.complication.corrections import Reinforce
+from engine.scenes.complication.course import Approach, Stage
+from engine.scenes.complication.race import Ending, Standing
+from engine.scenes.complication.stages import Fork, TakeExit, stage_warnings
+from engine.table.roster import Opponents
+from engine.table.viewer import TABLET
 from tests.support.races import Racing
 from tests.support.tables import sheet
 
@@ -38,7 +39,7 @@ def test_the_better_card_takes_a_tied_pole_and_exactly_half_stays():
 
 
 def test_the_pole_and_the_cut_are_live_during_a_stage():
-    detail = view_of(Racing(*PARTY, stages=ROUTE).set_total(Ada=9, Brin=5, Cato=4).table).scene.detail
+    detail = view_of(Racing(*PARTY, stages=ROUTE).set_total(Ada=9, Brin=5, Cato=4).table, TABLET).scene.detail
     assert (detail.pole, detail.cut_at, detail.at_risk) == (1, 5, (3,))
 
 

@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 from engine.character import Character, Location, Mark, Plate
 from engine.damage import parse_damage
 from engine.party.corrections import Adjust
-from engine.party.healing import DealWound, HealWound, SetWound
+from engine.party.wounds import DealWound, HealWound, SetWound
 from engine.play import EnterDice
 from engine.refusal import Refusal
-from engine.resource import Purse
+from engine.resource import Holding
 from engine.save.codec import decode, encode
-from engine.settings import Knockout
+from engine.table.settings import Knockout
 from engine.wounds import (
     Injury,
     after_healing,
@@ -56,7 +56,7 @@ def test_a_maimed_leg_keeps_its_owner_out_until_it_is_healed():
     who = game.id("Ada")
     hurt = game.play(DealWound(who, parse_damage("15")), (3,))["Ada"]
     assert (wound_at(hurt, Location.RIGHT_LEG).damage, hurt.hits, hurt.is_out) == (10, 5, True)
-    assert game.play(Adjust(Purse(who, "hits"), 5))["Ada"].is_out
+    assert game.play(Adjust(Holding(who, "hits"), 5))["Ada"].is_out
     healed = game.play(HealWound(who, Location.RIGHT_LEG, 1))["Ada"]
     assert (healed.hits, healed.is_out, injury_at(healed, Location.RIGHT_LEG)) == (11, False, Injury.MAIMED)
 
@@ -123,7 +123,7 @@ def test_a_wound_always_does_at_least_one(damage):
 )
 def test_too_few_hits_after_a_wound_replaces_either_knockout_rule(knockout, left, out, marks):
     game = Game(sheet("Ada", max_hits=30), knockout=knockout)
-    game.play(Adjust(Purse(game.id("Ada"), "hits"), -26))
+    game.play(Adjust(Holding(game.id("Ada"), "hits"), -26))
     hurt = game.play(DealWound(game.id("Ada"), parse_damage(str(4 - left))), (LEG,))["Ada"]
     assert (hurt.hits, hurt.is_out, hurt.marks, game.table.agenda) == (left, out, marks, ())
 

@@ -2,28 +2,28 @@
 
 import pytest
 
-from engine.party.muster import AddGroup
+from engine.party.characters import AddGroup
 from engine.refusal import Refusal
-from engine.roster import Opponents
-from tests.support.saves import FailingStore, Killed, keeper_on, spend, started, state_of, take
+from engine.table.roster import Opponents
+from tests.support.saves import FailingStore, Killed, autosave_on, spend, started, state_of, take
 from tests.support.tables import sheet
-from ui.storage.keeper import Keeper, Trouble
-from ui.storage.shelf import shelved
+from ui.storage.autosave import Autosave, Trouble
+from ui.storage.listing import stored_campaigns
 from ui.storage.store import MemoryStore, StoreFull
 
 
-def undone(keeper):
-    keeper.undo()
-    keeper.undo()
-    return keeper
+def undone(autosave):
+    autosave.undo()
+    autosave.undo()
+    return autosave
 
 
-def add_crowd(keeper):
-    take(keeper, AddGroup(Opponents(sheet("Crowd"), 30)))
+def add_crowd(autosave):
+    take(autosave, AddGroup(Opponents(sheet("Crowd"), 30)))
 
 
-def switch_to_a_copy(keeper):
-    keeper.turn_to(keeper.begin("Copy", keeper.table, keeper.campaign.history.journal()))
+def switch_to_a_copy(autosave):
+    autosave.turn_to(autosave.begin("Copy", autosave.table, autosave.campaign.history.journal()))
 
 
 MOMENTS = {
@@ -31,9 +31,9 @@ MOMENTS = {
     "a step that rewrites the roster": (lambda: started(steps=3), add_crowd),
     "a step that packs the journal": (lambda: spend(started(), 147), spend),
     "a step after undo": (lambda: undone(started(steps=3)), spend),
-    "undo": (lambda: started(steps=3), Keeper.undo),
+    "undo": (lambda: started(steps=3), Autosave.undo),
     "an import": (lambda: spend(started(), 55), switch_to_a_copy),
-    "the very first step": (keeper_on, add_crowd),
+    "the very first step": (autosave_on, add_crowd),
 }
 
 
@@ -42,24 +42,24 @@ MOMENTS = {
 def test_whichever_write_fails_the_last_whole_step_loads(moment, failure):
     make, act = MOMENTS[moment]
     items = make().store.items
-    whole = keeper_on(MemoryStore(items), "s")
+    whole = autosave_on(MemoryStore(items), "s")
     before = state_of(whole)
     act(whole)
     loaded = []
     for writes in range(200):
         store = FailingStore(items, writes, failure)
-        keeper = keeper_on(store, "s")
+        autosave = autosave_on(store, "s")
         try:
-            act(keeper)
+            act(autosave)
         except Killed:
-            keeper = None
-        again = keeper_on(MemoryStore(store.items), "s")
+            autosave = None
+        again = autosave_on(MemoryStore(store.items), "s")
         assert again.unopened is None
         loaded.append(state_of(again))
-        if keeper and not keeper.unsaved:
+        if autosave and not autosave.unsaved:
             assert loaded[-1] == state_of(whole)
         add_crowd(again)
-        assert state_of(keeper_on(again.store)) == state_of(again)
+        assert state_of(autosave_on(again.store)) == state_of(again)
         if store.writes_left:
             break
     assert loaded[0] == before and loaded[-1] == state_of(whole)
@@ -67,47 +67,47 @@ def test_whichever_write_fails_the_last_whole_step_loads(moment, failure):
 
 
 def test_play_goes_on_when_storage_is_full_and_saving_resumes():
-    keeper = started(steps=4)
-    store = undone(keeper).store
+    autosave = started(steps=4)
+    store = undone(autosave).store
     store.quota, saved = store.size, dict(store.items)
-    spend(keeper, 200)
-    assert (keeper.unsaved, keeper.would_lose_play, store.items) == (Trouble.FULL, True, saved)
+    spend(autosave, 200)
+    assert (autosave.unsaved, autosave.would_lose_play, store.items) == (Trouble.FULL, True, saved)
     with pytest.raises(Refusal, match="Export it first"):
-        keeper.turn_to(keeper.begin("Another"))
+        autosave.turn_to(autosave.begin("Another"))
     store.quota = None
-    keeper.retry()
-    assert keeper.unsaved is None
-    assert state_of(keeper_on(store)) == state_of(keeper)
+    autosave.retry()
+    assert autosave.unsaved is None
+    assert state_of(autosave_on(store)) == state_of(autosave)
 
 
 def test_the_cached_screen_never_costs_a_campaign_its_save():
-    keeper = started()
-    keeper.remember("theme", "dark")
-    keeper.remember("screen", "x" * 20_000)
-    keeper.store.quota = keeper.store.size
-    spend(keeper, 5)
-    assert (keeper.unsaved, keeper.recall("screen"), keeper.recall("theme")) == (None, None, "dark")
-    keeper.remember("screen", "small")
-    keeper.remember("screen", "x" * 30_000)
-    assert keeper.recall("screen") is None
+    autosave = started()
+    autosave.remember("theme", "dark")
+    autosave.remember("screen", "x" * 20_000)
+    autosave.store.quota = autosave.store.size
+    spend(autosave, 5)
+    assert (autosave.unsaved, autosave.recall("screen"), autosave.recall("theme")) == (None, None, "dark")
+    autosave.remember("screen", "small")
+    autosave.remember("screen", "x" * 30_000)
+    assert autosave.recall("screen") is None
 
 
 def test_play_while_blocked_is_kept_beside_the_older_save_once_it_can_be():
     store = FailingStore(started().store.items)
     store.blocked = True
-    keeper = keeper_on(store)
-    assert keeper.unsaved is Trouble.BLOCKED
-    add_crowd(keeper)
+    autosave = autosave_on(store)
+    assert autosave.unsaved is Trouble.BLOCKED
+    add_crowd(autosave)
     store.blocked = False
-    keeper.retry()
-    assert sorted(found.step for found in shelved(store)) == [1, 2]
+    autosave.retry()
+    assert sorted(found.step for found in stored_campaigns(store)) == [1, 2]
 
 
 def test_a_stale_tab_is_refused_catches_up_and_then_plays_on():
     first = started()
-    second = keeper_on(first.store)
+    second = autosave_on(first.store)
     spend(first, 2)
-    for act in (spend, Keeper.undo):
+    for act in (spend, Autosave.undo):
         spend(first)
         with pytest.raises(Refusal, match="another tab"):
             act(second)
@@ -119,34 +119,34 @@ def test_a_stale_tab_is_refused_catches_up_and_then_plays_on():
 
 def test_a_tab_opened_before_there_was_a_campaign_follows_the_one_that_began():
     store = MemoryStore()
-    idle, busy = keeper_on(store), started(store=store)
+    idle, busy = autosave_on(store), started(store=store)
     assert idle.catch_up()
     assert state_of(idle) == state_of(busy)
 
 
 def test_two_tabs_with_play_of_their_own_both_keep_it():
     first = started()
-    store, second = first.store, keeper_on(first.store)
+    store, second = first.store, autosave_on(first.store)
     store.quota = store.size
     spend(second, 3)
     store.quota = None
     add_crowd(first)
     second.retry()
     assert second.forked
-    assert {found.name: found.step for found in shelved(store)} == {
+    assert {found.name: found.step for found in stored_campaigns(store)} == {
         "My campaign": 3,
         "My campaign (other tab)": 5,
     }
 
 
 def test_an_open_tab_carries_on_when_the_browser_clears_its_storage():
-    keeper = started(steps=3)
-    table = keeper.table
-    keeper.store.items.clear()
-    assert not keeper.catch_up()
-    assert (keeper.table, keeper.store.items) == (table, {})
-    spend(keeper)
-    assert keeper_on(keeper.store).table == keeper.table
+    autosave = started(steps=3)
+    table = autosave.table
+    autosave.store.items.clear()
+    assert not autosave.catch_up()
+    assert (autosave.table, autosave.store.items) == (table, {})
+    spend(autosave)
+    assert autosave_on(autosave.store).table == autosave.table
 
 
 DAMAGE = {
@@ -166,26 +166,26 @@ def test_damage_to_any_one_key_loses_no_table_and_overwrites_nothing(damage):
     for key in [key for key in whole.store.items if "/step." not in key or key.endswith(".158")]:
         items = {**whole.store.items, key: DAMAGE[damage](whole.store.items[key])}
         items = {key: text for key, text in items.items() if text is not None}
-        keeper = keeper_on(MemoryStore(items))
-        assert keeper.store.items == items
-        if keeper.unopened:
+        autosave = autosave_on(MemoryStore(items))
+        assert autosave.store.items == items
+        if autosave.unopened:
             reported += 1
-            assert keeper.unopened[1:] == (Trouble.DAMAGED, whole.step)
-            keeper.recover(keeper.unopened.id)
-            assert all(keeper.store.items[key] == items[key] for key in items if key != "current")
-        assert (keeper.table, keeper.step) == (whole.table, whole.step)
-        lost = [record for record in keeper.recent(keeper.step) if record.entries[0].kind == "lost"]
-        assert bool(lost) == keeper.campaign.history.damaged == ("/step." in key or "/journal." in key)
+            assert autosave.unopened[1:] == (Trouble.DAMAGED, whole.step)
+            autosave.recover(autosave.unopened.id)
+            assert all(autosave.store.items[key] == items[key] for key in items if key != "current")
+        assert (autosave.table, autosave.step) == (whole.table, whole.step)
+        lost = [record for record in autosave.recent(autosave.step) if record.entries[0].kind == "lost"]
+        assert bool(lost) == autosave.campaign.history.damaged == ("/step." in key or "/journal." in key)
     assert reported >= 2
 
 
 def test_a_save_with_no_good_copy_is_kept_while_play_goes_into_another():
     items = {key: "?" if "/" in key else text for key, text in started().store.items.items()}
-    keeper = keeper_on(MemoryStore(items))
-    assert keeper.unopened[1:] == (Trouble.DAMAGED, None)
-    add_crowd(keeper)
-    assert all(keeper.store.items[key] == "?" for key in items if "/" in key)
-    assert [found.damaged for found in shelved(keeper.store)] == [False, True]
+    autosave = autosave_on(MemoryStore(items))
+    assert autosave.unopened[1:] == (Trouble.DAMAGED, None)
+    add_crowd(autosave)
+    assert all(autosave.store.items[key] == "?" for key in items if "/" in key)
+    assert [found.damaged for found in stored_campaigns(autosave.store)] == [False, True]
 
 
 def test_a_save_from_a_newer_version_is_left_untouched_even_by_a_tab_that_had_it_open():
@@ -196,5 +196,5 @@ def test_a_save_from_a_newer_version_is_left_untouched_even_by_a_tab_that_had_it
     items = dict(store.items)
     with pytest.raises(Refusal):
         spend(old_tab)
-    assert old_tab.unopened.trouble is keeper_on(store).unopened.trouble is Trouble.NEWER
+    assert old_tab.unopened.trouble is autosave_on(store).unopened.trouble is Trouble.NEWER
     assert store.items == items

@@ -10,21 +10,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.party.muster import AddGroup, AddHeroes
-from engine.play import choices, play
+from engine.party.characters import AddGroup, AddHeroes
+from engine.play import choices, play, view_of
 from engine.refusal import Refusal
-from engine.roster import Hero, Opponents
 from engine.save import document
 from engine.save.record import pack
 from engine.save.share import fragment_of, write_share
-from engine.view import REFEREE, view_of
+from engine.table.roster import Hero, Opponents
+from engine.table.viewer import REFEREE, TABLET
 from tests.support.saves import (
     EVERY_PLAN,
     GUARDS,
     PARTY,
     PLANS,
+    autosave_on,
     document_of,
-    keeper_on,
     spend,
     started,
     state_of,
@@ -36,45 +36,47 @@ from ui.storage.arrivals import copied, exported, read_arrival
 
 
 def imported(raw):
-    keeper = keeper_on()
-    keeper.turn_to(read_arrival(keeper, raw))
-    return keeper_on(keeper.store)
+    autosave = autosave_on()
+    autosave.turn_to(read_arrival(autosave, raw))
+    return autosave_on(autosave.store)
 
 
 def refusal_of(raw):
-    keeper = keeper_on()
+    autosave = autosave_on()
     with pytest.raises(Refusal) as refused:
-        read_arrival(keeper, raw if isinstance(raw, str | bytes) else json.dumps(raw))
-    assert keeper.store.items == {}
+        read_arrival(autosave, raw if isinstance(raw, str | bytes) else json.dumps(raw))
+    assert autosave.store.items == {}
     return refused.value.message
 
 
 @pytest.mark.parametrize("kind", PLANS)
 def test_every_table_of_random_play_imports_again(kind):
-    for keeper in wander(started(kind), f"{kind} files", 120):
-        assert read_arrival(keeper, document.write_campaign("x", keeper.table, ())).table == keeper.table
-    assert state_of(imported(exported(keeper.campaign))) == state_of(keeper)
+    for autosave in wander(started(kind), f"{kind} files", 120):
+        assert (
+            read_arrival(autosave, document.write_campaign("x", autosave.table, ())).table == autosave.table
+        )
+    assert state_of(imported(exported(autosave.campaign))) == state_of(autosave)
 
 
 def test_the_copy_made_without_python_imports_again():
-    keeper = spend(started(steps=6), 160)
-    assert state_of(imported(copied(keeper.campaign.folder))) == state_of(keeper)
+    autosave = spend(started(steps=6), 160)
+    assert state_of(imported(copied(autosave.campaign.folder))) == state_of(autosave)
 
 
 def test_a_huge_table_and_journal_are_packed_so_that_they_stay_under_the_limit(monkeypatch):
-    keeper = spend(started(), 600)
-    plain = exported(keeper.campaign)
+    autosave = spend(started(), 600)
+    plain = exported(autosave.campaign)
     monkeypatch.setattr(document, "LARGEST_PLAIN", 1_000)
-    packed = exported(keeper.campaign)
+    packed = exported(autosave.campaign)
     assert len(packed) < len(plain) / 5
-    assert state_of(imported(packed)) == state_of(keeper)
+    assert state_of(imported(packed)) == state_of(autosave)
 
 
 def test_the_longest_names_import_again_though_play_adds_to_them():
-    keeper = take(keeper_on(), AddHeroes((Hero(sheet("𝒜" * 10_000)),) * 3))
+    autosave = take(autosave_on(), AddHeroes((Hero(sheet("𝒜" * 10_000)),) * 3))
     for _ in range(2):
-        take(keeper, AddGroup(Opponents(sheet("g" * 10_000), 2)))
-    assert imported(exported(keeper.campaign)).table == keeper.table
+        take(autosave, AddGroup(Opponents(sheet("g" * 10_000), 2)))
+    assert imported(exported(autosave.campaign)).table == autosave.table
 
 
 SAVED_AS = {
@@ -92,13 +94,13 @@ SAVED_AS = {
 
 @pytest.mark.parametrize("way", SAVED_AS)
 def test_a_file_imports_however_it_was_saved(way):
-    keeper = started(steps=4)
-    assert state_of(imported(SAVED_AS[way](exported(keeper.campaign).decode()))) == state_of(keeper)
+    autosave = started(steps=4)
+    assert state_of(imported(SAVED_AS[way](exported(autosave.campaign).decode()))) == state_of(autosave)
 
 
 def test_a_file_saved_as_windows_text_keeps_its_accents():
-    keeper = take(keeper_on(), AddHeroes((Hero(sheet("Zoë d’Arc")),)))
-    assert imported(exported(keeper.campaign).decode().encode("cp1252")).table == keeper.table
+    autosave = take(autosave_on(), AddHeroes((Hero(sheet("Zoë d’Arc")),)))
+    assert imported(exported(autosave.campaign).decode().encode("cp1252")).table == autosave.table
 
 
 @pytest.mark.parametrize(
@@ -194,10 +196,10 @@ def paths_in(data, path=()):
 def moments():
     found = []
     for kind in PLANS:
-        for keeper in wander(started(kind), f"{kind} mutated", 60):
-            if keeper.table.scene and (keeper.table.agenda or keeper.step % 4 == 0):
-                last = list(keeper.campaign.history.journal())[-1:]
-                found.append(document.write_campaign("x", keeper.table, last))
+        for autosave in wander(started(kind), f"{kind} mutated", 60):
+            if autosave.table.scene and (autosave.table.agenda or autosave.step % 4 == 0):
+                last = list(autosave.campaign.history.journal())[-1:]
+                found.append(document.write_campaign("x", autosave.table, last))
     return found
 
 
@@ -229,7 +231,7 @@ ODD = [
 
 @cache
 def paths_and_table(moment):
-    return list(paths_in(json.loads(moment))), read_arrival(keeper_on(), moment).table
+    return list(paths_in(json.loads(moment))), read_arrival(autosave_on(), moment).table
 
 
 @settings(max_examples=1_000, derandomize=True, deadline=None)
@@ -239,13 +241,13 @@ def test_a_mutated_save_is_refused_cleanly_or_can_be_played(random):
     paths, unchanged = paths_and_table(moment)
     put(data, random.choice(paths), random.choice(ODD))
     try:
-        table = read_arrival(keeper_on(), json.dumps(data)).table
+        table = read_arrival(autosave_on(), json.dumps(data)).table
     except Refusal:
         return
     for _ in range(0 if table == unchanged else 30):
         if offered := view_of(table, REFEREE).choices:
-            table = play(table, offered[0]).table
-    assert choices(table) or table.scene is None
+            table = play(table, offered[0], TABLET).table
+    assert choices(table, TABLET) or table.scene is None
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)
@@ -254,7 +256,7 @@ def test_a_file_with_bytes_changed_is_refused_cleanly_or_read(random, noise):
     raw = random.choice(moments())
     at = random.randrange(len(raw))
     try:
-        campaign = read_arrival(keeper_on(), raw[:at] + noise + raw[at + random.randrange(3) :])
+        campaign = read_arrival(autosave_on(), raw[:at] + noise + raw[at + random.randrange(3) :])
     except Refusal as refusal:
         assert refusal.message
     else:
@@ -265,7 +267,7 @@ def test_a_file_with_bytes_changed_is_refused_cleanly_or_read(random, noise):
 def test_what_is_shared_arrives_whole_by_file_and_by_link(shared):
     link = "https://example.org/margins/" + fragment_of(shared)
     for raw in (write_share(shared), link, f"See <{link[:70]}\n{link[70:]}>."):
-        assert read_arrival(keeper_on(), raw) == shared
+        assert read_arrival(autosave_on(), raw) == shared
 
 
 def test_a_bad_share_is_refused():
@@ -280,5 +282,5 @@ def test_a_bad_share_is_refused():
 
 def test_the_example_in_the_documentation_imports():
     page = (Path(__file__).parents[2] / "docs" / "save-format.md").read_text(encoding="utf-8")
-    keeper = imported(page.partition("```json")[2].partition("```")[0])
-    assert (keeper.name, keeper.step, keeper.table.roster[1].grit) == ("The salt road", 1, 10)
+    autosave = imported(page.partition("```json")[2].partition("```")[0])
+    assert (autosave.name, autosave.step, autosave.table.roster[1].grit) == ("The salt road", 1, 10)

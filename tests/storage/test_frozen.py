@@ -7,20 +7,20 @@ from pathlib import Path
 
 import pytest
 
-from engine.check.scene import Stakes
 from engine.save.version import VERSION
-from engine.scene import KINDS
+from engine.scenes.check.scene import Stakes
+from engine.table.scene import Kind
 from scripts import freeze_saves
 from scripts.format_listing import listing, tagged_kinds
 from scripts.freeze_saves import freeze, spelt_out
-from tests.support.saves import keeper_on, take
+from tests.support.saves import autosave_on, take
 from ui.app import App
 from ui.storage.arrivals import read_arrival
 from ui.storage.store import MemoryStore
 
 SAVES = Path(__file__).parents[1] / "saves"
 every_save = pytest.mark.parametrize(
-    "stem", [f"version-{version}/{kind}" for version in range(1, VERSION + 1) for kind in KINDS]
+    "stem", [f"version-{version}/{kind}" for version in range(1, VERSION + 1) for kind in Kind]
 )
 
 
@@ -37,46 +37,50 @@ def known_part(now, then):
     return now
 
 
-def check_it_reads_and_plays_out(keeper, stem):
+def check_it_reads_and_plays_out(autosave, stem):
     then = json.loads(frozen(stem, "read"))
-    now = {"step": keeper.step, "table": spelt_out(keeper.table), "last": spelt_out(keeper.recent(1)[0])}
+    now = {
+        "step": autosave.step,
+        "table": spelt_out(autosave.table),
+        "last": spelt_out(autosave.recent(1)[0]),
+    }
     assert known_part(now, then) == then
-    assert keeper.table.scene.kind == Path(stem).name
-    assert "lost" not in {record.entries[0].kind for record in keeper.recent(keeper.step)}
-    assert "data-primary" in App(keeper).html()
+    assert autosave.table.scene.kind == Path(stem).name
+    assert "lost" not in {record.entries[0].kind for record in autosave.recent(autosave.step)}
+    assert "data-primary" in App(autosave).html()
     for _ in range(2_000):
-        if take(keeper).table.scene is None:
+        if take(autosave).table.scene is None:
             break
-    assert keeper.table.scene is None
+    assert autosave.table.scene is None
 
 
 @every_save
 def test_a_frozen_file_imports(stem):
-    keeper = keeper_on()
-    keeper.turn_to(read_arrival(keeper, frozen(stem, "margins")))
-    check_it_reads_and_plays_out(keeper, stem)
+    autosave = autosave_on()
+    autosave.turn_to(read_arrival(autosave, frozen(stem, "margins")))
+    check_it_reads_and_plays_out(autosave, stem)
 
 
 @every_save
 def test_frozen_storage_opens_with_its_undo_and_redo(stem):
-    keeper = keeper_on(MemoryStore(json.loads(frozen(stem, "storage"))))
-    step = keeper.step
-    keeper.redo()
-    while keeper.to_undo:
-        keeper.undo()
-    assert keeper.step <= max(step - 99, 0)
-    while keeper.step < step:
-        keeper.redo()
-    check_it_reads_and_plays_out(keeper, stem)
+    autosave = autosave_on(MemoryStore(json.loads(frozen(stem, "storage"))))
+    step = autosave.step
+    autosave.redo()
+    while autosave.to_undo:
+        autosave.undo()
+    assert autosave.step <= max(step - 99, 0)
+    while autosave.step < step:
+        autosave.redo()
+    check_it_reads_and_plays_out(autosave, stem)
 
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
-@pytest.mark.parametrize("name", [*KINDS, "hero", "opponents"])
+@pytest.mark.parametrize("name", [*Kind, "hero", "opponents"])
 def test_a_frozen_share_arrives_by_file_and_by_link(version, name):
     stem = f"version-{version}/shared"
     then, fragment = (json.loads(frozen(stem, part))[name] for part in ("read", "links"))
     for raw in (frozen(f"{stem}-{name}", "margins"), f"https://example.org/margins/{fragment}"):
-        assert known_part(spelt_out(read_arrival(keeper_on(), raw)), then) == then
+        assert known_part(spelt_out(read_arrival(autosave_on(), raw)), then) == then
 
 
 def test_no_tag_field_or_default_changes_without_a_new_version():

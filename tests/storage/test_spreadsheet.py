@@ -5,9 +5,9 @@ import pytest
 from engine.character import Ability, Sheet, Skill
 from engine.refusal import Refusal
 from engine.resource import Resource
-from engine.roster import Hero
 from engine.save.columns import Use
 from engine.save.spreadsheet import heroes_of, lay_out
+from engine.table.roster import Hero
 
 CSV = "Name,Strength,Agility,Sword %,Silver\nZoë,10,12,65,1200\nBrin,9,,7M,0\n"
 HEROES = (

@@ -1,14 +1,15 @@
 """Contests for tests: characters with one ability, and dice that come out as wanted."""
 
 from engine.character import Ability, Sheet
-from engine.contest.opening import Entrant, StartContest
-from engine.contest.payment import Pay, Spend
-from engine.contest.plan import ContestPlan, SidePlan
-from engine.contest.rolling import Roll
-from engine.contest.verdict import Reject
-from engine.resource import Purse, Resource
-from engine.roster import Hero
-from engine.view import view_of
+from engine.play import view_of
+from engine.resource import Holding, Resource
+from engine.scenes.contest.opening import Entrant, StartContest
+from engine.scenes.contest.payment import Pay, Spend
+from engine.scenes.contest.plan import ContestPlan, SidePlan
+from engine.scenes.contest.rolling import Roll
+from engine.scenes.contest.verdict import Reject
+from engine.table.roster import Hero
+from engine.table.viewer import TABLET
 from tests.support.tables import Game
 
 # The d100 and d20 that score this many successes at 60%.
@@ -41,7 +42,7 @@ def rejecting(payer, by, **plan):
 
 
 def pay(game, wounds=0, owner="Ada", **units):
-    spends = tuple(Spend(Purse(game.id(owner), name), count) for name, count in units.items())
+    spends = tuple(Spend(Holding(game.id(owner), name), count) for name, count in units.items())
     return Pay(spends, wounds, "It helps")
 
 
@@ -50,8 +51,10 @@ def tallies(game):
 
 
 def held(game, name, owner="Ada"):
-    return game.table.roster.resource(Purse(game.id(owner) if isinstance(owner, str) else owner, name)).amount
+    return game.table.roster.resource(
+        Holding(game.id(owner) if isinstance(owner, str) else owner, name)
+    ).amount
 
 
 def seen(game):
-    return view_of(game.table).scene.detail
+    return view_of(game.table, TABLET).scene.detail

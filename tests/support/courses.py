@@ -5,7 +5,8 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from engine.check import BONUS, PENALTY, Modifier
-from engine.complication.consequences import (
+from engine.resource import Resource, Track
+from engine.scenes.complication.consequences import (
     AddOpponents,
     Line,
     LoseAllies,
@@ -14,9 +15,8 @@ from engine.complication.consequences import (
     LoseTrack,
     WhenEmpty,
 )
-from engine.complication.course import Approach, ComplicationPlan, Conditions, Course, Side, Stage
-from engine.resource import Resource, Track
-from engine.roster import Opponents
+from engine.scenes.complication.course import Approach, ComplicationPlan, Conditions, Course, Side, Stage
+from engine.table.roster import Opponents
 from tests.support.parties import VASANA
 from tests.support.tables import sheet
 

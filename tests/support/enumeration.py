@@ -4,8 +4,9 @@ from collections import Counter
 from functools import cache
 from itertools import product
 
-from engine.command import DiceWanted
 from engine.play import EnterDice, play
+from engine.table.command import DiceWanted
+from engine.table.viewer import TABLET
 
 
 @cache
@@ -22,7 +23,7 @@ def _throws(sides, by_sum):
 
 def outcomes(table, command):
     """Each table that a command can lead to, with its journal and chance. Questions get their default."""
-    waiting = [(play(table, command, by_hand=True), (), 1.0)]
+    waiting = [(play(table, command, TABLET, by_hand=True), (), 1.0)]
     while waiting:
         played, before, chance = waiting.pop()
         table, entries = played.table, before + played.entries
@@ -30,9 +31,11 @@ def outcomes(table, command):
             yield table, entries, chance
         elif isinstance(wanted := table.agenda[0], DiceWanted):
             for faces, weight in _throws(wanted.sides, not wanted.purpose.startswith("the effect")):
-                waiting.append((play(table, EnterDice(faces)), entries, chance * weight))
+                waiting.append((play(table, EnterDice(faces), TABLET), entries, chance * weight))
         else:
-            waiting.append((play(table, table.agenda[0].choices(table)[0], by_hand=True), entries, chance))
+            waiting.append(
+                (play(table, table.agenda[0].choices(table)[0], TABLET, by_hand=True), entries, chance)
+            )
 
 
 def chance(cases, holds):

@@ -1,9 +1,9 @@
 """Encounters for tests: who stands where, with the first cards already turned over."""
 
-from engine.encounter.scene import EncounterPlan
-from engine.encounter.zone import AREAS, Zone, area_name
-from engine.roster import Opponents
-from engine.staging.curtain import StartScene
+from engine.scenes.encounter.scene import EncounterPlan
+from engine.scenes.encounter.zone import AREAS, Zone, area_name
+from engine.scenes.lifecycle import StartScene
+from engine.table.roster import Opponents
 from tests.support.tables import Game, sheet
 
 _AREA_NAMED = {area_name(area): area for area in AREAS}

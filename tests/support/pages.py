@@ -2,11 +2,11 @@
 
 from html.parser import HTMLParser
 
-from engine.journal import Entry
 from engine.play import Played
+from engine.table.journal import Entry
 from ui.app import App
 from ui.odds import slots
-from ui.storage.keeper import Keeper
+from ui.storage.autosave import Autosave
 from ui.storage.store import MemoryStore
 
 VOID = {"input", "br", "img", "hr"}
@@ -49,10 +49,10 @@ class Parsed(HTMLParser):
 
 def app_at(table=None, store=None):
     """A fresh app, whose first step puts this table in place."""
-    keeper = Keeper(store or MemoryStore(), lambda: "seed", lambda: 0)
+    autosave = Autosave(store or MemoryStore(), lambda: "seed", lambda: 0)
     if table is not None:
-        keeper.record(Played(table, (Entry("step"),)))
-    return App(keeper)
+        autosave.record(Played(table, (Entry("step"),)))
+    return App(autosave)
 
 
 def catch_up():

@@ -4,13 +4,13 @@ import json
 from html.parser import HTMLParser
 
 from engine.character import Ability, Attack, Effect, Location, Plate, Range, Sheet, Skill, Spell, Talent
+from engine.party.characters import AddGroup, AddHeroes
 from engine.party.corrections import ChangeSettings
-from engine.party.muster import AddGroup, AddHeroes
 from engine.resource import Resource, ResourceKind
-from engine.roster import Hero, Opponents
-from engine.settings import Settings
+from engine.table.roster import Hero, Opponents
+from engine.table.settings import Settings
 from ui.app import App
-from ui.storage.keeper import Keeper
+from ui.storage.autosave import Autosave
 from ui.storage.store import MemoryStore
 
 VASANA = Hero(
@@ -33,7 +33,7 @@ VASANA = Hero(
 
 
 def app_with(*cast, **settings):
-    app = App(Keeper(MemoryStore(), lambda: "test", lambda: 0))
+    app = App(Autosave(MemoryStore(), lambda: "test", lambda: 0))
     app.play(ChangeSettings(Settings(**settings)))
     for member in cast:
         app.play(AddGroup(member) if isinstance(member, Opponents) else AddHeroes((member,)))

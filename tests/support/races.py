@@ -4,8 +4,11 @@ from hypothesis import strategies as st
 
 from engine.character import Attack, Effect, Sheet, Skill
 from engine.check import Modifier
-from engine.complication.attempt import CannotCheck
-from engine.complication.consequences import (
+from engine.deck import Deck
+from engine.party.characters import Follow, Remove
+from engine.resource import Resource, ResourceKind, Track
+from engine.scenes.complication.attempt import CannotCheck
+from engine.scenes.complication.consequences import (
     AddOpponents,
     Line,
     LoseAllies,
@@ -14,15 +17,12 @@ from engine.complication.consequences import (
     LoseTrack,
     WhenEmpty,
 )
-from engine.complication.corrections import CorrectRacer, Join, Leave, Reinforce, Yield
-from engine.complication.course import Approach, ComplicationPlan, Conditions, Course, Side, Stage
-from engine.deck import Deck
-from engine.party.muster import Follow, Remove
-from engine.reflex import Phase
-from engine.resource import Resource, ResourceKind, Track
-from engine.roster import Hero, Opponents
-from engine.settings import Knockout
-from engine.staging.curtain import StartScene
+from engine.scenes.complication.corrections import CorrectRacer, Join, Leave, Reinforce, Yield
+from engine.scenes.complication.course import Approach, ComplicationPlan, Conditions, Course, Side, Stage
+from engine.scenes.lifecycle import StartScene
+from engine.table.roster import Hero, Opponents
+from engine.table.seating import Phase
+from engine.table.settings import Knockout
 from tests.support.random_play import meddling
 from tests.support.tables import Game, d6s
 

@@ -1,22 +1,22 @@
 """Generated encounters, and the things that a referee does to a scene without being asked."""
 
-from engine.change.commands import ToCheck, ToComplication, ToEncounter
 from engine.character import DOWN, Attack, Effect, Range, State
 from engine.check import Modifier
-from engine.check.commands import QuickCheck
-from engine.check.scene import CheckPlan, Stakes, Way
-from engine.complication.consequences import LoseTrack
-from engine.complication.course import Approach, ComplicationPlan, Course, Stage
 from engine.deck import Deck
-from engine.encounter.referee import Join, MarkArea, Place, Reinforce, Restore, SetSide, UseMap
-from engine.encounter.scene import EncounterPlan, Twist
-from engine.encounter.zone import AREAS, Terrain, Zone
+from engine.party.characters import Remove
 from engine.party.corrections import AddState, Adjust, SetBleeding, SetOut
-from engine.party.muster import Remove
-from engine.resource import Purse
-from engine.roster import Opponents
-from engine.settings import Knockout
-from engine.staging.curtain import StartScene
+from engine.resource import Holding
+from engine.scenes.change.commands import ToCheck, ToComplication, ToEncounter
+from engine.scenes.check.commands import QuickCheck
+from engine.scenes.check.scene import CheckPlan, Stakes, Way
+from engine.scenes.complication.consequences import LoseTrack
+from engine.scenes.complication.course import Approach, ComplicationPlan, Course, Stage
+from engine.scenes.encounter.referee import Join, MarkArea, Place, Reinforce, Restore, SetSide, UseMap
+from engine.scenes.encounter.scene import EncounterPlan, Twist
+from engine.scenes.encounter.zone import AREAS, Terrain, Zone
+from engine.scenes.lifecycle import StartScene
+from engine.table.roster import Opponents
+from engine.table.settings import Knockout
 from tests.support.tables import Game, sheet
 
 
@@ -91,7 +91,7 @@ def interruption(table, random):
     others = (
         QuickCheck(who, "agility"),
         StartScene(check, (who, random.choice(everyone))),
-        Adjust(Purse(who, random.choice(("hits", "grit"))), random.choice((-9, 3))),
+        Adjust(Holding(who, random.choice(("hits", "grit"))), random.choice((-9, 3))),
         SetOut(who, random.random() < 0.3),
         SetBleeding(who, 3),
         AddState(who, random.choice((DOWN, State("blessed", 1, 2)))),

@@ -4,18 +4,18 @@ import json
 from dataclasses import replace
 
 from engine.character import Sheet
+from engine.party.characters import AddHeroes
 from engine.party.corrections import Adjust, SetOut
-from engine.party.muster import AddHeroes
-from engine.play import choices, play
+from engine.play import choices, play, view_of
 from engine.reflex.validity import cards_held
 from engine.refusal import Refusal
-from engine.resource import PARTY, SCENE, Purse, Track
-from engine.roster import Hero
+from engine.resource import PARTY, SCENE, Holding, Track
 from engine.save.codec import decode, encode
-from engine.scene import rules
-from engine.staging.curtain import CloseScene
+from engine.scenes.lifecycle import CloseScene
 from engine.table import Table
-from engine.view import view_of
+from engine.table.roster import Hero
+from engine.table.scene import rules
+from engine.table.viewer import TABLET
 from ui.words import sentence, step_name
 
 
@@ -26,15 +26,15 @@ def saved_and_loaded(table):
 def check_invariants(table, entries=()):
     roster, reflex = table.roster, table.reflex
     for owner in (PARTY, SCENE, *(character.id for character in roster.characters)):
-        for purse in roster.purses(owner):
-            held = roster.resource(purse)
-            assert 0 <= held.amount <= (held.maximum or held.amount), purse
+        for holding in roster.holdings(owner):
+            held = roster.resource(holding)
+            assert 0 <= held.amount <= (held.maximum or held.amount), holding
     if reflex and reflex.dealt and not reflex.real:
         assert sorted(cards_held(reflex)) == list(reflex.deck.cards)
     if table.scene:
-        rules(table.scene.kind).check_scene(table, table.scene)
-        assert choices(table), "there is always a legal next step"
-    view_of(table)
+        rules(table.scene.kind).validate_scene(table, table.scene)
+        assert choices(table, TABLET), "there is always a legal next step"
+    view_of(table, TABLET)
     for entry in entries:
         assert "cannot describe" not in sentence(entry), entry
     assert not entries or step_name(entries) != "a step", entries[0]
@@ -45,7 +45,7 @@ def meddling(table, random):
     who = random.choice(table.roster.characters).id
     return random.choice(
         [
-            Adjust(Purse(who, random.choice(list(Track)).value), random.choice([-9, -2, 3, 20])),
+            Adjust(Holding(who, random.choice(list(Track)).value), random.choice([-9, -2, 3, 20])),
             SetOut(who, random.random() < 0.3),
             AddHeroes((Hero(Sheet("Latecomer")),)),
         ]
@@ -60,12 +60,12 @@ def random_steps(table, random, steps, meddle=meddling, meddling_rate=0.08):
     for _ in range(steps):
         if table.scene is None or (table.scene.over and not table.agenda):
             return
-        offered = [choice for choice in choices(table) if choice != CloseScene()]
+        offered = [choice for choice in choices(table, TABLET) if choice != CloseScene()]
         by_hand = random.random() < 0.05
         if random.random() < meddling_rate and table.roster.characters:
             command = meddle(table, random)
             try:
-                played = play(table, command)
+                played = play(table, command, TABLET)
             except Refusal:
                 continue
         else:
@@ -74,7 +74,7 @@ def random_steps(table, random, steps, meddle=meddling, meddling_rate=0.08):
                 [type(choice) for choice in offered[:1] * 8] + sorted({*map(type, offered)}, key=str)
             )
             command = random.choice([choice for choice in offered if type(choice) is kind])
-            played = play(table, command, by_hand=by_hand)
+            played = play(table, command, TABLET, by_hand=by_hand)
         check_invariants(played.table, played.entries)
         yield table, command, played
         table = played.table
@@ -85,7 +85,7 @@ def play_defaults(table, limit=20_000):
     for _ in range(limit):
         if table.scene.over and not table.agenda:
             return table
-        table = play(table, choices(table)[0]).table
+        table = play(table, choices(table, TABLET)[0], TABLET).table
     raise AssertionError("the primary action alone did not reach an end")
 
 

@@ -3,22 +3,23 @@
 from collections import deque
 from unittest.mock import patch
 
-from engine.complication.race import Standing
 from engine.dice import OUTCOMES
-from engine.odds.programme import Programme
+from engine.odds.schedule import Schedule
 from engine.odds.spread import finished
 from engine.odds.trial import ROLLS, Trial
 from engine.play import choices, play
-from engine.step import Step
+from engine.scenes.complication.race import Standing
+from engine.table.step import Step
+from engine.table.viewer import TABLET
 
 
 class Replay(Trial):
     """A trial picks a last stand's result and not its dice, so a game's last stands all roll 3 or all 18."""
 
     def __init__(self, table, orders, rolls, steadfast):
-        programme = Programme(table)
-        finished(programme.extend())
-        super().__init__(programme, lambda: 0)
+        schedule = Schedule(table)
+        finished(schedule.extend())
+        super().__init__(schedule, lambda: 0)
         self.orders, self.rolls, self.luck = deque(orders), deque(rolls), 0 if steadfast else 1 - 1e-12
         finished(self.play([]))
 
@@ -53,7 +54,7 @@ def played_out(table, steadfast=None):
 
     with patch.object(Step, "roll", roll):
         while not table.scene.over or table.agenda:
-            played = play(table, choices(table)[0])
+            played = play(table, choices(table, TABLET)[0], TABLET)
             table, race = played.table, played.table.scene.race
             places = [racer.who for racer in race.racers]
             for entry in played.entries:

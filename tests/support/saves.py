@@ -4,21 +4,22 @@ import json
 import secrets
 from random import Random
 
-from engine.check.scene import CheckPlan, Way
-from engine.contest.plan import ContestPlan
-from engine.encounter.scene import EncounterPlan
+from engine.party.characters import AddHeroes
 from engine.party.corrections import Adjust
-from engine.party.muster import AddHeroes
 from engine.play import choices, play
 from engine.refusal import Refusal
-from engine.resource import Purse, Resource
-from engine.roster import Hero, Opponents
-from engine.staging.curtain import StartScene
+from engine.resource import Holding, Resource
+from engine.scenes.check.scene import CheckPlan, Way
+from engine.scenes.contest.plan import ContestPlan
+from engine.scenes.encounter.scene import EncounterPlan
+from engine.scenes.lifecycle import StartScene
+from engine.table.roster import Hero, Opponents
+from engine.table.viewer import TABLET
 from tests.support.tables import sheet
 from ui.samples import sample_names, sample_plan
 from ui.screens.keeping.device import Device
 from ui.storage.arrivals import exported
-from ui.storage.keeper import Keeper
+from ui.storage.autosave import Autosave
 from ui.storage.store import MemoryStore, StoreBlocked
 
 NOON = 1_800_014_400
@@ -37,52 +38,54 @@ PLANS = {
 EVERY_PLAN = [*PLANS.values(), *map(sample_plan, sample_names())]
 
 
-def keeper_on(store=None, seed=None):
+def autosave_on(store=None, seed=None):
     store = MemoryStore() if store is None else store
-    return Keeper(store, lambda: seed or secrets.token_hex(8), lambda: NOON)
+    return Autosave(store, lambda: seed or secrets.token_hex(8), lambda: NOON)
 
 
-def take(keeper, command=None, by_hand=False):
-    keeper.record(play(keeper.table, command or choices(keeper.table)[0], by_hand=by_hand))
-    return keeper
+def take(autosave, command=None, by_hand=False):
+    autosave.record(
+        play(autosave.table, command or choices(autosave.table, TABLET)[0], TABLET, by_hand=by_hand)
+    )
+    return autosave
 
 
 def started(kind="encounter", store=None, steps=0, seed="seed"):
-    keeper = take(keeper_on(store, seed), AddHeroes(PARTY))
-    take(keeper, StartScene(PLANS[kind], cast=(1,) if kind == "check" else None))
+    autosave = take(autosave_on(store, seed), AddHeroes(PARTY))
+    take(autosave, StartScene(PLANS[kind], cast=(1,) if kind == "check" else None))
     for _ in range(steps):
-        take(keeper)
-    return keeper
+        take(autosave)
+    return autosave
 
 
-def spend(keeper, times=1):
+def spend(autosave, times=1):
     """Steps that can go on for ever."""
     for _ in range(times):
-        take(keeper, Adjust(Purse(2, "silver"), 1))
-    return keeper
+        take(autosave, Adjust(Holding(2, "silver"), 1))
+    return autosave
 
 
-def wander(keeper, seed, steps):
+def wander(autosave, seed, steps):
     """Random legal play, with interruptions and real dice. Yields after each step."""
     random = Random(seed)
     for _ in range(steps):
-        offered = choices(keeper.table)
+        offered = choices(autosave.table, TABLET)
         if offered and random.random() < 0.95:
             command = offered[0] if random.random() < 0.4 else random.choice(offered)
         else:
             command = StartScene(random.choice(EVERY_PLAN))
         try:
-            yield take(keeper, command, by_hand=random.random() < 0.1)
+            yield take(autosave, command, by_hand=random.random() < 0.1)
         except Refusal:
             continue
 
 
-def state_of(keeper):
-    return keeper.name, keeper.step, keeper.table, keeper.recent(keeper.step)
+def state_of(autosave):
+    return autosave.name, autosave.step, autosave.table, autosave.recent(autosave.step)
 
 
-def document_of(keeper):
-    return json.loads(exported(keeper.campaign))
+def document_of(autosave):
+    return json.loads(exported(autosave.campaign))
 
 
 class Killed(BaseException):

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from engine.character import Sheet, Skill
-from engine.party.muster import AddGroup, AddHeroes
+from engine.party.characters import AddGroup, AddHeroes
 from engine.play import choices, play
 from engine.reflex.cards import RealCard, Reveal
-from engine.roster import Hero, Opponents
-from engine.settings import Settings
 from engine.table import new_table
+from engine.table.roster import Hero, Opponents
+from engine.table.settings import Settings
+from engine.table.viewer import TABLET
 
 SHEET_FIELDS = Sheet.__dataclass_fields__
 
@@ -41,7 +42,7 @@ class Game:
 
     def play(self, command=None, dice=None):
         """Play a command, or the default. Given dice, the app rolls none: too few leave a roll waiting."""
-        played = play(self.table, command or self.choices[0], dice or (), by_hand=dice is not None)
+        played = play(self.table, command or self.choices[0], TABLET, dice or (), by_hand=dice is not None)
         self.table, self.entries = played.table, list(played.entries)
         return self
 
@@ -58,7 +59,7 @@ class Game:
 
     @property
     def choices(self):
-        return choices(self.table)
+        return choices(self.table, TABLET)
 
     @property
     def scene(self):

@@ -2,13 +2,13 @@
 
 import pytest
 
+from engine.adventure.library import SavePlan
 from engine.character import Sheet, Talent
 from engine.check import Modifier
-from engine.check.scene import CheckPlan, Outcome, Stakes, Way
 from engine.resource import Resource
-from engine.roster import Hero
-from engine.staging.curtain import StartScene
-from engine.staging.library import SavePlan
+from engine.scenes.check.scene import CheckPlan, Outcome, Stakes, Way
+from engine.scenes.lifecycle import StartScene
+from engine.table.roster import Hero
 from tests.support.parties import Shown, app_with, fill, tap
 from tests.support.tables import sheet
 

@@ -6,18 +6,18 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.adventure.library import SaveOpponents
 from engine.check import Modifier
-from engine.complication.consequences import LoseTrack
-from engine.complication.cooperation import Cooperate, Partner
-from engine.complication.corrections import Yield
-from engine.complication.course import Approach, Stage
-from engine.complication.race import Ending, Standing
 from engine.deck import Deck
-from engine.reflex import Phase
 from engine.resource import Track
-from engine.roster import Hero, Opponents
-from engine.staging.curtain import StartScene
-from engine.staging.library import SaveOpponents
+from engine.scenes.complication.consequences import LoseTrack
+from engine.scenes.complication.cooperation import Cooperate, Partner
+from engine.scenes.complication.corrections import Yield
+from engine.scenes.complication.course import Approach, Stage
+from engine.scenes.complication.race import Ending, Standing
+from engine.scenes.lifecycle import StartScene
+from engine.table.roster import Hero, Opponents
+from engine.table.seating import Phase
 from tests.support.pages import app_at
 from tests.support.parties import Shown, app_with, fill, tap
 from tests.support.races import Racing
@@ -82,9 +82,9 @@ def test_an_empty_campaign_types_names_and_can_meet_a_group_it_has():
     assert "at least one hero’s name" in tap(app, "Deal the cards").text
     tap(app, "Opponents")
     fill(app, {"names": "Ada, ليلى,", "cast.1": "on"})
-    step = app.keeper.step
+    step = app.autosave.step
     tap(app, "Deal the cards")
-    assert app.keeper.step == step + 1
+    assert app.autosave.step == step + 1
     assert racers(app) == [("Ada", 0), ("ليلى", 0), ("Wolf 1", 1), ("Wolf 2", 1), ("Wolf 3", 1)]
 
 
@@ -134,9 +134,9 @@ def test_prepared_conditions_are_filled_in_and_can_be_rewritten():
 
 def test_untouched_conditions_take_no_step():
     app = playing("chase", CONDITIONS)
-    step = app.keeper.step
+    step = app.autosave.step
     tap(app, "Set the conditions")
-    assert (app.keeper.step, app.dialog) == (step, None)
+    assert (app.autosave.step, app.dialog) == (step, None)
 
 
 def test_the_finish_moves_and_a_bad_one_changes_nothing():

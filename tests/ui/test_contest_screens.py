@@ -8,16 +8,16 @@ from random import Random
 import pytest
 
 from engine.character import Ability, Sheet, Spell
-from engine.contest.grades import Edge
-from engine.contest.plan import Stake
-from engine.contest.rolling import Roll
-from engine.contest.verdict import Accept
+from engine.contest import Edge
 from engine.party.resources import AddResource
 from engine.play import EnterDice
 from engine.resource import PARTY, Resource, ResourceKind
-from engine.roster import Hero, Opponents
-from engine.settings import Games
-from engine.staging.curtain import StartScene
+from engine.scenes.contest.plan import Stake
+from engine.scenes.contest.rolling import Roll
+from engine.scenes.contest.verdict import Accept
+from engine.scenes.lifecycle import StartScene
+from engine.table.roster import Hero, Opponents
+from engine.table.settings import Games
 from tests.support.contests import held, hero, scoring, seen, tallies
 from tests.support.parties import Shown, app_with, fill, tap
 from ui import words
@@ -27,7 +27,7 @@ from ui.form import Form
 from ui.page import Page
 from ui.samples import sample_party, sample_plan, start_sample
 from ui.screens.contest import editor
-from ui.storage.keeper import Keeper
+from ui.storage.autosave import Autosave
 from ui.terms import terms
 from ui.widgets import rendered
 
@@ -238,15 +238,15 @@ def test_tapping_at_random_draws_and_words_everything(name):
                 assert json.loads(attrs["data-args"])["name"] in terms()
         ours = [a for a in buttons if "data-primary" in a or re.search(r"contest\.", str(a))]
         app.tap(random.choice(ours))
-        for record in app.keeper.recent(1):
+        for record in app.autosave.recent(1):
             assert not any("cannot describe" in words.sentence(entry) for entry in record.entries)
 
 
 def test_done_keeps_tallies_that_the_referee_typed():
     app = paying(hero("Ada"), by=1)
-    step = app.keeper.step
+    step = app.autosave.step
     tap(app, "Referee", "Done")
-    assert app.keeper.step == step
+    assert app.autosave.step == step
     tap(app, "Referee")
     fill(app, {"tally0": "−2"})
     assert "Ada: lost by 3" in press(app).text
@@ -259,7 +259,7 @@ def test_a_rune_is_suggested_for_inspiration():
 
 
 def reloaded(app):
-    return App(Keeper(app.keeper.store, lambda: "test", lambda: 0))
+    return App(Autosave(app.autosave.store, lambda: "test", lambda: 0))
 
 
 def test_a_chosen_payment_outlives_a_reload_and_an_undo_and_reaches_the_display():
@@ -289,7 +289,7 @@ def test_the_next_payment_starts_afresh():
 @pytest.mark.parametrize("note", ["", "{", "7", "[1, 2, 3, 4]"])
 def test_a_note_of_a_payment_that_cannot_be_read_is_passed_over(note):
     app = paying(hero("Ada", arrows=20), by=1)
-    app.keeper.remember("payment", note)
+    app.autosave.remember("payment", note)
     assert "Pay 1 arrow" in Shown(reloaded(app)).buttons
 
 

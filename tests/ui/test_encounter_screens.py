@@ -5,14 +5,14 @@ from html import unescape
 
 import pytest
 
+from engine.adventure.library import SavePlan
 from engine.character import Attack, Range
 from engine.check import Modifier
-from engine.encounter.scene import EncounterPlan
-from engine.encounter.zone import Zone, area_name
 from engine.party.corrections import SetOut
-from engine.roster import Hero, Opponents
-from engine.staging.curtain import StartScene
-from engine.staging.library import SavePlan
+from engine.scenes.encounter.scene import EncounterPlan
+from engine.scenes.encounter.zone import Zone, area_name
+from engine.scenes.lifecycle import StartScene
+from engine.table.roster import Hero, Opponents
 from tests.support.fights import areas, at
 from tests.support.parties import Shown, app_with, fill, tap
 from tests.support.tables import sheet
@@ -245,7 +245,7 @@ def test_the_written_journal_gives_the_effect_dice():
     dice(app, 1, 1, 1)
     tap(app, named(app, "Take it"))
     dice(app, 2, 4, 6)
-    assert "Rolled 2, 4 and 6." in markdown(app.keeper)
+    assert "Rolled 2, 4 and 6." in markdown(app.autosave)
 
 
 def test_a_check_with_nobody_to_fight_offers_new_opponents():

@@ -5,10 +5,10 @@ from html.parser import HTMLParser
 
 import pytest
 
-from engine.party.muster import AddHeroes
-from engine.roster import Hero
-from engine.staging.library import SaveOpponents, SavePlan
-from tests.support.saves import GUARDS, PARTY, PLANS, FakeDevice, keeper_on, spend, started, state_of, take
+from engine.adventure.library import SaveOpponents, SavePlan
+from engine.party.characters import AddHeroes
+from engine.table.roster import Hero
+from tests.support.saves import GUARDS, PARTY, PLANS, FakeDevice, autosave_on, spend, started, state_of, take
 from tests.support.tables import sheet
 from ui.app import App
 from ui.screens.keeping import imports, spreadsheet
@@ -40,8 +40,8 @@ class Page(HTMLParser):
             self.buttons.append((attrs.get("aria-label") or self.text[start:], attrs))
 
 
-def opened(keeper):
-    app = App(keeper)
+def opened(autosave):
+    app = App(autosave)
     plug_in(app, FakeDevice())
     return app
 
@@ -54,46 +54,46 @@ def tap(app, *names):
 
 def test_campaigns_are_made_renamed_switched_deleted_and_brought_back():
     app = opened(started("complication"))
-    before = state_of(app.keeper)
+    before = state_of(app.autosave)
     assert "KB used" in tap(app, "Menu", "Campaigns")
     assert "A campaign needs a name." in tap(app, "New campaign", "Start the campaign")
     app.type("name", "<b>Second</b>")
     tap(app, "Start the campaign")
-    assert (app.keeper.name, app.keeper.step, app.at_table) == ("<b>Second</b>", 0, True)
+    assert (app.autosave.name, app.autosave.step, app.at_table) == ("<b>Second</b>", 0, True)
 
     assert "<b>Second</b>" in tap(app, "Menu", "Campaigns", "Rename: My campaign")
     app.type("name", "First")
     tap(app, "Rename", "Delete: First")
-    assert "Deleted" in tap(opened(keeper_on(app.keeper.store)))
+    assert "Deleted" in tap(opened(autosave_on(app.autosave.store)))
     tap(app, "Bring back: First", "Open: First")
-    assert state_of(app.keeper) == ("First", *before[1:])
+    assert state_of(app.autosave) == ("First", *before[1:])
 
 
 def test_erasing_another_campaign_makes_room_and_saving_resumes():
-    keeper = spend(started("complication"), 30)
-    keeper.turn_to(keeper.begin("Second", keeper.table))
-    keeper.store.quota = keeper.store.size
-    app = opened(spend(keeper))
+    autosave = spend(started("complication"), 30)
+    autosave.turn_to(autosave.begin("Second", autosave.table))
+    autosave.store.quota = autosave.store.size
+    app = opened(spend(autosave))
     assert "Not saved." in tap(app)
     assert "cannot be taken back" in tap(app, "Make room", "Delete: My campaign")
     assert "Not saved." not in tap(app, "Erase for good")
-    assert keeper_on(keeper.store).step == 1
+    assert autosave_on(autosave.store).step == 1
 
 
 def test_an_import_shows_what_it_holds_and_changes_nothing_until_it_is_added():
     source = started("complication", steps=3)
     app = opened(started("contest"))
-    items = dict(app.keeper.store.items)
+    items = dict(app.autosave.store.items)
     app.guard(lambda: imports.receive(app, exported(source.campaign), "backup.txt"))
     assert "3 heroes4 opponents0 prepared scenes5 steps" in tap(app)
-    assert app.keeper.store.items == items
+    assert app.autosave.store.items == items
     tap(app, "Add and open")
-    assert state_of(app.keeper) == ("My campaign (2)", *state_of(source)[1:])
-    assert all(app.keeper.store.items[key] == items[key] for key in items if key != "current")
+    assert state_of(app.autosave) == ("My campaign (2)", *state_of(source)[1:])
+    assert all(app.autosave.store.items[key] == items[key] for key in items if key != "current")
 
 
 def test_pasted_text_that_is_refused_stays_in_its_field():
-    app = opened(keeper_on())
+    app = opened(autosave_on())
     tap(app, "Menu", "Campaigns", "Import")
     app.type("pasted", '{"format": "margins-campaign"')
     text = tap(app, "Read the text")
@@ -101,14 +101,14 @@ def test_pasted_text_that_is_refused_stays_in_its_field():
 
 
 def test_the_reminder_comes_between_scenes_after_real_play_and_an_export_ends_it():
-    app = opened(spend(take(keeper_on(), AddHeroes(PARTY)), 58))
+    app = opened(spend(take(autosave_on(), AddHeroes(PARTY)), 58))
     assert "Time for a copy?" not in tap(app)
-    spend(app.keeper)
+    spend(app.autosave)
     assert "60 steps and no export yet" in tap(app)
     assert "Time for a copy?" not in tap(app, "Dismiss")
-    spend(app.keeper, 60)
+    spend(app.autosave, 60)
     assert "Time for a copy?" not in tap(app, "Export now")
-    assert "Last exported today" in tap(opened(keeper_on(app.keeper.store)), "Menu")
+    assert "Last exported today" in tap(opened(autosave_on(app.autosave.store)), "Menu")
     assert "Time for a copy?" not in tap(opened(spend(started("complication"), 80)))
 
 
@@ -122,7 +122,7 @@ def test_a_link_and_a_file_carry_the_same_thing_to_another_device(which):
     tap(giver, "Save as a file")
     assert link.startswith("https://example.org/margins/#share=")
     for content in (link, device_of(giver).files[0][1]):
-        taker = opened(keeper_on())
+        taker = opened(autosave_on())
         imports.receive(taker, content, "it")
         assert "The bank gives way" not in tap(taker) + tap(giver)
         tap(taker, "Add to the party" if "who" in which else "Add to the library")
@@ -133,7 +133,7 @@ def test_a_link_and_a_file_carry_the_same_thing_to_another_device(which):
 
 
 def test_a_spreadsheet_is_previewed_and_a_doubtful_column_can_be_settled():
-    app = opened(keeper_on())
+    app = opened(autosave_on())
     app.open(spreadsheet.dialog)
     spreadsheet.receive(app, "NAME;Goats;Notes\nZoë;12;tall".encode("cp1252"), "party.csv")
     text = tap(app)
@@ -147,7 +147,7 @@ def test_a_spreadsheet_is_previewed_and_a_doubtful_column_can_be_settled():
 
 def test_the_journal_is_whole_in_markdown_and_in_print_and_names_stay_text():
     app = opened(spend(started("complication"), 200))
-    take(app.keeper, AddHeroes((Hero(sheet("<img src=x> *Bo*")),)))
+    take(app.autosave, AddHeroes((Hero(sheet("<img src=x> *Bo*")),)))
     tap(app, "Menu", "Journal", "Save as Markdown", "Print")
     device = device_of(app)
     lines = device.files[0][1].decode().splitlines()
@@ -183,6 +183,6 @@ def test_a_campaign_that_cannot_be_opened_is_downloaded_as_it_is_stored():
     store = started("complication").store
     head = next(key for key in store.items if key.endswith("/head"))
     store.items[head] = '{"version": 7}'
-    app = opened(keeper_on(store))
+    app = opened(autosave_on(store))
     assert "saved by a newer version" in tap(app, "Download it")
     assert json.loads(device_of(app).files[0][1])["keys"]["head"] == '{"version": 7}'

@@ -6,16 +6,16 @@ from dataclasses import replace
 import pytest
 from hypothesis import HealthCheck, given, settings
 
+from engine.adventure.library import RemovePlan, SaveOpponents, SavePlan
 from engine.character import Sheet
 from engine.check import BONUS, Modifier
-from engine.complication.consequences import AddOpponents, LoseResource, LoseTrack, WhenEmpty
-from engine.complication.course import Approach, Conditions, Side, Stage
-from engine.contest.plan import ContestPlan, SidePlan
-from engine.encounter.scene import EncounterPlan
 from engine.resource import Track
-from engine.roster import Opponents
-from engine.settings import Games
-from engine.staging.library import RemovePlan, SaveOpponents, SavePlan
+from engine.scenes.complication.consequences import AddOpponents, LoseResource, LoseTrack, WhenEmpty
+from engine.scenes.complication.course import Approach, Conditions, Side, Stage
+from engine.scenes.contest.plan import ContestPlan, SidePlan
+from engine.scenes.encounter.scene import EncounterPlan
+from engine.table.roster import Opponents
+from engine.table.settings import Games
 from tests.support.courses import PLANS
 from tests.support.parties import VASANA, Shown, app_with, fill, tap
 from tests.support.tables import sheet
@@ -78,9 +78,9 @@ def open_every_drawer(app):
 @pytest.mark.parametrize("name", sample_names())
 def test_a_sample_saved_unchanged_is_equal(name):
     app = editing(plan := sample_plan(name))
-    step = app.keeper.step
+    step = app.autosave.step
     assert len(open_every_drawer(app)) >= len(plan.opponents)
-    assert (saved(app), app.keeper.step) == (plan, step)
+    assert (saved(app), app.autosave.step) == (plan, step)
 
 
 @settings(derandomize=True, deadline=None, max_examples=20, suppress_health_check=list(HealthCheck))

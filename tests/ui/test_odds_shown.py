@@ -9,22 +9,22 @@ import pytest
 from htpy import div
 from hypothesis import HealthCheck, given, settings
 
-from engine.check.commands import Roll
-from engine.check.scene import CheckPlan
-from engine.complication.consequences import LoseTrack
-from engine.complication.course import Approach, ComplicationPlan, Course
-from engine.contest.plan import Unit
-from engine.encounter.actions import Strike
-from engine.encounter.scene import EncounterPlan
 from engine.odds.forecast import forecast
 from engine.odds.pace import under_way
 from engine.odds.spread import finished
 from engine.odds.staying import staying
-from engine.play import play
+from engine.play import play, view_of
 from engine.refusal import Refusal
-from engine.roster import Opponents
-from engine.staging.curtain import CloseScene, StartScene
-from engine.view import view_of
+from engine.scenes.check.commands import Roll
+from engine.scenes.check.scene import CheckPlan
+from engine.scenes.complication.consequences import LoseTrack
+from engine.scenes.complication.course import Approach, ComplicationPlan, Course
+from engine.scenes.contest.plan import Unit
+from engine.scenes.encounter.actions import Strike
+from engine.scenes.encounter.scene import EncounterPlan
+from engine.scenes.lifecycle import CloseScene, StartScene
+from engine.table.roster import Opponents
+from engine.table.viewer import TABLET
 from tests.support.contests import contest, hero, rejecting
 from tests.support.fights import fight
 from tests.support.pages import Parsed, app_at, catch_up, page_of, press_primary, tap
@@ -198,7 +198,7 @@ def test_a_plain_race_is_offered_a_check_and_the_advice_can_be_dismissed():
     app.close()
     tap(app, "Dismiss this advice")
     assert not advice_on(app)
-    assert not advice_on(app_at(store=app.keeper.store))
+    assert not advice_on(app_at(store=app.autosave.store))
 
 
 @pytest.mark.parametrize(("hits", "plain"), [(2, True), (3, False)])
@@ -220,7 +220,7 @@ def test_a_fight_that_returns_in_one_evening_is_offered_a_quicker_kind(changes, 
     app = app_at()
     start_sample(app, "ambush")
     assert not advice_on(app)
-    app.keeper.now = lambda: later
+    app.autosave.now = lambda: later
     app.play(StartScene(replace(sample_plan("ambush"), **changes)))
     assert (advice_on(app) or "").partition(" already")[0] == expected
 
@@ -232,7 +232,7 @@ def plan_odds(view, plan):
 
 
 def test_the_editor_forecasts_for_the_party_and_proposes_a_threshold():
-    view = view_of(Game(sheet("Ada", agility=12, heart=10)).table)
+    view = view_of(Game(sheet("Ada", agility=12, heart=10)).table, TABLET)
     course = Course((Approach("agility"),), (LoseTrack(),), threshold=5)
     page = plan_odds(view, ComplicationPlan(course))
     assert re.search(r"≈9\d% that a hero wins.*rounds.*grit", page.text)
@@ -246,7 +246,7 @@ def test_the_editor_forecasts_for_the_party_and_proposes_a_threshold():
 
 
 def test_the_editor_adds_trial_fights_until_there_are_fifty():
-    view = view_of(Game(sheet("Ada", combat=16)).table)
+    view = view_of(Game(sheet("Ada", combat=16)).table, TABLET)
     plan = EncounterPlan(mapped=False, opponents=(Opponents(sheet("Rat", max_hits=1, max_grit=1, combat=3)),))
     for fights in (5, 20, 50, 50):
         page = plan_odds(view, replace(plan, title=str(fights)))
@@ -262,7 +262,7 @@ def test_rejecting_a_check_shows_the_contest_that_follows():
 
 @pytest.mark.parametrize("name", ["bargain", "storm"])
 def test_other_plans_have_figures_too(name):
-    assert re.search(r"\d", plan_odds(view_of(Game(*sample_party()).table), sample_plan(name)).text)
+    assert re.search(r"\d", plan_odds(view_of(Game(*sample_party()).table, TABLET), sample_plan(name)).text)
 
 
 @pytest.mark.parametrize("name", sample_names())
@@ -283,7 +283,7 @@ def wander(table, steps):
     """Make random choices, and at each step read the odds of some that are open, in brief and in full."""
     random = Random(1)
     for _ in range(steps):
-        view = view_of(table)
+        view = view_of(table, TABLET)
         if view.scene is None or view.scene.over:
             return
         command = random.choice([view.choices[0], random.choice(view.choices)])
@@ -297,7 +297,7 @@ def wander(table, steps):
                 stay = finished(staying(view, race, racer.who))
                 assert stay.reach + stay.out + stay.spent <= 1 + 1e-9
             finished(forecast(under_way(view, race), 3))
-        table = play(table, command).table
+        table = play(table, command, TABLET).table
 
 
 @settings(derandomize=True, deadline=None, max_examples=25, suppress_health_check=list(HealthCheck))

@@ -5,14 +5,14 @@ import pytest
 from markupsafe import escape
 
 from engine.character import Ability, Attack, Effect, Location, Mark, Range, Sheet, State, Talent
-from engine.contest.plan import ContestPlan
-from engine.party.healing import SetWound
+from engine.party.wounds import SetWound
 from engine.play import EnterDice
 from engine.resource import Resource
-from engine.roster import Hero, Opponents
-from engine.save.meaning import check_table
-from engine.settings import Games, Knockout
-from engine.staging.curtain import CloseScene, StartScene
+from engine.save.validity import validate_table
+from engine.scenes.contest.plan import ContestPlan
+from engine.scenes.lifecycle import CloseScene, StartScene
+from engine.table.roster import Hero, Opponents
+from engine.table.settings import Games, Knockout
 from tests.support.parties import VASANA, Shown, app_with, fill, tap
 from ui.form import Form
 from ui.screens.party.fields import opponents_fields, read_opponents
@@ -211,8 +211,8 @@ def test_any_taps_on_a_sheet_leave_a_table_that_loads_and_a_journal_in_words(gam
         assert "cannot describe" not in app.announcement
         if app.dialog and ".party." not in app.dialog.path:
             app.close()
-    check_table(app.table)
-    assert app.keeper.step > 15
+    validate_table(app.table)
+    assert app.autosave.step > 15
 
 
 def _action(button):

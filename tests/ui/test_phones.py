@@ -4,12 +4,12 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from engine.complication.corrections import Join, Leave
 from engine.deck import Deck
 from engine.party.corrections import ChangeSettings
-from engine.reflex import Phase
 from engine.reflex.cards import Pick, PickAtRandom, Reveal
-from engine.settings import Settings
+from engine.scenes.complication.corrections import Join, Leave
+from engine.table.seating import Phase
+from engine.table.settings import Settings
 from tests.support.pages import app_at, page_of, press_primary, tap
 from tests.support.saves import FakeDevice
 from ui.samples import start_sample
@@ -107,7 +107,7 @@ def test_a_phone_that_is_out_of_date_gets_a_code_and_never_the_cards():
     while (app.table.cards.exchange, app.table.cards.round, app.table.cards.phase) != (1, 4, Phase.CHOOSING):
         app.undo()
     assert on_tapping_her_cards(app) == "code"
-    while app.keeper.to_redo:
+    while app.autosave.to_redo:
         app.redo()
     assert on_tapping_her_cards(app) == "ABCDE"
 
@@ -143,7 +143,7 @@ def test_a_hand_can_be_scanned_while_turns_are_taken():
 @pytest.mark.parametrize("note", ["", "nonsense", "3", "[1]", "null"])
 def test_a_damaged_note_means_no_phones(note):
     app = dealt()
-    app.keeper.remember("phones", note)
+    app.autosave.remember("phones", note)
     assert on_tapping_her_cards(app) == "cards"
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.pages import page_of
 from tests.support.parties import VASANA, app_with
-from tests.support.saves import keeper_on
+from tests.support.saves import autosave_on
 from ui.samples import start_sample
 from ui.storage.arrivals import exported, read_arrival
 
@@ -55,5 +55,5 @@ def test_no_tap_breaks_the_page_or_the_save(seed, sample):
         if not app.dialog and random.random() < 0.15:
             app.open(random.choice(DIALOGS))
         meddle(app, random)
-    assert app.keeper.step > 20
-    assert read_arrival(keeper_on(), exported(app.keeper.campaign)).table == app.table
+    assert app.autosave.step > 20
+    assert read_arrival(autosave_on(), exported(app.autosave.campaign)).table == app.table

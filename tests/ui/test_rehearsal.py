@@ -3,6 +3,7 @@
 import pytest
 
 from engine.play import play
+from engine.table.viewer import TABLET
 from tests.support.pages import app_at, catch_up, press_primary
 from ui import rehearsal
 from ui.actions import plays
@@ -14,7 +15,7 @@ from ui.samples import start_sample
 def commands_played(monkeypatch):
     commands = []
     monkeypatch.setattr(
-        rehearsal, "play", lambda t, c, by_hand: commands.append(c) or play(t, c, (), by_hand)
+        rehearsal, "play", lambda t, c, by_hand: commands.append(c) or play(t, c, TABLET, (), by_hand)
     )
     return commands
 
@@ -34,12 +35,12 @@ def test_a_rehearsed_game_is_stored_and_shown_as_any_other(sample):
     for _ in range(40):
         if plain.table.scene is None:
             break
-        before = dict(rehearsed.keeper.store.items), rehearsed.html()
+        before = dict(rehearsed.autosave.store.items), rehearsed.html()
         assert list(rehearsed.rehearse())
-        assert (rehearsed.keeper.store.items, rehearsed.html()) == before
+        assert (rehearsed.autosave.store.items, rehearsed.html()) == before
         press_primary(plain)
         press_primary(rehearsed)
-        assert rehearsed.keeper.store.items == plain.keeper.store.items
+        assert rehearsed.autosave.store.items == plain.autosave.store.items
         assert rehearsed.html() == plain.html()
 
 
@@ -57,7 +58,7 @@ def test_another_choice_is_played_as_itself():
     before, other = app.table, app.view().choices[-1]
     list(app.rehearse())
     app.tap(plays(other))
-    assert app.table == play(before, other).table
+    assert app.table == play(before, other, TABLET).table
 
 
 def test_real_dice_chosen_after_a_rehearsal_are_asked_for():

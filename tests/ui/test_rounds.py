@@ -37,9 +37,9 @@ def test_a_round_that_does_not_exist_is_refused_beside_its_field(app):
 
 
 def test_closing_with_nothing_changed_is_no_step(app):
-    step = app.keeper.step
+    step = app.autosave.step
     press_primary(app)
-    assert (app.keeper.step, app.dialog) == (step, None)
+    assert (app.autosave.step, app.dialog) == (step, None)
 
 
 def type_a_free_card(app):

@@ -6,8 +6,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from engine.check import BONUS, Aim, Check, Modifier
-from engine.journal import Entry
-from engine.staging.curtain import RevealRisk
+from engine.scenes.lifecycle import RevealRisk
+from engine.table.journal import Entry
 from tests.support.pages import app_at, page_of, press_primary, tap
 from tests.support.races import Racing, race_meddling, races
 from tests.support.random_play import random_steps, with_other_secrets
@@ -35,7 +35,7 @@ def test_tables_that_differ_only_in_hidden_cards_give_the_same_public_html(table
 def test_undo_and_redo_restore_each_table_exactly(table, random):
     app, tables = app_at(table), [table]
     for _, _, played in random_steps(table, random, 40, race_meddling):
-        app.keeper.record(played)
+        app.autosave.record(played)
         tables.append(played.table)
     for expected in reversed(tables[:-1]):
         app.undo()
@@ -111,7 +111,7 @@ def test_a_refused_entry_shows_beside_its_field_and_what_was_typed_stays():
     app.type("card2", "101")
     page = tap(app, "Turn the cards over")
     (bad,) = page.having("aria-invalid")
-    assert (bad.attrs["name"], bad.attrs["value"], app.keeper.step) == ("card2", "101", 1)
+    assert (bad.attrs["name"], bad.attrs["value"], app.autosave.step) == ("card2", "101", 1)
     assert [field.attrs["value"] for field in page.having("inputmode")] == ["44", "101"]
 
 
@@ -123,7 +123,7 @@ def test_a_dialog_that_no_longer_fits_the_table_closes():
 
 def test_a_handler_that_raises_leaves_the_table_and_says_so():
     faults = []
-    app = App(app_at(Racing(sheet("Ada")).table).keeper, faults.append)
+    app = App(app_at(Racing(sheet("Ada")).table).autosave, faults.append)
     before = app.table
     app.tap(does("ui.terms:explain", name="no such term"))
     assert FAULT in page_of(app).text and app.table is before and len(faults) == 1

@@ -35,9 +35,9 @@ class _Listener:
         finger = self.by_finger and event.detail > 0
         if finger and not repeats and event.timeStamp - self.step_taken_at < SECOND_TAP_MS:
             return
-        step = self.app.keeper.step
+        step = self.app.autosave.step
         self.tap(action)
-        if finger and not repeats and self.app.keeper.step != step:
+        if finger and not repeats and self.app.autosave.step != step:
             self.step_taken_at = event.timeStamp
 
     def tap(self, action: dict[str, str]) -> None:

@@ -11,8 +11,8 @@ from ui.actions import resolve
 from ui.app import App
 from ui.browser.files import BrowserDevice
 from ui.screens.keeping.device import plug_in
+from ui.storage.autosave import CURRENT
 from ui.storage.folder import HEAD
-from ui.storage.keeper import CURRENT
 
 RETRY_MS = 3_000
 RECEIVE = "ui.screens.keeping.imports:receive"
@@ -33,21 +33,21 @@ class _Watcher:
     def wake(self, _: Any = None) -> None:
         if js.document.hidden:
             return
-        keeper = self.app.keeper
-        before = keeper.campaign, keeper.unsaved, keeper.unopened
-        if keeper.catch_up():
+        autosave = self.app.autosave
+        before = autosave.campaign, autosave.unsaved, autosave.unopened
+        if autosave.catch_up():
             self.app.close()
-        keeper.retry()
-        if before != (keeper.campaign, keeper.unsaved, keeper.unopened):
+        autosave.retry()
+        if before != (autosave.campaign, autosave.unsaved, autosave.unopened):
             self.redraw()
 
     def retry(self) -> None:
-        if self.app.keeper.at_risk:
+        if self.app.autosave.at_risk:
             self.wake()
 
     def beforeunload(self, event: Any) -> None:
-        self.app.keeper.retry()
-        if self.app.keeper.would_lose_play:
+        self.app.autosave.retry()
+        if self.app.autosave.would_lose_play:
             event.preventDefault()
 
     def hashchange(self, _: Any = None) -> None:
@@ -59,11 +59,11 @@ class _Watcher:
         field = event.target
         if not field.matches("input[data-file]") or not field.files.length:
             return
-        from engine.save.text import check_size
+        from engine.save.text import validate_size
 
         file, reader = field.files.item(0), field.getAttribute("data-file")
         try:
-            check_size(file.size)
+            validate_size(file.size)
         except Refusal as refusal:
             self._hand_to(reader, refusal, file.name)
         else:
@@ -80,7 +80,7 @@ class _Watcher:
 
     def click(self, _: Any = None) -> None:
         """Some browsers put the question to the user, so it waits until there is something to keep."""
-        if self.asked_to_persist or not self.app.keeper.step:
+        if self.asked_to_persist or not self.app.autosave.step:
             return
         self.asked_to_persist = True
         manager = getattr(js.navigator, "storage", None)

@@ -12,12 +12,12 @@ from ui.browser import keeping
 from ui.browser.events import listen
 from ui.browser.painter import Painter
 from ui.browser.storage import local_store
-from ui.storage.keeper import Keeper
+from ui.storage.autosave import Autosave
 
 
 def start() -> None:
-    keeper = Keeper(local_store(), lambda: os.urandom(16).hex(), lambda: int(time.time()))
-    app = App(keeper, lambda error: js.console.error("".join(traceback.format_exception(error))))
+    autosave = Autosave(local_store(), lambda: os.urandom(16).hex(), lambda: int(time.time()))
+    app = App(autosave, lambda error: js.console.error("".join(traceback.format_exception(error))))
     painter = Painter(app)
     listen(app, painter)
     keeping.attach(app, painter.paint)

@@ -70,7 +70,7 @@ class Painter:
         app = self.app
         if self._published is not app.table:
             self._published = app.table
-            app.guard(lambda: app.keeper.remember("screen", self._public or app.public_html()))
+            app.guard(lambda: app.autosave.remember("screen", self._public or app.public_html()))
 
     def _drop_toast(self) -> None:
         self.app.toast = ""
@@ -81,7 +81,7 @@ class Painter:
         root, scene = js.document.documentElement, self.app.table.scene
         root.setAttribute("data-scene", scene.kind if scene else "none")
         root.toggleAttribute("data-over", bool(scene and scene.over))
-        root.setAttribute("data-step", str(self.app.keeper.step))
+        root.setAttribute("data-step", str(self.app.autosave.step))
         if self.app.theme == "system":
             root.removeAttribute("data-theme")
         else:

@@ -10,14 +10,14 @@ from htpy import Node, button, div, p
 from markupsafe import Markup
 
 from engine.odds.spread import Work
-from engine.scene import ASIDES
-from engine.view import SceneView, View
+from engine.table.scene import ASIDES
+from engine.table.view import SceneView, View
 from ui.actions import does, opens, plays
 from ui.app import App
 from ui.odds.desk import DESK
 from ui.odds.figures import estimate, frozen, percent, words
 from ui.page import Page
-from ui.storage.keeper import Keeper
+from ui.storage.autosave import Autosave
 from ui.widgets import rendered
 from ui.widgets.buttons import icon_button
 from ui.words.wording import isolated, listed
@@ -42,7 +42,7 @@ class Advice(NamedTuple):
 
 
 def advice(page: Page) -> Node:
-    view, scene, keeper = page.view, page.view.scene, page.app.keeper
+    view, scene, autosave = page.view, page.view.scene, page.app.autosave
     if scene is None or scene.over:
         if page.app.at_table and not page.app.dialog:
             DESK.forget_shown()
@@ -53,12 +53,12 @@ def advice(page: Page) -> Node:
         offers = [_not_worth_rolling(scene)]
     else:
         plain = _plain_race(view) if scene.kind == "complication" else _plain_fight(view, scene)
-        offers = [_repeat(view, scene, keeper), plain]
+        offers = [_repeat(view, scene, autosave), plain]
     for offer in filter(None, offers):
         mark = zlib.crc32(
-            ascii((keeper.campaign.folder.id, offer.topic, scene.kind, scene.title, scene.cast)).encode()
+            ascii((autosave.campaign.folder.id, offer.topic, scene.kind, scene.title, scene.cast)).encode()
         )
-        if mark not in _dismissed(keeper):
+        if mark not in _dismissed(autosave):
             return _line(offer, mark)
     return _ROOM if scene.kind == "complication" else None
 
@@ -77,17 +77,17 @@ def _line(offer: Advice, mark: int) -> Markup:
     )
 
 
-def _dismissed(keeper: Keeper) -> dict[int, int]:
+def _dismissed(autosave: Autosave) -> dict[int, int]:
     """When each piece of advice was dismissed, for those of this evening."""
     with suppress(ValueError, TypeError):
-        since = keeper.now() - EVENING_SECONDS
-        return {mark: at for mark, at in json.loads(keeper.recall(DISMISSALS) or "[]") if at >= since}
+        since = autosave.now() - EVENING_SECONDS
+        return {mark: at for mark, at in json.loads(autosave.recall(DISMISSALS) or "[]") if at >= since}
     return {}
 
 
 def dismiss(app: App, mark: int) -> None:
-    marks = [*_dismissed(app.keeper).items(), (mark, app.keeper.now())]
-    app.keeper.remember(DISMISSALS, json.dumps(marks[-DISMISSALS_KEPT:]))
+    marks = [*_dismissed(app.autosave).items(), (mark, app.autosave.now())]
+    app.autosave.remember(DISMISSALS, json.dumps(marks[-DISMISSALS_KEPT:]))
 
 
 def _step_down(topic: str, text: str, kind: str, late: bool) -> Advice:
@@ -97,9 +97,9 @@ def _step_down(topic: str, text: str, kind: str, late: bool) -> Advice:
 
 
 def _not_worth_rolling(scene: SceneView) -> Advice | None:
-    from engine.contest.verdict import Grant
-    from engine.contest.view import ContestView
     from engine.odds.contests import not_worth_rolling
+    from engine.scenes.contest.verdict import Grant
+    from engine.scenes.contest.view import ContestView
 
     contest = scene.detail
     if not isinstance(contest, ContestView) or (sure := not_worth_rolling(contest)) is None:
@@ -132,8 +132,8 @@ def _plain_race(view: View) -> Advice | None:
 
 
 def _plain_fight(view: View, scene: SceneView) -> Advice | None:
-    from engine.encounter.view import EncounterView
     from engine.odds.fights import strengths, upper_hand
+    from engine.scenes.encounter.view import EncounterView
 
     encounter = scene.detail
     if not isinstance(encounter, EncounterView) or (side := upper_hand(encounter.field, view.roster)) is None:
@@ -143,13 +143,13 @@ def _plain_fight(view: View, scene: SceneView) -> Advice | None:
     return _step_down("plain", f"The outcome looks plain for {name}: {weights}.", "encounter", late=False)
 
 
-def _repeat(view: View, scene: SceneView, keeper: Keeper) -> Advice | None:
+def _repeat(view: View, scene: SceneView, autosave: Autosave) -> Advice | None:
     """Offered through the first round, since it is about how to start."""
     if view.reflex is None or (view.reflex.exchange, view.reflex.round) != (1, 1):
         return None
-    place = "repeat", keeper.campaign, scene.kind, scene.title, scene.cast
+    place = "repeat", autosave.campaign, scene.kind, scene.title, scene.cast
     what, _ = DESK.ask(
-        place, (place, keeper.step, *(r.at for r in keeper.recent(1))), lambda: _met_before(keeper)
+        place, (place, autosave.step, *(r.at for r in autosave.recent(1))), lambda: _met_before(autosave)
     )
     if not what:
         return None
@@ -158,12 +158,12 @@ def _repeat(view: View, scene: SceneView, keeper: Keeper) -> Advice | None:
     )
 
 
-def _met_before(keeper: Keeper) -> Work[str]:
+def _met_before(autosave: Autosave) -> Work[str]:
     """Read the journal back from the start of this scene, for another like it that was no quicker."""
     this: Any = None
     since = 0
-    for skip in range(min(keeper.step, MOST_STEPS_BACK)):
-        for record in keeper.recent(1, skip):
+    for skip in range(min(autosave.step, MOST_STEPS_BACK)):
+        for record in autosave.recent(1, skip):
             if record.at < since:
                 return ""
             for entry in record.entries:

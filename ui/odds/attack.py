@@ -1,9 +1,9 @@
 """The odds of each answer to a blow."""
 
-from engine.attack.defence import Defend, Incoming, Means, TakeBlow
-from engine.command import Command
+from engine.combat.defence import Defend, Incoming, Means, TakeBlow
 from engine.odds.blows import defending
-from engine.view import View
+from engine.table.command import Command
+from engine.table.view import View
 from ui.odds.figures import Reading
 from ui.odds.rolls import DEFENCE, UNROLLED, reading
 

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from engine.check.aftermath import RejectCheck
-from engine.check.commands import Roll, TakePrivilege
-from engine.check.scene import Outcome, Way, privilege
-from engine.check.view import CheckView
-from engine.command import Command
 from engine.odds.checks import checking
 from engine.odds.spread import Work
-from engine.view import View
+from engine.scenes.check.aftermath import RejectCheck
+from engine.scenes.check.commands import Roll, TakePrivilege
+from engine.scenes.check.scene import Outcome, Way, privilege
+from engine.scenes.check.view import CheckView
+from engine.table.command import Command
+from engine.table.view import View
 from ui.odds.figures import Line, Reading
 from ui.odds.rolls import CHECK, LARGEST_TEAM_AT_ONCE, OPPOSED, TOGETHER, line_of, team_reading
 from ui.words.wording import isolated

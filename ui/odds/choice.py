@@ -6,10 +6,10 @@ from typing import Any
 
 from htpy import Node, div
 
-from engine.command import Command
 from engine.refusal import Refusal
 from engine.save.codec import decode, encode
-from engine.view import View
+from engine.table.command import Command
+from engine.table.view import View
 from ui.actions import does
 from ui.app import App
 from ui.odds.figures import Reading, frozen, line_button
@@ -20,7 +20,7 @@ PACKAGES = ("attack", "check", "complication", "contest", "encounter")
 
 
 def reading_of(view: View, command: Command) -> Reading | None:
-    package = type(command).__module__.split(".")[1]
+    package = type(command).__module__.split(".")[-2].replace("combat", "attack")
     if package not in PACKAGES or view.scene is None or not view.settings.odds:
         return None
     reading: Reading | None = import_module(f"ui.odds.{package}").read(view, command)

@@ -2,15 +2,15 @@
 
 from htpy import Node, b, p
 
-from engine.command import Command
-from engine.complication.attempt import Attempt, CannotCheck
-from engine.complication.cooperation import Cooperate
-from engine.complication.corrections import Yield
-from engine.complication.race import Race
-from engine.complication.rivalry import AttackRival, ContestRival
 from engine.odds import turns
 from engine.odds.staying import Staying, staying
-from engine.view import View
+from engine.scenes.complication.attempt import Attempt, CannotCheck
+from engine.scenes.complication.cooperation import Cooperate
+from engine.scenes.complication.corrections import Yield
+from engine.scenes.complication.race import Race
+from engine.scenes.complication.rivalry import AttackRival, ContestRival
+from engine.table.command import Command
+from engine.table.view import View
 from ui.odds.desk import DESK
 from ui.odds.figures import WAITING, Line, Reading, facts, percent
 from ui.odds.race import assumptions, position_of, prospect_facts, race_in

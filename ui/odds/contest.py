@@ -6,20 +6,20 @@ from functools import lru_cache
 from htpy import Node, b, div, p, table, tbody, td, th, thead, tr
 from markupsafe import Markup
 
-from engine.check.scene import Way
-from engine.check.view import CheckView
-from engine.command import Command
-from engine.contest.grades import USUAL_RESISTANCE, Edge
-from engine.contest.payment import Bill, Spend
-from engine.contest.rolling import Roll
-from engine.contest.support import Inspire, RejectSupport, Support
-from engine.contest.verdict import GoOn, Reject
-from engine.contest.view import ContestView
+from engine.contest import USUAL_RESISTANCE, Edge
 from engine.odds import contests
 from engine.odds.lethal import peril
 from engine.odds.throws import Hand
-from engine.resource import Purse, Track
-from engine.view import View
+from engine.resource import Holding, Track
+from engine.scenes.check.scene import Way
+from engine.scenes.check.view import CheckView
+from engine.scenes.contest.payment import Bill, Spend
+from engine.scenes.contest.rolling import Roll
+from engine.scenes.contest.support import Inspire, RejectSupport, Support
+from engine.scenes.contest.verdict import GoOn, Reject
+from engine.scenes.contest.view import ContestView
+from engine.table.command import Command
+from engine.table.view import View
 from ui.odds.chart import chart
 from ui.odds.desk import DESK
 from ui.odds.figures import WAITING, Line, Reading, facts, percent, words
@@ -47,8 +47,8 @@ def read(view: View, command: Command) -> Reading | None:
         return reading(title, contests.hands_of(contest, rolls), names, None, note, rolls)
     if isinstance(command, Reject):
         return _rejecting(contest, command.side, names)
-    if isinstance(command, RejectSupport) and contest.sideshow:
-        mine, theirs = contest.sideshow.trial.mine.stance, contest.sideshow.trial.theirs.stance
+    if isinstance(command, RejectSupport) and contest.side_roll:
+        mine, theirs = contest.side_roll.trial.mine.stance, contest.side_roll.trial.theirs.stance
         hands = contests.simple(mine.percent, theirs.percent, mine.edge)
         return reading("After paying", hands, [mine.name, theirs.name])
     if isinstance(command, Support | Inspire):
@@ -150,8 +150,8 @@ def on_payment(view: View, wounds: int, spends: Sequence[Spend]) -> Node:
     win = contests.result(list(hands.values()), list(hands).index(bill.side)).win
     blood, fresh = "", True
     if wounds:
-        payer, hits = view.roster[bill.who], Purse(bill.who, Track.HITS.value)
-        paid = sum(spend.units * bill.fund(hits).unit.worth for spend in spends if spend.purse == hits)
+        payer, hits = view.roster[bill.who], Holding(bill.who, Track.HITS.value)
+        paid = sum(spend.units * bill.fund(hits).unit.worth for spend in spends if spend.holding == hits)
         case = payer.with_points(Track.HITS, payer.hits - paid), contest.damage, wounds
         risk, fresh = DESK.ask("wounds", case, lambda: peril(*case))
         out, maimed, dying = map(percent, risk) if risk and fresh else [WAITING] * 3

@@ -6,12 +6,12 @@ from functools import lru_cache
 from htpy import Node, button, div, p, section, span
 from markupsafe import Markup
 
-from engine.complication.course import ComplicationPlan
 from engine.odds.difficulty import LEVELS, USUAL, Proposal, proposals
 from engine.odds.forecast import Forecast, all_must_get_through, forecast
 from engine.odds.public import rehearsal
 from engine.odds.spread import Work
-from engine.view import View
+from engine.scenes.complication.course import ComplicationPlan
+from engine.table.view import View
 from ui.actions import does
 from ui.odds.desk import DESK
 from ui.odds.figures import WAITING, changes_words, estimate, harm_words, length_words, tiles

@@ -1,10 +1,10 @@
 """The odds of attacking and fleeing in an encounter."""
 
-from engine.command import Command
-from engine.encounter.actions import Flee, Strike, WholeTurn
-from engine.encounter.view import EncounterView
 from engine.odds.fights import fleeing, striking
-from engine.view import View
+from engine.scenes.encounter.actions import Flee, Strike, WholeTurn
+from engine.scenes.encounter.view import EncounterView
+from engine.table.command import Command
+from engine.table.view import View
 from ui.odds.figures import Reading
 from ui.odds.rolls import ATTACK, OPPOSED, reading
 from ui.words.wording import capital, isolated

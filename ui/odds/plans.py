@@ -6,9 +6,10 @@ from htpy import Node, b, div, p
 
 from engine.odds.public import rehearsal
 from engine.odds.spread import Work
-from engine.play import choices
-from engine.scene import Plan
-from engine.view import View, view_of
+from engine.play import choices, view_of
+from engine.table.scene import Plan
+from engine.table.view import View
+from engine.table.viewer import TABLET
 from ui.odds.desk import DESK
 from ui.odds.figures import WAITING, Line
 from ui.widgets.text import hint
@@ -37,14 +38,14 @@ def _opening(view: View, plan: Plan) -> Work[Line | None]:
     """A check or a contest has the odds of its first roll."""
     table = rehearsal(view, plan, _cast(view, plan))
     yield
-    opened = view_of(table)
+    opened = view_of(table, TABLET)
     if plan.kind == "check":
         from ui.odds.check import opening
 
         return (yield from opening(opened))
     from ui.odds.choice import reading_of
 
-    reading = reading_of(opened, choices(table)[0])
+    reading = reading_of(opened, choices(table, TABLET)[0])
     return reading.line if reading else None
 
 

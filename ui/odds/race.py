@@ -6,14 +6,14 @@ from functools import lru_cache
 from htpy import Node, div, table, tbody, td, th, thead, tr
 from markupsafe import Markup
 
-from engine.complication.cooperation import Sharing
-from engine.complication.course import Course
-from engine.complication.race import Race
-from engine.complication.stages import Fork
-from engine.complication.view import ComplicationView
 from engine.odds.forecast import GAMES, Forecast, Prospects, forecast_of
 from engine.refusal import Refusal
-from engine.view import View
+from engine.scenes.complication.cooperation import Sharing
+from engine.scenes.complication.course import Course
+from engine.scenes.complication.race import Race
+from engine.scenes.complication.stages import Fork
+from engine.scenes.complication.view import ComplicationView
+from engine.table.view import View
 from ui.actions import opens
 from ui.odds.desk import DESK
 from ui.odds.figures import WAITING, Line, estimate, facts, frozen, length_words, line_button

@@ -7,7 +7,7 @@ from htpy import Node, b, p
 
 from engine.odds.rolls import RollOdds, Toll
 from engine.odds.spread import Work, finished
-from engine.view import View
+from engine.table.view import View
 from ui.odds.chart import chart
 from ui.odds.desk import DESK
 from ui.odds.figures import WAITING, Line, Reading, amount, changes_words, facts, percent

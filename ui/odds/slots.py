@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from htpy import Node
 from markupsafe import Markup
 
-from engine.command import Command
 from engine.refusal import Refusal
-from engine.scene import Plan
-from engine.view import View
+from engine.table.command import Command
+from engine.table.scene import Plan
+from engine.table.view import View
 from ui.actions import resolve
 from ui.odds.desk import DESK
 from ui.page import Page
 
 if TYPE_CHECKING:
-    from engine.contest.payment import Spend
+    from engine.scenes.contest.payment import Spend
 
 
 class LaneOdds(NamedTuple):

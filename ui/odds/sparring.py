@@ -6,10 +6,10 @@ from functools import partial
 from htpy import Node, section
 
 from engine.odds.public import rehearsal
-from engine.odds.sparring import Bout, bouts, showing_in
 from engine.odds.spread import Work
-from engine.scene import Plan
-from engine.view import View
+from engine.odds.trial_fights import TrialFight, summary_of, trial_fights
+from engine.table.scene import Plan
+from engine.table.view import View
 from ui.odds.desk import DESK
 from ui.odds.figures import WAITING, harm_words, length_words, tiles
 from ui.widgets.text import hint
@@ -22,18 +22,20 @@ ASSUMED = (
 )
 
 
-def _bouts(view: View, plan: Plan, numbers: range) -> Work[tuple[Bout, ...]]:
+def _bouts(view: View, plan: Plan, numbers: range) -> Work[tuple[TrialFight, ...]]:
     table = rehearsal(view, plan)
     yield
-    return (yield from bouts(table, numbers))
+    return (yield from trial_fights(table, numbers))
 
 
 def for_plan(view: View, plan: Plan) -> Node:
     bare = replace(plan, title="", summary="", risk="")
-    played: list[Bout] = []
+    played: list[TrialFight] = []
     for numbers in BATCHES:
-        key = "bouts", bare, view.roster, view.settings, numbers
-        batch, fresh = DESK.ask(("bouts", numbers), key, partial(_bouts, view, bare, numbers), long=True)
+        key = "trial_fights", bare, view.roster, view.settings, numbers
+        batch, fresh = DESK.ask(
+            ("trial_fights", numbers), key, partial(_bouts, view, bare, numbers), long=True
+        )
         if not fresh:
             break
         if batch is None:
@@ -41,7 +43,7 @@ def for_plan(view: View, plan: Plan) -> Node:
         played += batch
     won = length = harm = fell = WAITING
     if played:
-        seen = showing_in(played)
+        seen = summary_of(played)
         won, fell = f"{seen.wins} of {seen.fights}", f"{seen.falls} of {seen.fights}"
         length, harm = length_words(seen.rounds), harm_words(seen.harm)
     figures = (

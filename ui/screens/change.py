@@ -5,21 +5,21 @@ from typing import TypeVar
 
 from htpy import Node, div, li, ul
 
-from engine.change.commands import ToCheck, ToComplication, ToEncounter
-from engine.change.company import Company, company_of
-from engine.change.decider import FIGHTING_SKILL, LEADING, deciders
 from engine.character import ATTRIBUTE_OF_SKILL
 from engine.check import Modifier
-from engine.check.scene import Stakes
-from engine.check.view import CheckView
-from engine.complication.consequences import LoseTrack
-from engine.complication.course import Approach, ComplicationPlan, Course
-from engine.encounter.scene import EncounterPlan
-from engine.encounter.view import EncounterView
 from engine.refusal import Refusal
 from engine.resource import Track
-from engine.scene import Plan
-from engine.view import SceneView, View
+from engine.scenes.change.commands import ToCheck, ToComplication, ToEncounter
+from engine.scenes.change.decider import FIGHTING_SKILL, LEADING, deciders
+from engine.scenes.change.participants import Participants, participants_of
+from engine.scenes.check.scene import Stakes
+from engine.scenes.check.view import CheckView
+from engine.scenes.complication.consequences import LoseTrack
+from engine.scenes.complication.course import Approach, ComplicationPlan, Course
+from engine.scenes.encounter.scene import EncounterPlan
+from engine.scenes.encounter.view import EncounterView
+from engine.table.scene import Plan
+from engine.table.view import SceneView, View
 from ui.actions import does, plays
 from ui.app import App
 from ui.kinds import KINDS
@@ -59,17 +59,17 @@ def dialog(page: Page, to: str = "") -> Dialog:
         return Dialog(TITLE, hint(f"{first} first."))
     kinds = [(kind, name) for kind, name in NAMES.items() if kind != scene.kind]
     picker = chips_field(form, "to", f"Turn this {scene.kind} into", kinds, to or USUAL_CHANGE[scene.kind])
-    to, company = form.raw("to"), company_of(scene.detail, view.roster)
+    to, participants = form.raw("to"), participants_of(scene.detail, view.roster)
     fields, primary = {"check": _check, "complication": _complication, "encounter": _encounter}[to](
-        page, scene, company
+        page, scene, participants
     )
-    preview = ul(".carried")[[li[line] for line in carried_over(view, scene, company, to)]]
+    preview = ul(".carried")[[li[line] for line in carried_over(view, scene, participants, to)]]
     return Dialog(TITLE, [picker, hint(KINDS[to].suits), part("What carries over", preview), fields], primary)
 
 
-def _check(page: Page, scene: SceneView, company: Company) -> tuple[Node, Primary | None]:
+def _check(page: Page, scene: SceneView, participants: Participants) -> tuple[Node, Primary | None]:
     form, roster, games = page.form, page.view.roster, page.view.settings.games
-    able = [roster[member.who] for member in company.active if not roster[member.who].is_out]
+    able = [roster[member.who] for member in participants.active if not roster[member.who].is_out]
     if not able:
         return hint("Nobody is left to make the check."), None
     who = select_field(
@@ -80,7 +80,9 @@ def _check(page: Page, scene: SceneView, company: Company) -> tuple[Node, Primar
     rows = [field_row(who, skill_field(form, "skill", "Skill", roster[chosen], games, starter.skill))]
     command = ToCheck(chosen, form.raw("skill"))
     if usual_rival:
-        rivals = [roster[member.who] for member in company.rivals_of(company.member(roster, chosen))]
+        rivals = [
+            roster[member.who] for member in participants.rivals_of(participants.member(roster, chosen))
+        ]
         options = character_options(rival for rival in rivals if not rival.is_out)
         against = select_field(form, "rival", "Against", options, usual_rival[0].who)
         rival = deciders(scene.detail, roster, chosen, rival=int(form.raw("rival")))[-1]
@@ -97,11 +99,11 @@ def _check(page: Page, scene: SceneView, company: Company) -> tuple[Node, Primar
     )
 
 
-def _complication(page: Page, scene: SceneView, company: Company) -> tuple[Node, Primary]:
+def _complication(page: Page, scene: SceneView, participants: Participants) -> tuple[Node, Primary]:
     form, detail = page.form, scene.detail
     if isinstance(detail, EncounterView) and detail.frozen is not None:
-        return _cast(page, company), Primary("Go back to the complication", does(resume))
-    prepared = _prepared_field(page, "complication", company)
+        return _cast(page, participants), Primary("Go back to the complication", does(resume))
+    prepared = _prepared_field(page, "complication", participants)
     usual = detail.checkers[0].aim.skill if isinstance(detail, CheckView) else FIGHTING_SKILL
     stakes = _stakes(scene)
     tracks = [(track, track.value) for track in reversed(Track)]
@@ -114,11 +116,15 @@ def _complication(page: Page, scene: SceneView, company: Company) -> tuple[Node,
     ends = tick_field(
         form, "last_side", "It also ends when one side is left", isinstance(detail, EncounterView)
     )
-    new = part("New opponents", group_rows(page, company.sides, False, form.raw("approach")))
+    new = part("New opponents", group_rows(page, participants.sides, False, form.raw("approach")))
     goal = text_field(form, "goal", "Goal", stakes.success)
     own = [goal, simple, modifier_rows(page, "modifiers", _shared_modifiers(detail), any_skill=False), ends]
     fields = [prepared, None if form.raw("complication") else own]
-    body = [part("The complication", fields), _cast(page, company), None if form.raw("complication") else new]
+    body = [
+        part("The complication", fields),
+        _cast(page, participants),
+        None if form.raw("complication") else new,
+    ]
     return body, Primary("Start the complication", does(to_complication))
 
 
@@ -134,36 +140,36 @@ def _shared_modifiers(detail: object) -> tuple[Modifier, ...]:
     return detail.field.modifiers if isinstance(detail, EncounterView) else ()
 
 
-def _encounter(page: Page, scene: SceneView, company: Company) -> tuple[Node, Primary]:
+def _encounter(page: Page, scene: SceneView, participants: Participants) -> tuple[Node, Primary]:
     form = page.form
-    prepared, cast = _prepared_field(page, "encounter", company), _cast(page, company)
-    ground = ground_fields(form, company.each_alone)
-    if not _has_rivals(company) and not form.rows("groups") and form.draft is None:
+    prepared, cast = _prepared_field(page, "encounter", participants), _cast(page, participants)
+    ground = ground_fields(form, participants.each_alone)
+    if not _has_rivals(participants) and not form.rows("groups") and form.draft is None:
         form.draft = form.add_row("groups")
-    new = part("New opponents", group_rows(page, company.sides, False))
+    new = part("New opponents", group_rows(page, participants.sides, False))
     own = not form.raw("encounter")
     body = [part("The encounter", prepared, ground if own else None), cast, new if own else None]
     return body, Primary("Start the encounter", does(to_encounter))
 
 
-def _has_rivals(company: Company) -> bool:
-    return any(company.rivals_of(member) for member in company.active)
+def _has_rivals(participants: Participants) -> bool:
+    return any(participants.rivals_of(member) for member in participants.active)
 
 
-def _cast(page: Page, company: Company) -> Node:
-    notes = {member.who: member.left for member in company.members}
-    ticked = [member.who for member in company.active]
+def _cast(page: Page, participants: Participants) -> Node:
+    notes = {member.who: member.left for member in participants.members}
+    ticked = [member.who for member in participants.active]
     return part("Who carries on", cast_ticks(page.form, page.view.roster.characters, ticked, notes))
 
 
-def _prepared_field(page: Page, kind: str, company: Company) -> Node:
+def _prepared_field(page: Page, kind: str, participants: Participants) -> Node:
     form = page.form
     options: list[tuple[object, str]] = [("", "Made up now")]
     options += [(place, plan.title or "Untitled") for place, plan in _library(page.view, kind)]
     options += [(found.name, found.title) for found in map(sample, sample_names()) if found.kind == kind]
     return div(".stack")[
         select_field(form, kind, "Prepared", options),
-        tick_field(form, "its_opponents", "Bring in its opponents", not _has_rivals(company))
+        tick_field(form, "its_opponents", "Bring in its opponents", not _has_rivals(participants))
         if form.raw(kind)
         else None,
         error_line(form, "sides"),

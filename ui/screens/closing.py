@@ -2,7 +2,7 @@
 
 from htpy import div
 
-from engine.staging.curtain import CloseScene
+from engine.scenes.lifecycle import CloseScene
 from ui.actions import does
 from ui.app import App
 from ui.page import Dialog, Page, Primary

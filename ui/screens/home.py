@@ -6,7 +6,7 @@ from htpy import Node, button, div, h2, p, section, span
 
 from engine.character import Character
 from engine.party.rest import Rest
-from engine.view import View
+from engine.table.view import View
 from ui.actions import does, goes, opens, plays
 from ui.kinds import KINDS, kinds_played, new_scene_tile
 from ui.page import Page, Primary, Screen
@@ -36,7 +36,7 @@ def screen(page: Page) -> Screen:
         kind = "complication" if "complication" in kinds else kinds[0]
         primary = Primary(f"New {kind}", opens(f"ui.screens.{kind}.setup:dialog"))
         return Screen(
-            "Margins", [_party(view), new_scene, tries], primary, latest(page), page.app.keeper.name
+            "Margins", [_party(view), new_scene, tries], primary, latest(page), page.app.autosave.name
         )
     primary = Primary(f"Play “{sample(samples[0]).title}”", does(start_sample, name=samples[0]))
     dock = button_row(text_button("Add your own heroes", PARTY, glyph="people"))

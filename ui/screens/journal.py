@@ -2,11 +2,11 @@
 
 from htpy import Node, div, li, ol, span
 
+from engine.save.record import Record
 from ui.actions import TO_TABLE, does
 from ui.app import App
 from ui.page import Page, Primary, Screen
 from ui.screens.keeping.journal_files import buttons
-from ui.storage.keeper import Record
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.journal import entry_lines
 from ui.widgets.text import hint
@@ -16,9 +16,9 @@ STEPS_A_PAGE = 60
 
 def screen(page: Page) -> Screen:
     skip = page.form.draft or 0
-    records = page.app.keeper.recent(STEPS_A_PAGE, skip)
+    records = page.app.autosave.recent(STEPS_A_PAGE, skip)
     steps = [step for record in reversed(records) if (step := _step(record))]
-    older = bool(page.app.keeper.recent(1, skip + STEPS_A_PAGE))
+    older = bool(page.app.autosave.recent(1, skip + STEPS_A_PAGE))
     body = div(".journal")[
         button_row(text_button("Newer", does(turn_to, skip=max(skip - STEPS_A_PAGE, 0)))) if skip else None,
         ol[steps] if steps else hint("Nothing has happened yet."),

@@ -2,8 +2,8 @@
 
 from htpy import Node, a, div
 
-from engine.scene import ASIDES
-from engine.view import View
+from engine.table.scene import ASIDES
+from engine.table.view import View
 from ui.actions import TO_TABLE, goes, opens
 from ui.kinds import kinds_played, new_scene_tile
 from ui.page import Dialog, Page

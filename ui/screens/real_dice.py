@@ -3,7 +3,7 @@
 from htpy import Node, button, div, h2
 
 from engine.play import EnterDice
-from engine.view import DiceView
+from engine.table.view import DiceView
 from ui.actions import does, plays
 from ui.app import App
 from ui.page import Page, Primary

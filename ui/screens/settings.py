@@ -2,7 +2,7 @@
 
 from engine.deck import Deck
 from engine.party.corrections import ChangeSettings
-from engine.settings import Games, Knockout, Settings
+from engine.table.settings import Games, Knockout, Settings
 from ui.actions import does
 from ui.app import App
 from ui.page import Dialog, Page, Primary
@@ -42,7 +42,7 @@ def save(app: App) -> None:
         form.flag("odds"),
     )
     app.theme = form.raw("theme")
-    app.keeper.remember("theme", app.theme)
+    app.autosave.remember("theme", app.theme)
     if settings != app.table.settings:
         app.play(ChangeSettings(settings))
     app.close()

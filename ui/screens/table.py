@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from htpy import Node, div, p
 
-from engine.attack.defence import Incoming
-from engine.staging.curtain import CloseScene, RevealRisk
-from engine.view import DiceView, SceneView, View
+from engine.combat.defence import Incoming
+from engine.scenes.lifecycle import CloseScene, RevealRisk
+from engine.table.view import DiceView, SceneView, View
 from ui.actions import opens, plays, resolve
 from ui.odds import slots
 from ui.page import Dialog, Page, Primary, Screen, for_referee

@@ -7,23 +7,23 @@ from engine.save.document import (
     SHARE,
     STORAGE,
     as_bytes,
-    check_fields,
     open_document,
     read_campaign,
+    validate_fields,
     write_campaign,
     written,
 )
 from engine.save.fault import Fault, at
 from engine.save.share import Shared, is_link, read_share, text_in_link
-from engine.save.text import check_depth, text_of
+from engine.save.text import text_of, validate_depth
 from engine.save.version import VERSION
+from ui.storage.autosave import Autosave
 from ui.storage.campaign import Campaign
 from ui.storage.folder import Damaged, Folder
-from ui.storage.keeper import Keeper
 from ui.storage.store import MemoryStore
 
 
-def read_arrival(keeper: Keeper, raw: bytes | str) -> Campaign | Shared:
+def read_arrival(autosave: Autosave, raw: bytes | str) -> Campaign | Shared:
     """A campaign that is not stored yet, or something shared. Raises a refusal that names place and cause."""
     text = text_of(raw)
     document = open_document(text_in_link(text) if is_link(text) else text)
@@ -32,7 +32,7 @@ def read_arrival(keeper: Keeper, raw: bytes | str) -> Campaign | Shared:
     if document["format"] == STORAGE:
         document = _from_storage(document)
     contents = read_campaign(document)
-    return keeper.begin(contents.name, contents.table, contents.journal)
+    return autosave.begin(contents.name, contents.table, contents.journal)
 
 
 def exported(campaign: Campaign) -> bytes:
@@ -47,12 +47,12 @@ def copied(folder: Folder) -> bytes:
 
 def _from_storage(document: dict[str, Any]) -> dict[str, Any]:
     """A copy of a campaign's keys, made without Python. It then passes the same checks as any file."""
-    check_fields(document, "keys")
+    validate_fields(document, "keys")
     folder = Folder(MemoryStore(), "rescued")
     with at("keys"):
         for key, text in decode(document["keys"], dict[str, str]).items():
             try:
-                check_depth(text)
+                validate_depth(text)
             except Fault:
                 continue
             folder.store.set(folder.prefix + key, text)

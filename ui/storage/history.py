@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from engine.journal import Entry
 from engine.save.codec import decode
 from engine.save.record import Record, pack, unpack
+from engine.table.journal import Entry
 from ui.storage.folder import Damaged, Folder
 from ui.storage.store import StoreError
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from htpy import Node, div, li, ol, span
 
-from engine.attack.blow import GREATER_FROM, LESSER_FROM
-from engine.journal import Entry
+from engine.combat.blow import GREATER_FROM, LESSER_FROM
+from engine.table.journal import Entry
 from ui import words
-from ui.storage.keeper import Keeper
+from ui.storage.autosave import Autosave
 from ui.widgets.dice import dice_row, die
 
 FRESH_LINE = ("added", "deal", "exchange-ended", "exposed", "forfeit", "bleeds", "complication-ended")
@@ -44,10 +44,10 @@ def _outcome(entry: Entry) -> str | None:
     return ("success" if entry.check.succeeded else "failure") if entry.check else None
 
 
-def last_panel(keeper: Keeper) -> Node:
+def last_panel(autosave: Autosave) -> Node:
     """The latest step that has anything to say. Its id changes with the step, so its dice tumble once."""
     for skip in range(MOST_QUIET_STEPS):
-        for record in keeper.recent(1, skip):
+        for record in autosave.recent(1, skip):
             if lines := entry_lines(record.entries):
                 return _LAST[ol(".entries", id=f"step-{record.number}")[lines]]
     return None

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from htpy import Node, button, div, path, span, svg
 from markupsafe import Markup
 
-from engine.complication.course import Stage
-from engine.complication.stages import reachable
+from engine.scenes.complication.course import Stage
+from engine.scenes.complication.stages import reachable
 from ui.actions import Action
 from ui.widgets import rendered
 from ui.widgets.icons import icon

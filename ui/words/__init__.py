@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 from importlib import import_module
 
-from engine.journal import Entry
+from engine.table.journal import Entry
 from ui.words.wording import Wording
 
 MODULES = (

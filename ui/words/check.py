@@ -1,6 +1,6 @@
 """Entries about checks that are scenes of their own."""
 
-from engine.journal import Entry
+from engine.table.journal import Entry
 from ui.words.wording import Wording
 
 
@@ -24,7 +24,7 @@ WORDS = {
         "the interference", lambda e: "Interference for {who}" + (": {mishap}" if e.facts["mishap"] else ".")
     ),
     "check-together": Wording("the check", _together),
-    "check-won": Wording("the opposed check", "{who} beats {rival} by {margin}."),
+    "check-won": Wording("the opposed check", "{who} hooks {rival} by {margin}."),
     "check-outcome": Wording("the check", _outcome),
     "check-declined": Wording("declining the check", "{who} declines to roll."),
     "check-granted": Wording("granting the check", "Nothing is at stake, so {who} succeeds without a roll."),

@@ -1,6 +1,6 @@
 """Entries about complications."""
 
-from engine.journal import Entry
+from engine.table.journal import Entry
 from ui.words.wording import Wording
 
 _ENDINGS = {

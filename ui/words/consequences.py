@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from engine.complication.consequence import Consequence
-from engine.complication.consequences import AddOpponents, Line, LoseTotal, LoseTrack, WhenEmpty
-from engine.complication.consequences.resource import Drain
-from engine.complication.course import Approach, Stage
+from engine.scenes.complication.consequence import Consequence
+from engine.scenes.complication.consequences import AddOpponents, Line, LoseTotal, LoseTrack, WhenEmpty
+from engine.scenes.complication.consequences.resource import Drain
+from engine.scenes.complication.course import Approach, Stage
 from ui.words.wording import capital, counted, isolated, listed, modifier_words
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.journal import Entry
+from engine.table.journal import Entry
 from ui.words.wording import Wording, counted, isolated, listed
 
 RESULTS = {3: "critical", 2: "special", 1: "success", 0: "failure", -1: "fumble"}

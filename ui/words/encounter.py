@@ -1,7 +1,7 @@
 """Entries about moves, snaps and the referee's hand in an encounter."""
 
-from engine.encounter.scene import Ending
-from engine.journal import Entry
+from engine.scenes.encounter.scene import Ending
+from engine.table.journal import Entry
 from ui.words.wording import Wording
 
 _TERRAINS = {"open": "open ground", "cover": "cover", "blocked": "blocked"}

@@ -1,6 +1,6 @@
 """Entries about characters: who is in the campaign, harm, states and rest."""
 
-from engine.journal import Entry
+from engine.table.journal import Entry
 from ui.words.wording import Wording
 
 

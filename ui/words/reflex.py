@@ -1,6 +1,6 @@
 """Entries about cards, turns, attacks and defences."""
 
-from engine.journal import Entry
+from engine.table.journal import Entry
 from ui.words.wording import Wording, counted, isolated
 
 

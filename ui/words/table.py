@@ -1,6 +1,6 @@
 """Entries about the table as a whole."""
 
-from engine.journal import Entry
+from engine.table.journal import Entry
 from ui.words.wording import Wording
 
 _SWITCHES = {"real_dice": "Real dice", "real_cards": "Real cards", "odds": "Odds"}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.character import Attack
 from engine.check import BONUS, Aim, Check, Modifier
-from engine.journal import Entry
+from engine.table.journal import Entry
 
 Template = str | Callable[[Entry], str]
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]")

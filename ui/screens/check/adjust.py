@@ -2,12 +2,12 @@
 
 from htpy import Node
 
-from engine.check.aftermath import Overrule, Suffer
-from engine.check.commands import Reframe, TakePrivilege
-from engine.check.scene import Outcome, purses_open_to
-from engine.check.view import CheckerView
 from engine.refusal import Refusal
-from engine.view import View
+from engine.scenes.check.aftermath import Overrule, Suffer
+from engine.scenes.check.commands import Reframe, TakePrivilege
+from engine.scenes.check.scene import Outcome, holdings_open_to
+from engine.scenes.check.view import CheckerView
+from engine.table.view import View
 from ui.actions import does, opens, plays
 from ui.app import App
 from ui.page import Dialog, Page, Primary
@@ -71,6 +71,6 @@ def after(page: Page) -> Dialog:
 
 def _pay(view: View, checker: CheckerView) -> Node:
     roster, who = view.roster, checker.who
-    names = dict.fromkeys(purse.name for purse in purses_open_to(roster, who))
+    names = dict.fromkeys(holding.name for holding in holdings_open_to(roster, who))
     buttons = [text_button([f"−{checker.owes} ", named(name)], plays(Suffer(who, name))) for name in names]
     return part(["The consequence for ", named(roster[who].label)], button_row(*buttons))

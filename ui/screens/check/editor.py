@@ -2,7 +2,7 @@
 
 from htpy import Node
 
-from engine.check.scene import CheckPlan, Way
+from engine.scenes.check.scene import CheckPlan, Way
 from ui.form import Form
 from ui.page import Page
 from ui.screens.check.fields import (

@@ -6,8 +6,8 @@ from functools import partial
 from htpy import Node
 
 from engine.character import ATTRIBUTE_OF_SKILL, Attribute, Character
-from engine.check.scene import Stakes
-from engine.settings import Games
+from engine.scenes.check.scene import Stakes
+from engine.table.settings import Games
 from ui.form import Form
 from ui.widgets.fields import field_row, row_list, row_prefixes, select_field, text_field
 from ui.words.wording import capital

@@ -2,13 +2,13 @@
 
 from htpy import Element, Node, b, div, h2, h3, p, section, span
 
-from engine.check.aftermath import RejectCheck, Suffer, Waive
-from engine.check.commands import Decline, Grant, Roll, TakePrivilege
-from engine.check.scene import Outcome, Way
-from engine.check.view import CheckerView, CheckView
 from engine.refusal import Refusal
 from engine.resource import Track
-from engine.view import View
+from engine.scenes.check.aftermath import RejectCheck, Suffer, Waive
+from engine.scenes.check.commands import Decline, Grant, Roll, TakePrivilege
+from engine.scenes.check.scene import Outcome, Way
+from engine.scenes.check.view import CheckerView, CheckView
+from engine.table.view import View
 from ui.actions import opens, plays
 from ui.odds import slots
 from ui.page import Page, Primary, Screen

@@ -7,14 +7,14 @@ from htpy import Node, div
 from engine.character import Character, Sheet, Skill
 from engine.character.sheet import USUAL_SCORE
 from engine.check import Modifier
-from engine.check.scene import CheckPlan, Stakes, Way, purses_open_to
-from engine.command import Command
 from engine.limits import HIGHEST_SCORE, within
 from engine.refusal import Refusal
 from engine.resource import Track
-from engine.roster import Opponents, Roster
-from engine.staging.curtain import StartScene
-from engine.view import View
+from engine.scenes.check.scene import CheckPlan, Stakes, Way, holdings_open_to
+from engine.scenes.lifecycle import StartScene
+from engine.table.command import Command
+from engine.table.roster import Opponents, Roster
+from engine.table.view import View
 from ui.actions import does, goes
 from ui.app import App
 from ui.form import Form
@@ -107,7 +107,7 @@ def _partners(page: Page, others: Sequence[Character]) -> Node:
 
 
 def _costs(roster: Roster, checker: Character) -> list[tuple[object, str]]:
-    held = (purse.name for purse in purses_open_to(roster, checker.id))
+    held = (holding.name for holding in holdings_open_to(roster, checker.id))
     names = dict.fromkeys((*(track.value for track in reversed(Track)), *held))
     return [("", "Nothing, or decide later"), *((name, name) for name in names)]
 
@@ -156,6 +156,6 @@ def _stranger(form: Form, skill: str) -> Opponents:
 
 
 def _as_action(who: int, check: StartScene) -> Command:
-    from engine.encounter.actions import Improvise
+    from engine.scenes.encounter.actions import Improvise
 
     return Improvise(who, check)

@@ -2,13 +2,13 @@
 
 from htpy import Node, div, h2, p
 
-from engine.complication.conditions import NextExchange
-from engine.complication.corrections import EndComplication
-from engine.complication.course import Conditions
-from engine.complication.race import Race
-from engine.complication.stages import Fork, TakeExit
-from engine.complication.view import ComplicationView
-from engine.view import View
+from engine.scenes.complication.conditions import NextExchange
+from engine.scenes.complication.corrections import EndComplication
+from engine.scenes.complication.course import Conditions
+from engine.scenes.complication.race import Race
+from engine.scenes.complication.stages import Fork, TakeExit
+from engine.scenes.complication.view import ComplicationView
+from engine.table.view import View
 from ui.actions import opens, plays
 from ui.page import Primary
 from ui.widgets.buttons import button_row, choice_button, text_button

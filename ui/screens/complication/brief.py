@@ -6,12 +6,12 @@ from htpy import Node, b, dd, div, dl, dt, p, span
 from markupsafe import Markup
 
 from engine.check import Modifier
-from engine.complication.race import Race
-from engine.complication.view import ComplicationView
 from engine.refusal import Refusal
 from engine.resource import Resource
-from engine.roster import Roster
-from engine.view import View
+from engine.scenes.complication.race import Race
+from engine.scenes.complication.view import ComplicationView
+from engine.table.roster import Roster
+from engine.table.view import View
 from ui.actions import opens
 from ui.page import Dialog, Page
 from ui.widgets import rendered

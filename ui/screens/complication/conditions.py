@@ -2,18 +2,18 @@
 
 from htpy import Node
 
-from engine.command import Correction
-from engine.complication.conditions import ChangeConditions
-from engine.complication.corrections import (
+from engine.scenes.complication.conditions import ChangeConditions
+from engine.scenes.complication.corrections import (
     Amend,
     CorrectApproaches,
     CorrectFinish,
     CorrectStage,
     EndComplication,
 )
-from engine.complication.course import Conditions, Course
-from engine.complication.race import Race, race_on
-from engine.reflex import Phase
+from engine.scenes.complication.course import Conditions, Course
+from engine.scenes.complication.race import Race, race_on
+from engine.table.command import Correction
+from engine.table.seating import Phase
 from ui.actions import does
 from ui.app import App
 from ui.form import Form

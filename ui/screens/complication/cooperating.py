@@ -3,9 +3,9 @@
 from htpy import Node, b, div, h2, span
 
 from engine.check import Check
-from engine.complication.cooperation import Cooperate, Partner, Share, Sharing, Split
-from engine.complication.race import Race
 from engine.refusal import Refusal
+from engine.scenes.complication.cooperation import Cooperate, Partner, Share, Sharing, Split
+from engine.scenes.complication.race import Race
 from ui.actions import does, plays
 from ui.app import App
 from ui.odds import slots

@@ -2,8 +2,8 @@
 
 from htpy import Node, div
 
-from engine.complication.course import Approach, Course, Side
 from engine.limits import named
+from engine.scenes.complication.course import Approach, Course, Side
 from ui.form import Form
 from ui.page import Page
 from ui.screens.complication import fields

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from htpy import Node
 
-from engine.complication.consequences import LoseTrack
-from engine.complication.course import Approach, ComplicationPlan, Conditions, Course
-from engine.complication.validity import check_conditions
 from engine.limits import HIGHEST_AMOUNT, within
+from engine.scenes.complication.consequences import LoseTrack
+from engine.scenes.complication.course import Approach, ComplicationPlan, Conditions, Course
+from engine.scenes.complication.validity import validate_conditions
 from ui.actions import does
 from ui.app import App
 from ui.form import Form
@@ -118,7 +118,7 @@ def _read_conditions(form: Form, at: str) -> Conditions:
         groups(form, at + "arriving").items(),
     )
     with prefixed(at):
-        check_conditions(conditions)
+        validate_conditions(conditions)
     return conditions
 
 

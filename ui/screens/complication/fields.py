@@ -9,8 +9,11 @@ from htpy import Node, div, p
 
 from engine.character import ATTRIBUTE_OF_SKILL
 from engine.check import BONUS, PENALTY, Modifier
-from engine.complication.consequence import Consequence
-from engine.complication.consequences import (
+from engine.limits import HIGHEST_AMOUNT, HIGHEST_SCORE, named, within
+from engine.refusal import Refusal
+from engine.resource import Track
+from engine.scenes.complication.consequence import Consequence
+from engine.scenes.complication.consequences import (
     AddOpponents,
     Line,
     LoseAllies,
@@ -19,12 +22,9 @@ from engine.complication.consequences import (
     LoseTrack,
     WhenEmpty,
 )
-from engine.complication.consequences.resource import Drain
-from engine.complication.course import Approach
-from engine.limits import HIGHEST_AMOUNT, HIGHEST_SCORE, named, within
-from engine.refusal import Refusal
-from engine.resource import Track
-from engine.roster import Roster
+from engine.scenes.complication.consequences.resource import Drain
+from engine.scenes.complication.course import Approach
+from engine.table.roster import Roster
 from ui.form import Form
 from ui.page import Page
 from ui.screens.party.lines import read_resources

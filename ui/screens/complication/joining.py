@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from htpy import Node
 
+from engine.adventure.library import item_at
 from engine.character import Character
-from engine.complication.corrections import Join, Reinforce
-from engine.complication.race import Race, Standing
 from engine.refusal import Refusal
-from engine.staging.curtain import OPPONENTS
-from engine.staging.library import shelved
-from engine.view import View
+from engine.scenes.complication.corrections import Join, Reinforce
+from engine.scenes.complication.race import Race, Standing
+from engine.scenes.lifecycle import OPPONENTS
+from engine.table.view import View
 from ui.actions import does
 from ui.app import App
 from ui.page import Dialog, Page, Primary, for_referee
@@ -93,6 +93,6 @@ def join(app: App) -> None:
     if form.raw("source") == "new":
         opponents = read_opponents(form)
     else:
-        written = shelved(app.table.library.opponents, int(form.raw("place")))
+        written = item_at(app.table.library.opponents, int(form.raw("place")))
         opponents = replace(written, count=form.number("count", "The number in the group"))
     app.play(Reinforce(replace(opponents, side=int(form.raw("arrives")))))

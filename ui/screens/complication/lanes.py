@@ -7,10 +7,10 @@ from htpy import Node, button, circle, div, li, line, ol, span, svg, text
 from markupsafe import Markup
 
 from engine.character import Character
-from engine.complication.race import Racer, Standing
-from engine.complication.view import ComplicationView
-from engine.reflex import ROUNDS, Actor, Phase
-from engine.view import View
+from engine.scenes.complication.race import Racer, Standing
+from engine.scenes.complication.view import ComplicationView
+from engine.table.seating import ROUNDS, Actor, Phase
+from engine.table.view import View
 from ui.actions import opens
 from ui.odds import slots
 from ui.screens.complication.brief import detail_of

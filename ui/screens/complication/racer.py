@@ -2,12 +2,12 @@
 
 from htpy import Node, div
 
-from engine.command import Correction
-from engine.complication.corrections import Amend, CorrectRacer, Join, Leave, Yield
-from engine.complication.race import Race, Racer, Standing, race_on
-from engine.reflex import Actor, Phase
 from engine.reflex.corrections import CorrectCard, CorrectScreen, GiveTurn, SkipTurn
-from engine.reflex.view import ReflexView
+from engine.scenes.complication.corrections import Amend, CorrectRacer, Join, Leave, Yield
+from engine.scenes.complication.race import Race, Racer, Standing, race_on
+from engine.table.card_view import ReflexView
+from engine.table.command import Correction
+from engine.table.seating import Actor, Phase
 from ui.actions import does, plays
 from ui.app import App
 from ui.form import Form

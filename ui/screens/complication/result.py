@@ -2,9 +2,9 @@
 
 from htpy import Node, b, div, h2, li, p, ul
 
-from engine.complication.race import Ending
-from engine.complication.view import ComplicationView
-from engine.view import View
+from engine.scenes.complication.race import Ending
+from engine.scenes.complication.view import ComplicationView
+from engine.table.view import View
 from ui.actions import opens
 from ui.widgets.buttons import text_button
 from ui.widgets.icons import icon
@@ -44,7 +44,7 @@ def banner(view: View, detail: ComplicationView) -> Node:
 def dock(view: View, detail: ComplicationView) -> Node:
     costs: dict[int, list[str]] = {}
     for held in detail.costs:
-        costs.setdefault(held.purse.owner, []).append(f"{held.amount:,} {isolated(held.purse.name)}")
+        costs.setdefault(held.holding.owner, []).append(f"{held.amount:,} {isolated(held.holding.name)}")
     lines = [
         li[b[named(view.roster.owner_label(owner))], f" {listed(lost)}"] for owner, lost in costs.items()
     ]

@@ -3,8 +3,8 @@
 from htpy import Node, div
 
 from engine.character import Character
-from engine.complication.race import Race, best_approach
-from engine.complication.rivalry import AttackRival, ContestRival
+from engine.scenes.complication.race import Race, best_approach
+from engine.scenes.complication.rivalry import AttackRival, ContestRival
 from ui.actions import plays
 from ui.form import Form
 from ui.odds import slots

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from htpy import Node, div
 
-from engine.complication.cooperation import Sharing
-from engine.complication.view import ComplicationView
-from engine.reflex import Phase
-from engine.view import View
+from engine.scenes.complication.cooperation import Sharing
+from engine.scenes.complication.view import ComplicationView
+from engine.table.seating import Phase
+from engine.table.view import View
 from ui.actions import TO_TABLE, resolve
 from ui.page import Page, Primary, Screen
 from ui.screens.complication.brief import brief, detail_of, scene_tools, stakes

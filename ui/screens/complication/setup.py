@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from htpy import Node
 
-from engine.complication.course import Approach, ComplicationPlan
-from engine.roster import Opponents, Roster
-from engine.view import View
+from engine.scenes.complication.course import Approach, ComplicationPlan
+from engine.table.roster import Opponents, Roster
+from engine.table.view import View
 from ui.actions import does, goes
 from ui.app import App
 from ui.form import Form

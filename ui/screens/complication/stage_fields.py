@@ -8,12 +8,12 @@ from dataclasses import replace
 
 from htpy import Node, div, fieldset, legend, p
 
-from engine.complication.course import Stage
-from engine.complication.stages import stage_warnings
 from engine.limits import MOST_STAGES
 from engine.limits import named as needs_name
 from engine.refusal import Refusal
 from engine.save.fault import brief
+from engine.scenes.complication.course import Stage
+from engine.scenes.complication.stages import stage_warnings
 from ui.actions import does
 from ui.app import App
 from ui.form import Form

@@ -7,16 +7,16 @@ from markupsafe import Markup
 
 from engine.character import State
 from engine.check import BONUS, PENALTY, Aim
-from engine.command import Command
-from engine.complication.attempt import Attempt, CannotCheck
-from engine.complication.cooperation import Cooperate
-from engine.complication.corrections import Yield
-from engine.complication.failure import CANNOT_CHECK_MARGIN, consequences_for
-from engine.complication.race import Race
 from engine.party.corrections import AddState
 from engine.reflex.turns import PlayGroup
 from engine.refusal import Refusal
-from engine.view import View
+from engine.scenes.complication.attempt import Attempt, CannotCheck
+from engine.scenes.complication.cooperation import Cooperate
+from engine.scenes.complication.corrections import Yield
+from engine.scenes.complication.failure import CANNOT_CHECK_MARGIN, consequences_for
+from engine.scenes.complication.race import Race
+from engine.table.command import Command
+from engine.table.view import View
 from ui.actions import opens, plays
 from ui.odds import slots
 from ui.page import Dialog, Page, Primary

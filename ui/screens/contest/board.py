@@ -7,13 +7,13 @@ from functools import lru_cache
 from htpy import Node, b, button, div, h2, li, p, section, span, ul
 from markupsafe import Markup
 
-from engine.contest.funds import Fund
-from engine.contest.grades import SUCCESS, Edge, effective, succeeds
-from engine.contest.plan import Stake
-from engine.contest.state import Purpose, Sideshow
-from engine.contest.throw import Stance, Throw
-from engine.contest.view import ContestView, MemberView, SideView
+from engine.contest import SUCCESS, Edge, effective, succeeds
 from engine.resource import SCENE
+from engine.scenes.contest.funds import Fund
+from engine.scenes.contest.plan import Stake
+from engine.scenes.contest.state import Purpose, SideRoll
+from engine.scenes.contest.throw import Stance, Throw
+from engine.scenes.contest.view import ContestView, MemberView, SideView
 from ui.actions import opens
 from ui.widgets import rendered
 from ui.widgets.body import wound_badges
@@ -39,7 +39,7 @@ def board(contest: ContestView) -> Node:
                 for at, side in enumerate(contest.sides)
             ]
         ],
-        _sideshow(contest.sideshow) if contest.sideshow else None,
+        _side_roll(contest.side_roll) if contest.side_roll else None,
         _stakes(contest.stakes, contest.stake, contest.sides[0].name) if contest.stakes else None,
     ]
 
@@ -72,7 +72,7 @@ def _reserves(funds: Sequence[Fund]) -> Node:
     """What the side holds of the scene's resources, and of each that has an agreed unit."""
     totals: Counter[str] = Counter()
     for fund in funds:
-        if (fund.agreed or fund.purse.owner == SCENE) and not fund.purse.track:
+        if (fund.agreed or fund.holding.owner == SCENE) and not fund.holding.track:
             totals[fund.held.name] += fund.held.amount
     return [badge(span[f"{amount:,} ", named(name)]) for name, amount in totals.items()]
 
@@ -137,7 +137,7 @@ def _member(member: MemberView) -> Node:
 
 
 @lru_cache(maxsize=4)
-def _sideshow(show: Sideshow) -> Markup:
+def _side_roll(show: SideRoll) -> Markup:
     trial = show.trial
     result = "won" if trial.margin > 0 else "lost" if trial.margin < 0 else "drawn"
     purpose = "Support" if show.purpose is Purpose.SUPPORT else "Inspiration"

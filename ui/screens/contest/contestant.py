@@ -4,12 +4,12 @@ from contextlib import suppress
 
 from htpy import Node, div
 
-from engine.contest.corrections import Prepare, SetInspired, Withdraw
-from engine.contest.grades import USUAL_RESISTANCE, Edge
-from engine.contest.support import Inspire, Support
-from engine.contest.view import MemberView, SideView
+from engine.contest import USUAL_RESISTANCE, Edge
 from engine.refusal import Refusal
-from engine.view import View
+from engine.scenes.contest.corrections import Prepare, SetInspired, Withdraw
+from engine.scenes.contest.support import Inspire, Support
+from engine.scenes.contest.view import MemberView, SideView
+from engine.table.view import View
 from ui.actions import does, opens, plays
 from ui.app import App
 from ui.form import Form

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.contest.funds import Fund, suggested_reason
-from engine.contest.payment import Bill, Pay, Spend, plain_payments, usual_payment
-from engine.resource import Purse
+from engine.resource import Holding
+from engine.scenes.contest.funds import Fund, suggested_reason
+from engine.scenes.contest.payment import Bill, Pay, Spend, plain_payments, usual_payment
 from ui.app import App
 from ui.form import Form
 from ui.screens.contest.parts import bill_in
@@ -16,12 +16,12 @@ NOTE = "payment"
 
 
 class Draft(NamedTuple):
-    units: dict[Purse, int]
+    units: dict[Holding, int]
     wounds: int = 0
 
     @property
     def spends(self) -> tuple[Spend, ...]:
-        return tuple(Spend(purse, count) for purse, count in self.units.items())
+        return tuple(Spend(holding, count) for holding, count in self.units.items())
 
     @property
     def offered(self) -> int:
@@ -30,7 +30,7 @@ class Draft(NamedTuple):
 
 def usual_draft(bill: Bill) -> Draft:
     usual = usual_payment(bill) or Pay()
-    return Draft({spend.purse: spend.units for spend in usual.spends}, usual.wounds)
+    return Draft({spend.holding: spend.units for spend in usual.spends}, usual.wounds)
 
 
 def draft_of(app: App, form: Form, bill: Bill) -> Draft:
@@ -39,39 +39,43 @@ def draft_of(app: App, form: Form, bill: Bill) -> Draft:
         _recall(app, form, bill)
     if not isinstance(form.draft, Draft):
         return usual_draft(bill)
-    spendable = {fund.purse for fund in bill.funds}
-    units = {purse: count for purse, count in form.draft.units.items() if count and purse in spendable}
+    spendable = {fund.holding for fund in bill.funds}
+    units = {holding: count for holding, count in form.draft.units.items() if count and holding in spendable}
     return Draft(units, min(form.draft.wounds, bill.most_wounds))
 
 
 def _rejection(app: App, bill: Bill) -> list[object]:
     """What tells this payment from any other: the step that asked for it, and what it buys."""
-    asked = [r.number for r in app.keeper.recent(12) if any(e.kind == "contest-rejected" for e in r.entries)]
-    return [app.keeper.campaign.folder.id, asked[-1:], bill.who, bill.owed]
+    asked = [
+        r.number for r in app.autosave.recent(12) if any(e.kind == "contest-rejected" for e in r.entries)
+    ]
+    return [app.autosave.campaign.folder.id, asked[-1:], bill.who, bill.owed]
 
 
 def _choose(app: App, bill: Bill, draft: Draft) -> None:
     """Note it on the device too, so that a reload, an undo and the display all show the same payment."""
     app.form.draft = draft
-    units = [[purse.owner, purse.name, count] for purse, count in draft.units.items()]
-    app.keeper.remember(NOTE, json.dumps([_rejection(app, bill), units, draft.wounds, app.form.typed]))
+    units = [[holding.owner, holding.name, count] for holding, count in draft.units.items()]
+    app.autosave.remember(NOTE, json.dumps([_rejection(app, bill), units, draft.wounds, app.form.typed]))
 
 
 def _recall(app: App, form: Form, bill: Bill) -> None:
     with suppress(ValueError, TypeError):
-        rejection, units, wounds, typed = json.loads(app.keeper.recall(NOTE) or "")
+        rejection, units, wounds, typed = json.loads(app.autosave.recall(NOTE) or "")
         if rejection == _rejection(app, bill):
             form.typed = {**typed, **form.typed}
-            form.draft = Draft({Purse(owner, name): int(count) for owner, name, count in units}, int(wounds))
+            form.draft = Draft(
+                {Holding(owner, name): int(count) for owner, name, count in units}, int(wounds)
+            )
 
 
 def reasons(bill: Bill, draft: Draft) -> list[str]:
-    chosen: list[Fund | None] = [bill.fund(purse) for purse in draft.units]
+    chosen: list[Fund | None] = [bill.fund(holding) for holding in draft.units]
     return [suggested_reason(fund, bill.ability) for fund in chosen + [None] * bool(draft.wounds)]
 
 
-def spell_field(purse: Purse) -> str:
-    return f"spell.{purse.owner}.{purse.name}"
+def spell_field(holding: Holding) -> str:
+    return f"spell.{holding.owner}.{holding.name}"
 
 
 def _open(app: App) -> tuple[Bill, Draft]:
@@ -88,14 +92,14 @@ def set_reason(app: App, text: str) -> None:
 def pay_all(app: App, owner: int, name: str) -> None:
     bill, draft = _open(app)
     wounds = 0 if draft.wounds == bill.owed else draft.wounds
-    _choose(app, bill, Draft({Purse(owner, name): bill.units(wounds)}, wounds))
+    _choose(app, bill, Draft({Holding(owner, name): bill.units(wounds)}, wounds))
 
 
 def shift(app: App, owner: int, name: str, by: int) -> None:
     """Once the price is met, one more unit here is one fewer elsewhere."""
-    (bill, draft), purse = _open(app), Purse(owner, name)
-    units = {**draft.units, purse: max(draft.units.get(purse, 0) + by, 0)}
-    others = [other for other in draft.units if other != purse]
+    (bill, draft), holding = _open(app), Holding(owner, name)
+    units = {**draft.units, holding: max(draft.units.get(holding, 0) + by, 0)}
+    others = [other for other in draft.units if other != holding]
     if by > 0 and others and draft.offered >= bill.units(draft.wounds):
         units[max(others, key=units.__getitem__)] -= 1
     _choose(app, bill, Draft(units, draft.wounds))
@@ -106,10 +110,10 @@ def set_wounds(app: App, wounds: int) -> None:
     bill, draft = _open(app)
     due, units = bill.units(wounds), {}
     rest = plain_payments(replace(bill, owed=bill.owed - wounds))
-    chosen = draft.units or {spend.purse: spend.units for plain in rest[:1] for spend in plain.spends}
-    for purse, count in chosen.items():
-        units[purse] = due if len(chosen) == 1 else min(count, due)
-        due -= units[purse]
+    chosen = draft.units or {spend.holding: spend.units for plain in rest[:1] for spend in plain.spends}
+    for holding, count in chosen.items():
+        units[holding] = due if len(chosen) == 1 else min(count, due)
+        due -= units[holding]
     _choose(app, bill, Draft(units, wounds))
 
 
@@ -118,8 +122,8 @@ def pay(app: App) -> None:
     _choose(app, bill, draft)
     waived = form.flag("waived")
     spends = tuple(
-        replace(spend, spell=form.raw(spell_field(spend.purse)))
-        if bill.fund(spend.purse).spells and not waived
+        replace(spend, spell=form.raw(spell_field(spend.holding)))
+        if bill.fund(spend.holding).spells and not waived
         else spend
         for spend in draft.spends
     )

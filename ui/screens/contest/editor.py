@@ -2,11 +2,11 @@
 
 from htpy import Node, div
 
-from engine.contest.grades import Edge
-from engine.contest.plan import ContestPlan, SidePlan, Unit
+from engine.contest import Edge
 from engine.limits import distinct
 from engine.refusal import Refusal
-from engine.resource import Resource, ResourceKind, check_resources
+from engine.resource import Resource, ResourceKind, validate_resources
+from engine.scenes.contest.plan import ContestPlan, SidePlan, Unit
 from ui.form import Form
 from ui.page import Page
 from ui.screens.contest.parts import (
@@ -138,7 +138,7 @@ def _spare(form: Form, prefix: str) -> Resource:
     amount = form.number(prefix + "amount", "The amount")
     spare = Resource(form.text(prefix + "name"), amount, kind=form.choice(prefix + "kind", ResourceKind))
     try:
-        check_resources([spare])
+        validate_resources([spare])
     except Refusal as refusal:
         raise Refusal(refusal.message, prefix + refusal.field) from None
     return spare

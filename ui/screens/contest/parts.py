@@ -6,14 +6,14 @@ from typing import Any
 from htpy import Node
 
 from engine.character import Character, parse_ability
-from engine.contest.grades import Edge
-from engine.contest.opening import abilities_of
-from engine.contest.payment import Bill
-from engine.contest.plan import Stake, Unit, check_units
-from engine.contest.view import ContestView
+from engine.contest import Edge
 from engine.refusal import Refusal
-from engine.settings import Games
-from engine.view import View
+from engine.scenes.contest.opening import abilities_of
+from engine.scenes.contest.payment import Bill
+from engine.scenes.contest.plan import Stake, Unit, validate_units
+from engine.scenes.contest.view import ContestView
+from engine.table.settings import Games
+from engine.table.view import View
 from ui.form import Form
 from ui.widgets.fields import number_field, row_list, row_prefixes, select_field, text_field
 from ui.words.contest import source_note
@@ -111,7 +111,7 @@ def read_unit(form: Form, prefix: str, resource: str, reason: str) -> Unit:
         worth, value = "share", form.number(prefix + "value", "The value")
     unit = Unit(resource, form.number(prefix + worth, "The unit"), value, reason)
     try:
-        check_units([unit])
+        validate_units([unit])
     except Refusal as refusal:
         raise Refusal(refusal.message, prefix + refusal.field.replace("worth", worth)) from None
     return unit

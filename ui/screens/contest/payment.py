@@ -6,11 +6,11 @@ from functools import lru_cache
 from htpy import Node, b, button, div, h2, p, section, span
 from markupsafe import Markup
 
-from engine.contest.funds import Fund
-from engine.contest.payment import Bill, Spend
-from engine.contest.verdict import Accept, Reject
-from engine.contest.view import ContestView
 from engine.resource import PARTY, Track
+from engine.scenes.contest.funds import Fund
+from engine.scenes.contest.payment import Bill, Spend
+from engine.scenes.contest.verdict import Accept, Reject
+from engine.scenes.contest.view import ContestView
 from ui.actions import Action, does, opens, plays
 from ui.form import Form
 from ui.odds import slots
@@ -33,7 +33,7 @@ MOST_COINS = 21
 
 def in_words(bill: Bill, spends: Sequence[Spend], wounds: int) -> str:
     """As in "40 silver and 1 wound"."""
-    parts = [amount_words(s.units * bill.fund(s.purse).unit.worth, s.purse.name) for s in spends]
+    parts = [amount_words(s.units * bill.fund(s.holding).unit.worth, s.holding.name) for s in spends]
     return listed(parts + [counted(wounds, "wound")] * bool(wounds))
 
 
@@ -95,14 +95,16 @@ def _count(who: str, owed: int, due: int, offered: int, wounds: int) -> Markup:
 def _funds(form: Form, contest: ContestView, bill: Bill, draft: Draft) -> Node:
     due = bill.units(draft.wounds)
     usual = drafts.usual_draft(bill).units
-    stocked = [fund for fund in bill.funds if fund.held.amount or fund.purse in draft.units]
-    stocked.sort(key=lambda fund: (fund.purse not in usual, bool(fund.purse.track)))
-    near = [f for f in stocked if f.purse.owner <= PARTY or f.purse.owner == bill.who or f.purse in usual]
+    stocked = [fund for fund in bill.funds if fund.held.amount or fund.holding in draft.units]
+    stocked.sort(key=lambda fund: (fund.holding not in usual, bool(fund.holding.track)))
+    near = [
+        f for f in stocked if f.holding.owner <= PARTY or f.holding.owner == bill.who or f.holding in usual
+    ]
     far = [fund for fund in stocked if fund not in near]
 
     def cards(funds: Sequence[Fund]) -> Node:
         return div(".contest-funds")[
-            [_fund(fund, draft.units.get(fund.purse, 0), due, bill.units()) for fund in funds]
+            [_fund(fund, draft.units.get(fund.holding, 0), due, bill.units()) for fund in funds]
         ]
 
     def allies() -> Node:
@@ -129,13 +131,13 @@ def _stepper(what: str, count: int, fewer: Action, more: Action, most: int) -> N
 def _fund(fund: Fund, count: int, due: int, full_price: int) -> Markup:
     held, unit = fund.held, fund.unit
     left = held.amount - count * unit.worth
-    purse = {"owner": fund.purse.owner, "name": held.name}
+    holding = {"owner": fund.holding.owner, "name": held.name}
     what = f"units of {held.name} ({fund.owner})"
     return rendered(
         div(class_=["contest-fund", {"chosen": count > 0, "short": left < 0}])[
             button(
                 ".contest-purse",
-                does(drafts.pay_all, **purse),
+                does(drafts.pay_all, **holding),
                 type="button",
                 aria_pressed=str(count > 0).lower(),
             )[
@@ -143,12 +145,14 @@ def _fund(fund: Fund, count: int, due: int, full_price: int) -> Markup:
                 span(".hint")[named(fund.owner), f" has {held.amount:,}"],
                 _left(fund, count, due or full_price),
             ],
-            button(".contest-worth", opens(f"{WORTH}:unit", **purse), type="button")[
+            button(".contest-worth", opens(f"{WORTH}:unit", **holding), type="button")[
                 f"1 unit = {unit.worth:,}",
                 span(".visually-hidden")[" ", named(held.name)],
                 span(".hint")[f" {unit.amount}% of {unit.value:,}"] if unit.value else None,
             ],
-            _stepper(what, count, does(drafts.shift, by=-1, **purse), does(drafts.shift, by=1, **purse), due),
+            _stepper(
+                what, count, does(drafts.shift, by=-1, **holding), does(drafts.shift, by=1, **holding), due
+            ),
         ]
     )
 
@@ -160,7 +164,7 @@ def _left(fund: Fund, count: int, due: int) -> Node:
         return span(".hint")[
             f"Would leave {left:,}" if left >= 0 else f"Enough for {counted(fund.units, 'unit')}"
         ]
-    loss = ", which is a loss" if fund.purse.track and not left else ""
+    loss = ", which is a loss" if fund.holding.track and not left else ""
     return span(".contest-left")[f"Leaves {left:,}{loss}" if left >= 0 else f"{-left:,} short"]
 
 
@@ -201,4 +205,4 @@ def _spell(form: Form, fund: Fund) -> Node:
     if not fund.spells:
         return hint(["No known spell draws on ", named(fund.held.name), "."])
     title = ["Spell for the ", named(fund.held.name)]
-    return chips_field(form, drafts.spell_field(fund.purse), title, [(name, name) for name in fund.spells])
+    return chips_field(form, drafts.spell_field(fund.holding), title, [(name, name) for name in fund.spells])

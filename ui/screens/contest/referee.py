@@ -2,10 +2,10 @@
 
 from htpy import Node, div
 
-from engine.contest.corrections import Join, SetTallies, SetTerms
-from engine.contest.opening import Entrant
-from engine.contest.verdict import GoOn, Grant
-from engine.contest.view import ContestView
+from engine.scenes.contest.corrections import Join, SetTallies, SetTerms
+from engine.scenes.contest.opening import Entrant
+from engine.scenes.contest.verdict import GoOn, Grant
+from engine.scenes.contest.view import ContestView
 from ui.actions import does, opens, plays
 from ui.app import App
 from ui.page import Dialog, Page, Primary

@@ -3,11 +3,11 @@
 from htpy import Node, ol
 
 from engine.character import ATTRIBUTE_OF_SKILL, Character
-from engine.contest.funds import suggested_unit
-from engine.contest.grades import USUAL_RESISTANCE
-from engine.contest.replenish import Replenish
-from engine.resource import PARTY, Purse
-from engine.settings import Games
+from engine.contest import USUAL_RESISTANCE
+from engine.resource import PARTY, Holding
+from engine.scenes.contest.funds import suggested_unit
+from engine.scenes.contest.replenish import Replenish
+from engine.table.settings import Games
 from ui.actions import does
 from ui.app import App
 from ui.form import Form
@@ -21,7 +21,7 @@ from ui.words.wording import isolated
 
 def dialog(page: Page, owner: int, name: str) -> Dialog:
     form, roster, settings = page.form, page.view.roster, page.view.settings
-    held, title = roster.resource(Purse(owner, name)), f"Replenish {isolated(name)}"
+    held, title = roster.resource(Holding(owner, name)), f"Replenish {isolated(name)}"
     if form.draft:
         return Dialog(title, ol(".entries")[entry_lines(form.draft)])
     others = sorted(roster.heroes, key=lambda hero: (hero.is_out, -hero.percent(held.ability)[0]))
@@ -71,5 +71,5 @@ def roll(app: App, owner: int, name: str) -> None:
     resistance = read_percent(form, "resistance") if "resistance" in form.shown else USUAL_RESISTANCE
     each = form.number("each", "The amount")
     app.by_hand = form.flag("real")
-    command = Replenish(Purse(owner, name), int(form.raw("who")), each, form.text("ability"), resistance)
+    command = Replenish(Holding(owner, name), int(form.raw("who")), each, form.text("ability"), resistance)
     form.draft = app.play(command, stay=True).entries

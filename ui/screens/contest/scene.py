@@ -2,16 +2,16 @@
 
 from htpy import Node, div, h2, p
 
-from engine.command import Command
-from engine.contest.grades import price
-from engine.contest.payment import usual_payment
-from engine.contest.rolling import Roll
-from engine.contest.state import Ending, Outcome
-from engine.contest.support import RejectSupport
-from engine.contest.verdict import Accept, CloseQuestion, GoOn, Grant, Reject, Settle
-from engine.contest.view import ContestView
-from engine.staging.curtain import CloseScene
-from engine.view import View
+from engine.contest import price
+from engine.scenes.contest.payment import usual_payment
+from engine.scenes.contest.rolling import Roll
+from engine.scenes.contest.state import Ending, Outcome
+from engine.scenes.contest.support import RejectSupport
+from engine.scenes.contest.verdict import Accept, CloseQuestion, GoOn, Grant, Reject, Settle
+from engine.scenes.contest.view import ContestView
+from engine.scenes.lifecycle import CloseScene
+from engine.table.command import Command
+from engine.table.view import View
 from ui.actions import opens, plays
 from ui.odds import slots
 from ui.page import Page, Primary, Screen
@@ -110,9 +110,9 @@ def _help(contest: ContestView) -> Node:
 
 
 def _rejected_support(view: View, contest: ContestView) -> Node:
-    if RejectSupport() not in view.choices or contest.sideshow is None:
+    if RejectSupport() not in view.choices or contest.side_roll is None:
         return None
-    owed = -contest.sideshow.trial.margin
+    owed = -contest.side_roll.trial.margin
     title = f"Reject for {counted(price(owed), 'unit')}"
     return _choice(view, title, "The lost support", RejectSupport())
 

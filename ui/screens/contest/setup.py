@@ -8,10 +8,10 @@ from htpy import Node, b, div, fieldset, input, label, legend, span
 from markupsafe import Markup
 
 from engine.character import Character
-from engine.contest.grades import USUAL_RESISTANCE, Edge
-from engine.contest.opening import UNTRAINED, Entrant, StartContest, abilities_of
-from engine.contest.plan import MOST_SIDES, ContestPlan, SidePlan
-from engine.settings import Games
+from engine.contest import USUAL_RESISTANCE, Edge
+from engine.scenes.contest.opening import UNTRAINED, Entrant, StartContest, abilities_of
+from engine.scenes.contest.plan import MOST_SIDES, ContestPlan, SidePlan
+from engine.table.settings import Games
 from ui.actions import does, goes
 from ui.app import App
 from ui.form import Form

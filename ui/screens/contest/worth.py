@@ -1,9 +1,9 @@
 """What the referee sets during a payment: a unit, a temporary resource, the damage of a wound."""
 
-from engine.contest.corrections import Improvise, SetDamage, SetUnit
-from engine.contest.funds import Fund, suggested_unit
-from engine.resource import Purse, Resource
-from engine.view import View
+from engine.resource import Holding, Resource
+from engine.scenes.contest.corrections import Improvise, SetDamage, SetUnit
+from engine.scenes.contest.funds import Fund, suggested_unit
+from engine.table.view import View
 from ui.actions import does
 from ui.app import App
 from ui.page import Dialog, Page, Primary
@@ -14,7 +14,7 @@ from ui.words.wording import isolated
 
 
 def _fund(view: View, owner: int, name: str) -> Fund:
-    return bill_in(view).fund(Purse(owner, name))
+    return bill_in(view).fund(Holding(owner, name))
 
 
 def unit(page: Page, owner: int, name: str) -> Dialog:

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 
 from htpy import Node, div
 
-from engine.encounter.scene import EncounterPlan, Twist
-from engine.encounter.zone import Terrain, Zone, check_zone
 from engine.limits import HIGHEST_SCORE, MOST_PARTICIPANTS, named, within
 from engine.save.codec import decode, encode
+from engine.scenes.encounter.scene import EncounterPlan, Twist
+from engine.scenes.encounter.zone import Terrain, Zone, validate_zone
 from ui.app import App
 from ui.form import Form
 from ui.page import Page
@@ -88,7 +88,7 @@ def paint(app: App, area: int) -> None:
     else:
         terrain = Terrain.OPEN if zone.terrain(area) == brush else Terrain(brush)
         zone, starts = zone.marked(area, terrain), starts if brush == Terrain.COVER else tuple(without)
-    check_zone(zone)
+    validate_zone(zone)
     app.type("ground", json.dumps(encode((zone, starts))))
 
 

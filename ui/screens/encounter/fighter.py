@@ -2,14 +2,14 @@
 
 from htpy import Node, div, span
 
-from engine.command import Command
-from engine.encounter.actions import Hustle, Move, Strike
-from engine.encounter.options import Line
-from engine.encounter.referee import Join, Restore, SetSide, Withdraw
-from engine.encounter.scene import Field, Fighter
-from engine.encounter.turn import Shot, Turn, charges_at, shots_at
-from engine.encounter.zone import Gap, Terrain, area_name, distance
-from engine.view import View
+from engine.scenes.encounter.actions import Hustle, Move, Strike
+from engine.scenes.encounter.options import Line
+from engine.scenes.encounter.referee import Join, Restore, SetSide, Withdraw
+from engine.scenes.encounter.scene import Field, Fighter
+from engine.scenes.encounter.turn import Shot, Turn, charges_at, shots_at
+from engine.scenes.encounter.zone import Gap, Terrain, area_name, distance
+from engine.table.command import Command
+from engine.table.view import View
 from ui.actions import does, opens, plays
 from ui.app import App
 from ui.form import Form

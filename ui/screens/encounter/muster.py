@@ -8,7 +8,7 @@ from htpy import Node, div, span
 from engine.character import Character, Sheet, Skill
 from engine.limits import HIGHEST_SCORE, MOST_PARTICIPANTS, within
 from engine.limits import named as must_be_named
-from engine.roster import Opponents, Roster
+from engine.table.roster import Opponents, Roster
 from ui.app import App
 from ui.form import Form
 from ui.page import Page

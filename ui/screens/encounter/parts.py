@@ -6,12 +6,12 @@ from functools import cache
 from htpy import Node
 from markupsafe import Markup
 
-from engine.encounter.turn import Shot, Turn
-from engine.encounter.view import EncounterView
-from engine.encounter.zone import area_name
-from engine.reflex import Actor
 from engine.refusal import Refusal
-from engine.view import View
+from engine.scenes.encounter.turn import Shot, Turn
+from engine.scenes.encounter.view import EncounterView
+from engine.scenes.encounter.zone import area_name
+from engine.table.seating import Actor
+from engine.table.view import View
 from ui.actions import opens, plays
 from ui.odds import slots
 from ui.widgets import rendered

@@ -1,8 +1,8 @@
 """The referee's dialogs in an encounter: the map, the conditions, who joins, and the end."""
 
-from engine.encounter.referee import BringIn, EndEncounter, MarkArea, Place, SetModifiers, UseMap
-from engine.encounter.zone import Terrain
 from engine.refusal import Refusal
+from engine.scenes.encounter.referee import BringIn, EndEncounter, MarkArea, Place, SetModifiers, UseMap
+from engine.scenes.encounter.zone import Terrain
 from ui.actions import does, plays
 from ui.app import App
 from ui.page import Dialog, Page, Primary, for_referee

@@ -7,11 +7,11 @@ from htpy import Node, button, div, h2, li, p, section, span, ul
 from markupsafe import Markup
 
 from engine.character import Character
-from engine.encounter.referee import EndEncounter, NextExchange
-from engine.encounter.scene import Fighter, Standing, Twist
-from engine.encounter.view import EncounterView
-from engine.reflex import Actor, Phase
-from engine.view import View
+from engine.scenes.encounter.referee import EndEncounter, NextExchange
+from engine.scenes.encounter.scene import Fighter, Standing, Twist
+from engine.scenes.encounter.view import EncounterView
+from engine.table.seating import Actor, Phase
+from engine.table.view import View
 from ui.actions import TO_TABLE, opens, plays
 from ui.page import Page, Primary, Screen
 from ui.screens.encounter.parts import FIGHTER, defences_held, encounter_in, open_turn, scene_tools

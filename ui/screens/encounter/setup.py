@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from htpy import Node
 
-from engine.encounter.scene import USUAL_SIDES, EncounterPlan
+from engine.scenes.encounter.scene import USUAL_SIDES, EncounterPlan
 from ui.actions import does, goes
 from ui.app import App
 from ui.form import Form

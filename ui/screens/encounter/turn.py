@@ -7,8 +7,10 @@ from markupsafe import Markup
 
 from engine.character import State
 from engine.check import BONUS, PENALTY
-from engine.command import Command
-from engine.encounter.actions import (
+from engine.party.corrections import AddState
+from engine.reflex.turns import PlayGroup
+from engine.refusal import Refusal
+from engine.scenes.encounter.actions import (
     EndTurn,
     Fend,
     Flee,
@@ -20,14 +22,12 @@ from engine.encounter.actions import (
     Strike,
     WholeTurn,
 )
-from engine.encounter.options import FLEEING_SKILL
-from engine.encounter.referee import Withdraw
-from engine.encounter.turn import Turn
-from engine.encounter.zone import area_name
-from engine.party.corrections import AddState
-from engine.reflex.turns import PlayGroup
-from engine.refusal import Refusal
-from engine.view import View
+from engine.scenes.encounter.options import FLEEING_SKILL
+from engine.scenes.encounter.referee import Withdraw
+from engine.scenes.encounter.turn import Turn
+from engine.scenes.encounter.zone import area_name
+from engine.table.command import Command
+from engine.table.view import View
 from ui.actions import does, opens, plays
 from ui.app import App
 from ui.odds import slots

@@ -9,9 +9,9 @@ from htpy import Node, button, div, span
 from markupsafe import Markup
 
 from engine.character import Character
-from engine.encounter.scene import Field
-from engine.encounter.zone import TILE, WIDTH, Terrain, Zone, area_name
-from engine.roster import Roster
+from engine.scenes.encounter.scene import Field
+from engine.scenes.encounter.zone import TILE, WIDTH, Terrain, Zone, area_name
+from engine.table.roster import Roster
 from ui.actions import does
 from ui.form import Form
 from ui.widgets import rendered

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from htpy import Node, div, h2, h3, li, p, rect, svg, ul
 
-from engine.limits import named as check_named
+from engine.limits import named as validate_named
 from engine.refusal import Refusal
 from ui.actions import TO_TABLE, does, opens
 from ui.app import App
@@ -15,7 +15,7 @@ from ui.screens.keeping.notices import IMPORT
 from ui.screens.keeping.wording import last_export, size, when
 from ui.storage.campaign import Campaign
 from ui.storage.folder import DELETED, Folder
-from ui.storage.shelf import Shelved, shelved, sizes
+from ui.storage.listing import Listed, sizes, stored_campaigns
 from ui.storage.store import StoreError, StoreFull
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.fields import text_field
@@ -36,17 +36,17 @@ def _storage() -> Iterator[None]:
 
 
 def screen(page: Page) -> Screen:
-    keeper = page.app.keeper
+    autosave = page.app.autosave
     try:
-        stored, used = shelved(keeper.store), dict(sizes(keeper.store))
+        stored, used = stored_campaigns(autosave.store), dict(sizes(autosave.store))
     except StoreError:
         stored, used = [], {}
-    held = keeper.campaign
-    own = Shelved(held.folder.id, held.name, keeper.step, held.played_at, held.exported[0])
+    held = autosave.campaign
+    own = Listed(held.folder.id, held.name, autosave.step, held.played_at, held.exported[0])
     others = [found for found in stored if found.id != own.id]
 
-    def shelf(campaigns: list[Shelved]) -> Node:
-        cards = [_card(found, found is own, used.get(found.id, 0), keeper.now()) for found in campaigns]
+    def shelf(campaigns: list[Listed]) -> Node:
+        cards = [_card(found, found is own, used.get(found.id, 0), autosave.now()) for found in campaigns]
         return ul(".grid.campaigns")[cards]
 
     deleted = [found for found in others if found.deleted]
@@ -62,11 +62,11 @@ def screen(page: Page) -> Screen:
     return Screen("Campaigns", body, Primary("Back to the table", TO_TABLE), dock)
 
 
-def _title(found: Shelved) -> str:
+def _title(found: Listed) -> str:
     return found.name or ("From a newer version" if found.newer else "Unreadable campaign")
 
 
-def _card(found: Shelved, is_open: bool, used: int, now: int) -> Node:
+def _card(found: Listed, is_open: bool, used: int, now: int) -> Node:
     facts = [counted(found.step, "step"), f"played {when(found.played_at, now)}"] if found.name else []
     return li(class_=["campaign", {"open": is_open}], id=f"campaign-{found.id}")[
         div(".campaign-name")[
@@ -80,7 +80,7 @@ def _card(found: Shelved, is_open: bool, used: int, now: int) -> Node:
     ]
 
 
-def _buttons(found: Shelved, is_open: bool, is_stored: bool) -> Iterator[Node]:
+def _buttons(found: Listed, is_open: bool, is_stored: bool) -> Iterator[Node]:
     def button(label: str, action: dict[str, str], look: str = "quiet") -> Node:
         return text_button(label, action, look, aria_label=f"{label}: {_title(found)[:80]}")
 
@@ -125,7 +125,7 @@ def new_dialog(page: Page) -> Dialog:
 
 
 def _typed_name(app: App) -> str:
-    check_named(name := app.form.text("name"), "A campaign")
+    validate_named(name := app.form.text("name"), "A campaign")
     return name
 
 
@@ -133,23 +133,23 @@ def show_table(app: App) -> None:
     """After another campaign has been put on it."""
     app.screens[0].form.clear()
     app.to_table()
-    app.say(f"“{app.keeper.name[:80]}” is on the table.")
+    app.say(f"“{app.autosave.name[:80]}” is on the table.")
 
 
 def begin(app: App) -> None:
-    app.keeper.turn_to(app.keeper.begin(_typed_name(app)))
+    app.autosave.turn_to(app.autosave.begin(_typed_name(app)))
     show_table(app)
 
 
 def switch(app: App, id: str) -> None:
     with _storage():
-        if app.keeper.switch(id):
+        if app.autosave.switch(id):
             show_table(app)
 
 
 def recover(app: App, id: str) -> None:
     with _storage():
-        app.keeper.recover(id)
+        app.autosave.recover(id)
     show_table(app)
 
 
@@ -159,12 +159,12 @@ def rename_dialog(page: Page, id: str, name: str) -> Dialog:
 
 
 def rename(app: App, id: str) -> None:
-    name, keeper = _typed_name(app), app.keeper
-    if id == keeper.campaign.folder.id:
-        keeper.rename(name)
+    name, autosave = _typed_name(app), app.autosave
+    if id == autosave.campaign.folder.id:
+        autosave.rename(name)
     else:
         with _storage():
-            if not isinstance(found := keeper.read(id), Campaign):
+            if not isinstance(found := autosave.read(id), Campaign):
                 raise Refusal("That campaign cannot be read, so it is left as it is.", "name")
             found.name = name
             found.save()
@@ -174,7 +174,7 @@ def rename(app: App, id: str) -> None:
 def delete(app: App, id: str) -> None:
     with _storage():
         try:
-            app.keeper.delete(id)
+            app.autosave.delete(id)
         except StoreFull:
             app.open(erase_dialog, id=id)
         else:
@@ -183,13 +183,13 @@ def delete(app: App, id: str) -> None:
 
 def restore(app: App, id: str) -> None:
     with _storage():
-        app.keeper.store.remove(Folder(app.keeper.store, id).prefix + DELETED)
+        app.autosave.store.remove(Folder(app.autosave.store, id).prefix + DELETED)
     app.say("It is back among your campaigns.")
 
 
 def erase_dialog(page: Page, id: str) -> Dialog:
     with _storage():
-        found = next((found for found in shelved(page.app.keeper.store) if found.id == id), None)
+        found = next((found for found in stored_campaigns(page.app.autosave.store) if found.id == id), None)
     if found is None:
         raise Refusal("That campaign has gone.")
     body: list[Node] = [
@@ -201,6 +201,6 @@ def erase_dialog(page: Page, id: str) -> Dialog:
 
 def erase(app: App, id: str) -> None:
     with _storage():
-        app.keeper.erase(id)
+        app.autosave.erase(id)
     app.close()
     app.say("Erased.")

@@ -9,24 +9,24 @@ from ui.storage.folder import Folder
 
 
 def _hand_over(app: App, title: str, content: bytes) -> None:
-    name = file_name(title, f" {stamp(app.keeper.now())}.margins.json")
+    name = file_name(title, f" {stamp(app.autosave.now())}.margins.json")
     device_of(app).download(name, content)
     app.say(f"Sent to your downloads as “{name}”.")
 
 
 def export(app: App, id: str = "") -> None:
     """The open campaign, saved or not, or else another by its id."""
-    keeper = app.keeper
-    keeper.catch_up()
-    if id in ("", keeper.campaign.folder.id):
-        _hand_over(app, keeper.name, exported(keeper.campaign))
-        keeper.mark_exported()
-    elif isinstance(found := keeper.read(id), Campaign):
+    autosave = app.autosave
+    autosave.catch_up()
+    if id in ("", autosave.campaign.folder.id):
+        _hand_over(app, autosave.name, exported(autosave.campaign))
+        autosave.mark_exported()
+    elif isinstance(found := autosave.read(id), Campaign):
         _hand_over(app, found.name, exported(found))
-        keeper.mark_exported(found)
+        autosave.mark_exported(found)
     else:
         download_as_stored(app, id)
 
 
 def download_as_stored(app: App, id: str) -> None:
-    _hand_over(app, "Unread campaign", copied(Folder(app.keeper.store, id)))
+    _hand_over(app, "Unread campaign", copied(Folder(app.autosave.store, id)))

@@ -2,13 +2,13 @@
 
 from htpy import Node, div, h3, p
 
-from engine.party.muster import AddGroup, AddHeroes
+from engine.adventure.library import SaveOpponents, SavePlan
+from engine.party.characters import AddGroup, AddHeroes
 from engine.refusal import Refusal
-from engine.roster import Hero, Opponents
 from engine.save.fault import brief
 from engine.save.share import Shared
-from engine.scene import Plan
-from engine.staging.library import SaveOpponents, SavePlan
+from engine.table.roster import Hero, Opponents
+from engine.table.scene import Plan
 from ui.actions import does
 from ui.app import App
 from ui.page import Dialog, Page, Primary
@@ -17,7 +17,7 @@ from ui.screens.keeping.menu import file_button
 from ui.screens.keeping.previews import campaign_card, shared_card
 from ui.storage.arrivals import read_arrival
 from ui.storage.campaign import Campaign
-from ui.storage.shelf import free_name
+from ui.storage.listing import free_name
 from ui.widgets.buttons import text_button
 from ui.widgets.fields import error_line, long_field
 from ui.widgets.text import hint
@@ -58,7 +58,7 @@ def receive(app: App, content: bytes | str | Refusal, name: str) -> None:
     try:
         if isinstance(content, Refusal):
             raise content
-        app.form.draft = read_arrival(app.keeper, content)
+        app.form.draft = read_arrival(app.autosave, content)
     except Refusal as refusal:
         raise Refusal(f"{brief(name, 60)}: {refusal.message}", "file") from None
 
@@ -67,17 +67,17 @@ def read_pasted(app: App) -> None:
     if not app.form.raw("pasted").strip():
         raise Refusal("Paste some text here, or choose a file.", "pasted")
     try:
-        app.form.draft = read_arrival(app.keeper, app.form.raw("pasted"))
+        app.form.draft = read_arrival(app.autosave, app.form.raw("pasted"))
     except Refusal as refusal:
         raise Refusal(refusal.message, "pasted") from None
 
 
 def add_campaign(app: App) -> None:
     campaign: Campaign = app.form.draft
-    campaign.name = free_name(app.keeper.store, campaign.name)
-    app.keeper.turn_to(campaign)
+    campaign.name = free_name(app.autosave.store, campaign.name)
+    app.autosave.turn_to(campaign)
     # The file that it came from is as good as an export.
-    app.keeper.mark_exported()
+    app.autosave.mark_exported()
     show_table(app)
 
 

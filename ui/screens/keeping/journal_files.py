@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from htpy import Node, h1, h2, h3, p
 
-from engine.journal import Entry
+from engine.table.journal import Entry
 from ui import words
 from ui.actions import does
 from ui.app import App
 from ui.screens.keeping.device import device_of, file_name
 from ui.screens.keeping.wording import date, stamp
-from ui.storage.keeper import Keeper
+from ui.storage.autosave import Autosave
 from ui.widgets import rendered
 from ui.widgets.buttons import button_row, text_button
 from ui.words.wording import listed
@@ -23,18 +23,18 @@ _MARKUP = re.compile(r"[\\`*_\[\]|~#$^{}@&<>]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=\d)[
 
 
 def buttons(app: App) -> Node:
-    empty = not app.keeper.step
+    empty = not app.autosave.step
     return button_row(
         text_button("Save as Markdown", does(save_markdown), glyph="share", disabled=empty),
         text_button("Print", does(print_journal), glyph="scroll", disabled=empty),
     )
 
 
-def _lines(keeper: Keeper) -> Iterator[tuple[str, str]]:
-    yield TITLE, keeper.name
+def _lines(autosave: Autosave) -> Iterator[tuple[str, str]]:
+    yield TITLE, autosave.name
     day = ""
-    for number in range(1, keeper.step + 1):
-        record = keeper.campaign.history.record(number)
+    for number in range(1, autosave.step + 1):
+        record = autosave.campaign.history.record(number)
         if record.at and date(record.at) != day:
             day = date(record.at)
             yield DAY, day
@@ -67,10 +67,10 @@ def as_text(text: str) -> str:
     return _MARKUP.sub(escaped, line)
 
 
-def markdown(keeper: Keeper) -> str:
+def markdown(autosave: Autosave) -> str:
     written: list[str] = []
     before = LINE
-    for mark, text in _lines(keeper):
+    for mark, text in _lines(autosave):
         written.append(
             ("\n" if written and (mark, before) != (LINE, LINE) else "") + f"{mark} {as_text(text)}\n"
         )
@@ -79,10 +79,10 @@ def markdown(keeper: Keeper) -> str:
 
 
 def save_markdown(app: App) -> None:
-    name = file_name(app.keeper.name, f" journal {stamp(app.keeper.now())}.md")
-    device_of(app).download(name, markdown(app.keeper).encode(errors="replace"), "text/markdown")
+    name = file_name(app.autosave.name, f" journal {stamp(app.autosave.now())}.md")
+    device_of(app).download(name, markdown(app.autosave).encode(errors="replace"), "text/markdown")
     app.say(f"Sent to your downloads as “{name}”.")
 
 
 def print_journal(app: App) -> None:
-    device_of(app).print(rendered(ELEMENTS[mark][text] for mark, text in _lines(app.keeper)))
+    device_of(app).print(rendered(ELEMENTS[mark][text] for mark, text in _lines(app.autosave)))

@@ -20,12 +20,12 @@ def file_button(title: str, reader: str, **attrs: bool) -> Node:
 
 
 def menu_items(app: "App") -> Node:
-    keeper = app.keeper
+    autosave = app.autosave
     return div(".stack.keeping-menu")[
-        tile("copy", "Campaigns", named(keeper.name), CAMPAIGNS),
+        tile("copy", "Campaigns", named(autosave.name), CAMPAIGNS),
         div(".buttons")[
             text_button("Export campaign", EXPORT, glyph="share"),
             file_button("Import a file", "ui.screens.keeping.imports:receive", data_import=True),
         ],
-        hint(last_export(keeper.campaign.exported[0], keeper.now())),
+        hint(last_export(autosave.campaign.exported[0], autosave.now())),
     ]

@@ -6,7 +6,7 @@ from htpy import Node, aside, b, div, p
 
 from ui.actions import does, goes, opens
 from ui.screens.keeping.device import device_of
-from ui.storage.keeper import Keeper, Trouble, Unopened
+from ui.storage.autosave import Autosave, Trouble, Unopened
 from ui.widgets.buttons import icon_button, text_button
 from ui.widgets.icons import icon
 
@@ -20,18 +20,18 @@ IMPORT = opens("ui.screens.keeping.imports:dialog")
 
 
 def notices(app: "App") -> Node:
-    keeper = app.keeper
+    autosave = app.autosave
     shown = [
         notice
         for notice in (
-            keeper.unsaved and _unsaved(keeper.unsaved),
-            keeper.unopened and _unopened(keeper.unopened),
-            keeper.campaign.history.damaged and _journal_damaged(keeper),
-            (keeper.forked or keeper.followed) and _other_tab(keeper.forked),
+            autosave.unsaved and _unsaved(autosave.unsaved),
+            autosave.unopened and _unopened(autosave.unopened),
+            autosave.campaign.history.damaged and _journal_damaged(autosave),
+            (autosave.forked or autosave.followed) and _other_tab(autosave.forked),
         )
         if notice
     ]
-    if not shown and app.at_table and (advice := _home_screen(app) or _reminder(keeper)):
+    if not shown and app.at_table and (advice := _home_screen(app) or _reminder(autosave)):
         shown = [advice]
     return aside("#notices.notices", aria_label="Notices")[shown] if shown else None
 
@@ -85,10 +85,10 @@ def _unopened(unopened: Unopened) -> Node:
     )
 
 
-def _journal_damaged(keeper: Keeper) -> Node:
-    if keeper.campaign.history.damage_known:
+def _journal_damaged(autosave: Autosave) -> Node:
+    if autosave.campaign.history.damage_known:
         return None
-    download = _download("Download the damaged save", keeper.campaign.folder.id)
+    download = _download("Download the damaged save", autosave.campaign.folder.id)
     text = "The table is whole, but some steps cannot be read or undone."
     return _banner("journal", "Part of the saved journal is damaged.", text, download, grave=True)
 
@@ -103,37 +103,37 @@ def _other_tab(forked: bool) -> Node:
 
 
 def _home_screen(app: "App") -> Node:
-    if not device_of(app).installed or app.keeper.campaign.folder.head or app.keeper.recall("welcomed"):
+    if not device_of(app).installed or app.autosave.campaign.folder.head or app.autosave.recall("welcomed"):
         return None
     text = "To bring a campaign from the browser, export it there and import it here."
     title = "A Home Screen app can start with its own empty storage."
     return _banner("home", title, text, text_button("Import", IMPORT, "quiet"))
 
 
-def _reminder(keeper: Keeper) -> Node:
+def _reminder(autosave: Autosave) -> Node:
     """Only between scenes."""
-    unexported = keeper.step - keeper.campaign.exported[1]
-    if unexported < STEPS_BEFORE_A_REMINDER or keeper.table.scene is not None:
+    unexported = autosave.step - autosave.campaign.exported[1]
+    if unexported < STEPS_BEFORE_A_REMINDER or autosave.table.scene is not None:
         return None
-    campaign, _, step = (keeper.recall("reminded") or "").partition(" ")
-    put_off = campaign == keeper.campaign.folder.id and step.isdecimal()
-    if put_off and keeper.step - int(step) < STEPS_BEFORE_A_REMINDER:
+    campaign, _, step = (autosave.recall("reminded") or "").partition(" ")
+    put_off = campaign == autosave.campaign.folder.id and step.isdecimal()
+    if put_off and autosave.step - int(step) < STEPS_BEFORE_A_REMINDER:
         return None
-    since = "since your last export" if keeper.campaign.exported[0] else "and no export yet"
+    since = "since your last export" if autosave.campaign.exported[0] else "and no export yet"
     text = f"{unexported:,} steps {since}. A browser can clear its storage, and a file is safe from that."
     return _banner("reminder", "Time for a copy?", text, text_button("Export now", EXPORT, "quiet"))
 
 
 def dismiss(app: "App", name: str) -> None:
-    keeper = app.keeper
+    autosave = app.autosave
     match name:
         case "unopened":
-            keeper.unopened = None
+            autosave.unopened = None
         case "journal":
-            keeper.campaign.history.damage_known = True
+            autosave.campaign.history.damage_known = True
         case "tab":
-            keeper.followed = keeper.forked = False
+            autosave.followed = autosave.forked = False
         case "home":
-            keeper.remember("welcomed", "yes")
+            autosave.remember("welcomed", "yes")
         case "reminder":
-            keeper.remember("reminded", f"{keeper.campaign.folder.id} {keeper.step}")
+            autosave.remember("reminded", f"{autosave.campaign.folder.id} {autosave.step}")

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from htpy import Node, div, h3, p
 
 from engine.character import Attribute
-from engine.roster import Hero, Opponents
 from engine.save.fault import brief
 from engine.save.share import Shared
-from engine.scene import Plan
+from engine.table.roster import Hero, Opponents
+from engine.table.scene import Plan
 from ui.storage.campaign import Campaign
 from ui.widgets.text import badge, hint, named
 from ui.words.wording import capital, counted

@@ -4,8 +4,9 @@ from htpy import div, input, label
 
 from engine.refusal import Refusal
 from engine.save.share import Shared, as_written, fragment_of, write_share
-from engine.scene import Plan
-from engine.view import REFEREE, View
+from engine.table.scene import Plan
+from engine.table.view import View
+from engine.table.viewer import REFEREE
 from ui.actions import does
 from ui.app import App
 from ui.page import Dialog, Page, Primary, for_referee

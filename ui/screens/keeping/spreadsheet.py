@@ -2,11 +2,11 @@
 
 from htpy import Node, div, li, p, ul
 
-from engine.party.muster import AddHeroes
+from engine.party.characters import AddHeroes
 from engine.refusal import Refusal
 from engine.save.columns import Column, Use
 from engine.save.fault import brief
-from engine.save.grid import check_length
+from engine.save.grid import validate_length
 from engine.save.spreadsheet import Layout, heroes_of, lay_out
 from engine.save.text import is_guesswork, text_of
 from ui.actions import does
@@ -92,7 +92,7 @@ def receive(app: App, content: bytes | Refusal, name: str) -> None:
     try:
         if isinstance(content, Refusal):
             raise content
-        check_length(text := text_of(content))
+        validate_length(text := text_of(content))
     except Refusal as refusal:
         advice = "Save the sheet as CSV, or copy its cells and paste them."
         raise Refusal(f"{brief(name, 60)}: {refusal.message} {advice}", "file") from None

@@ -8,16 +8,17 @@ from htpy import Node, div, fieldset, legend, p
 
 from engine.character import Character, Sheet
 from engine.deck import Deck
+from engine.party.characters import AddHeroes
 from engine.party.corrections import ChangeSettings
-from engine.party.muster import AddHeroes
 from engine.play import play
 from engine.reflex.dealing import MOST_SEATS, seat_of
-from engine.reflex.seating import ROUNDS
 from engine.refusal import Refusal
-from engine.roster import Hero, Roster
-from engine.scene import ASIDES, Plan
-from engine.staging.curtain import StartScene
-from engine.view import View
+from engine.scenes.lifecycle import StartScene
+from engine.table.roster import Hero, Roster
+from engine.table.scene import ASIDES, Plan
+from engine.table.seating import ROUNDS
+from engine.table.view import View
+from engine.table.viewer import TABLET
 from ui.actions import plays
 from ui.app import App
 from ui.form import Form
@@ -88,7 +89,7 @@ def _chosen(form: Form, roster: Roster) -> list[Character]:
 def _company(app: App, form: Form) -> list[Character]:
     """Those chosen, with any new heroes as they will be once they have joined."""
     party = _new_party(form, app.table.roster)
-    new = play(app.table, AddHeroes(party)).table.roster.heroes if party else ()
+    new = play(app.table, AddHeroes(party), TABLET).table.roster.heroes if party else ()
     return [*new, *_chosen(form, app.table.roster)]
 
 

@@ -8,9 +8,9 @@ from typing import TypeVar
 from htpy import Node, div
 
 from engine.refusal import Refusal
-from engine.scene import Plan
-from engine.staging.curtain import check_plan
-from engine.view import View
+from engine.scenes.lifecycle import validate_plan
+from engine.table.scene import Plan
+from engine.table.view import View
 from ui.form import Form
 from ui.odds import slots
 from ui.page import Page
@@ -64,7 +64,7 @@ def odds(page: Page, typed: Callable[[], tuple[View, Plan]]) -> Node:
     def drawn() -> Node:
         with suppress(Refusal):
             view, plan = typed()
-            check_plan(plan)
+            validate_plan(plan)
             return slots.for_plan(view, plan)
         return div(".no-forecast")[hint("The forecast waits for the form to be complete.")]
 

@@ -6,9 +6,9 @@ from typing import Protocol, TypeVar, cast
 
 from htpy import Node, div, section
 
+from engine.adventure.library import SavePlan, item_at
 from engine.refusal import Refusal
-from engine.scene import Plan
-from engine.staging.library import SavePlan, shelved
+from engine.table.scene import Plan
 from ui.actions import BACK, does
 from ui.app import App
 from ui.form import Form
@@ -40,7 +40,7 @@ def opened(form: Form, shelf: Sequence[T], place: int | None, blank: T) -> T:
     """What is being edited. It is taken once, since undo may rearrange the shelf meanwhile."""
     kept: list[T] = originals(form, "opened")
     if not kept:
-        kept.append(blank if place is None else shelved(tuple(shelf), place))
+        kept.append(blank if place is None else item_at(tuple(shelf), place))
     return kept[0]
 
 

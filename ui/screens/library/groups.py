@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from htpy import Node
 
+from engine.adventure.library import item_at
 from engine.character import Sheet
 from engine.refusal import Refusal
-from engine.roster import Opponents
-from engine.staging.curtain import OPPONENTS
-from engine.staging.library import shelved
-from engine.view import REFEREE
+from engine.scenes.lifecycle import OPPONENTS
+from engine.table.roster import Opponents
+from engine.table.viewer import REFEREE
 from ui.actions import does
 from ui.app import App
 from ui.form import Form
@@ -101,6 +101,6 @@ def group_fields(
 
 
 def add(app: App, name: str, place: int | None = None) -> None:
-    opponents = BLANK if place is None else shelved(app.view(REFEREE).library.opponents, place)
+    opponents = BLANK if place is None else item_at(app.view(REFEREE).library.opponents, place)
     side = [OPPONENTS, *list(_offered(app.form))[: OPPONENTS + 1]][-1]
     groups(app.form, name).add(replace(opponents, side=side), opened=place is None)

@@ -2,7 +2,7 @@
 
 from htpy import div
 
-from engine.staging.library import SaveOpponents
+from engine.adventure.library import SaveOpponents
 from ui.actions import BACK, does
 from ui.app import App
 from ui.page import Page, Primary, Screen, for_referee

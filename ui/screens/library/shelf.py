@@ -6,14 +6,14 @@ from typing import Any
 
 from htpy import Node, article, div, h2, h3, p, section, span
 
+from engine.adventure.library import RemoveOpponents, RemovePlan, SaveOpponents, SavePlan, item_at
 from engine.character import Attribute
 from engine.limits import LONGEST_TEXT
-from engine.party.muster import AddGroup
-from engine.roster import Opponents
+from engine.party.characters import AddGroup
 from engine.save.fault import brief
-from engine.scene import Plan
-from engine.settings import Games
-from engine.staging.library import RemoveOpponents, RemovePlan, SaveOpponents, SavePlan, shelved
+from engine.table.roster import Opponents
+from engine.table.scene import Plan
+from engine.table.settings import Games
 from ui.actions import Action, does, opens
 from ui.app import App, Layer
 from ui.kinds import KINDS, kinds_played
@@ -184,10 +184,10 @@ def _copy_of(title: str) -> str:
 def duplicate(app: App, scene: int | None = None, opponents: int = 0) -> None:
     library = app.table.library
     if scene is None:
-        group = shelved(library.opponents, opponents)
+        group = item_at(library.opponents, opponents)
         app.play(SaveOpponents(replace(group, name=_copy_of(group.title))))
     else:
-        plan = shelved(library.scenes, scene)
+        plan = item_at(library.scenes, scene)
         app.play(SavePlan(replace(plan, title=_copy_of(title_of(plan)))))
     app.say("The copy is at the end of the shelf.")
 
@@ -198,7 +198,7 @@ def delete(app: App, scene: int | None = None, opponents: int = 0) -> None:
 
 
 def muster(app: App, place: int) -> None:
-    app.play(AddGroup(shelved(app.table.library.opponents, place)))
+    app.play(AddGroup(item_at(app.table.library.opponents, place)))
     app.say("Added to the campaign’s opponents, on the party screen.")
 
 

@@ -2,9 +2,10 @@
 
 from htpy import p
 
-from engine.scene import ASIDES, Plan
-from engine.staging.library import shelved
-from engine.view import REFEREE, View
+from engine.adventure.library import item_at
+from engine.table.scene import ASIDES, Plan
+from engine.table.view import View
+from engine.table.viewer import REFEREE
 from ui.actions import does
 from ui.app import App
 from ui.page import Dialog, Page, Primary, for_referee
@@ -19,7 +20,7 @@ def title_of(plan: Plan) -> str:
 
 
 def _plan(view: View, source: int | str) -> Plan:
-    return sample_plan(source) if isinstance(source, str) else shelved(view.library.scenes, source)
+    return sample_plan(source) if isinstance(source, str) else item_at(view.library.scenes, source)
 
 
 @for_referee

@@ -8,12 +8,12 @@ from markupsafe import Markup
 
 from engine.character import DOWN, PENALTY_MARKS, Character, Mark, State
 from engine.check import BONUS, PENALTY
-from engine.command import Command
 from engine.limits import HIGHEST_AMOUNT, HIGHEST_SCORE, within
 from engine.party.corrections import AddState, Adjust, ClearState, SetBleeding, SetMark, SetOut, UseTalent
 from engine.refusal import Refusal
-from engine.resource import Purse, Track
-from engine.settings import Games
+from engine.resource import Holding, Track
+from engine.table.command import Command
+from engine.table.settings import Games
 from ui.actions import does, goes, plays
 from ui.app import App
 from ui.form import Form
@@ -94,7 +94,7 @@ def _harm(form: Form, character: Character, games: Games) -> Node:
 
 @lru_cache(maxsize=32)
 def _pads(character: Character, tracks: tuple[Track, ...], chosen: Track) -> Markup:
-    purse, sheet = Purse(character.id, chosen.value), character.sheet
+    holding, sheet = Holding(character.id, chosen.value), character.sheet
     missing = sheet.maximum(chosen) - character.points(chosen)
     tabs = [
         button(
@@ -107,8 +107,8 @@ def _pads(character: Character, tracks: tuple[Track, ...], chosen: Track) -> Mar
     return rendered(
         [
             div(".track-tabs", role="group", aria_label="Track")[tabs],
-            amount_pad("−", chosen, AMOUNTS_ON_SHOW, lambda amount: Adjust(purse, -amount)),
-            amount_pad("+", chosen, missing, lambda amount: Adjust(purse, amount)) if missing else None,
+            amount_pad("−", chosen, AMOUNTS_ON_SHOW, lambda amount: Adjust(holding, -amount)),
+            amount_pad("+", chosen, missing, lambda amount: Adjust(holding, amount)) if missing else None,
         ]
     )
 
@@ -117,7 +117,7 @@ def adjust(app: App, who: int, track: str, sign: int) -> None:
     amount = app.form.number(FIX + "amount", "The amount")
     with prefixed(FIX):
         within(amount, 1, HIGHEST_AMOUNT, "The amount", "amount")
-        app.play(Adjust(Purse(who, track), sign * amount))
+        app.play(Adjust(Holding(who, track), sign * amount))
 
 
 def _switch(name: str, on: bool, command: Command) -> Node:

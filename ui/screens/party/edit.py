@@ -2,8 +2,8 @@
 
 from htpy import div
 
+from engine.party.characters import EditSheet, Follow
 from engine.party.groups import EditGroup, written_down
-from engine.party.muster import EditSheet, Follow
 from ui.actions import does, plays
 from ui.app import App
 from ui.page import Dialog, Page, Primary

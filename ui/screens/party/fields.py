@@ -8,12 +8,12 @@ from collections.abc import Sequence
 
 from htpy import Node, div
 
-from engine.character import ATTRIBUTE_OF_SKILL, Attribute, Location, Plate, Sheet, Skill, check_sheet
+from engine.character import ATTRIBUTE_OF_SKILL, Attribute, Location, Plate, Sheet, Skill, validate_sheet
 from engine.character.sheet import USUAL_SCORE
 from engine.limits import HIGHEST_SCORE, named, within
 from engine.resource import Track
-from engine.roster import Opponents, check_opponents
-from engine.settings import Games
+from engine.table.roster import Opponents, validate_opponents
+from engine.table.settings import Games
 from ui.form import Form
 from ui.screens.party import lines
 from ui.screens.party.parts import prefixed
@@ -48,7 +48,7 @@ def read_sheet(form: Form, prefix: str = "") -> Sheet:
         _read_plates(form, prefix),
     )
     with prefixed(prefix):
-        check_sheet(sheet)
+        validate_sheet(sheet)
     return sheet
 
 
@@ -81,7 +81,7 @@ def read_opponents(form: Form, prefix: str = "") -> Opponents:
         form.number(prefix + "side", "The group’s side"),
     )
     with prefixed(prefix):
-        check_opponents(opponents)
+        validate_opponents(opponents)
     return opponents
 
 

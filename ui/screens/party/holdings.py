@@ -10,7 +10,7 @@ from engine.party.corrections import Adjust
 from engine.party.resources import AddResource, EditResource, MoveResource, RemoveResource
 from engine.party.usual import usual_resources
 from engine.refusal import Refusal
-from engine.resource import PARTY, SCENE, Purse, Resource
+from engine.resource import PARTY, SCENE, Holding, Resource
 from ui.actions import does, opens, plays
 from ui.app import App
 from ui.page import Dialog, Page, Primary
@@ -39,8 +39,8 @@ def _ledger(owner: int, label: str, resources: tuple[Resource, ...]) -> Markup:
             button(".ledger-entry", opens(dialog, owner=owner, name=held.name), type="button")[
                 named(held.name), " ", b[amount_of(held)]
             ],
-            nudge(Purse(owner, held.name), label, -1, held.amount > 0),
-            nudge(Purse(owner, held.name), label, 1, held.amount < (held.maximum or HIGHEST_AMOUNT)),
+            nudge(Holding(owner, held.name), label, -1, held.amount > 0),
+            nudge(Holding(owner, held.name), label, 1, held.amount < (held.maximum or HIGHEST_AMOUNT)),
         ]
         for held in resources
     ]
@@ -78,8 +78,8 @@ def add(app: App, owner: int) -> None:
 
 
 def dialog(page: Page, owner: int, name: str) -> Dialog:
-    form, roster, purse = page.form, page.view.roster, Purse(owner, name)
-    held = roster.resource(purse)
+    form, roster, holding = page.form, page.view.roster, Holding(owner, name)
+    held = roster.resource(holding)
     others = [
         PARTY,
         *([SCENE] if page.view.scene else []),
@@ -105,7 +105,7 @@ def dialog(page: Page, owner: int, name: str) -> Dialog:
             text_button(
                 "Replenish…", opens("ui.screens.contest.replenish:dialog", owner=owner, name=name), "", "die"
             ),
-            text_button("Remove", plays(RemoveResource(purse)), "danger", "bin"),
+            text_button("Remove", plays(RemoveResource(holding)), "danger", "bin"),
         ),
         fold(form, "give", "Hand to someone else", handing_over) if takers else None,
         part("Details", field_row(resource_fields(form, "", held))),
@@ -119,13 +119,13 @@ def shift(app: App, owner: int, name: str, sign: int) -> None:
     amount = app.form.number("change-amount", "The amount")
     with prefixed("change-"):
         within(amount, 1, HIGHEST_AMOUNT, "The amount", "amount")
-        app.play(Adjust(Purse(owner, name), sign * amount))
+        app.play(Adjust(Holding(owner, name), sign * amount))
 
 
 def move(app: App, owner: int, name: str) -> None:
     amount = app.form.optional_number("give-amount", "The amount")
     with prefixed("give-"):
-        app.play(MoveResource(Purse(owner, name), int(app.form.raw("give-owner")), amount))
+        app.play(MoveResource(Holding(owner, name), int(app.form.raw("give-owner")), amount))
 
 
 def save(app: App, owner: int, name: str) -> None:
@@ -133,7 +133,7 @@ def save(app: App, owner: int, name: str) -> None:
         raise Refusal("Tap Spend or Gain to use this amount, or empty it.", "change-amount")
     if app.form.text("give-amount"):
         raise Refusal("Tap Hand over to use this amount, or empty it.", "give-amount")
-    purse, edited = Purse(owner, name), read_resource(app.form, "")
-    if edited != app.table.roster.resource(purse):
-        app.play(EditResource(purse, edited))
+    holding, edited = Holding(owner, name), read_resource(app.form, "")
+    if edited != app.table.roster.resource(holding):
+        app.play(EditResource(holding, edited))
     app.close()

@@ -8,7 +8,7 @@ from engine.character import Ability, Attack, Effect, Range, Skill, Spell, Talen
 from engine.character.validity import MOST_EFFECT_DICE
 from engine.check import BONUS, PENALTY
 from engine.limits import HIGHEST_POINTS, HIGHEST_SCORE, named, within
-from engine.resource import Resource, ResourceKind, check_resources
+from engine.resource import Resource, ResourceKind, validate_resources
 from ui.form import Form
 from ui.screens.party.parts import prefixed
 from ui.widgets.fields import number_field, row_list, row_prefixes, select_field, text_field, tick_field
@@ -189,7 +189,7 @@ def read_resource(form: Form, at: str) -> Resource:
         form.text(at + "ability"),
     )
     with prefixed(at):
-        check_resources([resource])
+        validate_resources([resource])
     return resource
 
 
@@ -204,5 +204,5 @@ def read_resources(form: Form, name: str) -> tuple[Resource, ...]:
     for at, _ in _filled(form, name, "A resource"):
         resources.append(read_resource(form, at))
         with prefixed(at):
-            check_resources(resources)
+            validate_resources(resources)
     return tuple(resources)

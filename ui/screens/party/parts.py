@@ -8,8 +8,8 @@ from htpy import Node, button, div, ol, span
 from engine.character import Character
 from engine.party.corrections import Adjust
 from engine.refusal import Refusal
-from engine.resource import Purse, Track
-from engine.settings import Games
+from engine.resource import Holding, Track
+from engine.table.settings import Games
 from ui.actions import TO_TABLE, Action, plays
 from ui.page import Page, Primary
 from ui.widgets.journal import entry_lines
@@ -45,24 +45,24 @@ def step_button(sign: str, name: str, action: Action, enabled: bool = True) -> N
     return button(".nudge", action, type="button", aria_label=name, disabled=not enabled)[sign]
 
 
-def nudge(purse: Purse, owner: str, amount: int, enabled: bool = True) -> Node:
+def nudge(holding: Holding, owner: str, amount: int, enabled: bool = True) -> Node:
     sign = "+" if amount > 0 else "−"
     return step_button(
-        sign, f"{owner}: {sign}1 {purse.name}", plays(Adjust(purse, amount), stay=True), enabled
+        sign, f"{owner}: {sign}1 {holding.name}", plays(Adjust(holding, amount), stay=True), enabled
     )
 
 
 def track_steppers(character: Character, games: Games) -> Node:
     def stepper(track: Track) -> Node:
-        purse, points, most = (
-            Purse(character.id, track.value),
+        holding, points, most = (
+            Holding(character.id, track.value),
             character.points(track),
             character.sheet.maximum(track),
         )
         return div(".track-stepper")[
             gauge(track.value, points, most),
-            nudge(purse, character.label, -1),
-            nudge(purse, character.label, 1, points < most),
+            nudge(holding, character.label, -1),
+            nudge(holding, character.label, 1, points < most),
         ]
 
     return div(".track-steppers")[[stepper(track) for track in shown_tracks(character, games)]]
@@ -75,7 +75,7 @@ def monogram(character: Character) -> Node:
 
 def latest(page: Page) -> Node:
     """What the last step did, if it was about a character: away from the table, nothing else would say."""
-    record = page.app.keeper.to_undo
+    record = page.app.autosave.to_undo
     if record is None or record.entries[0].kind not in (*party.WORDS, *sheet.WORDS, "replenish"):
         return None
     return div(".latest", tabindex="0", role="region", aria_label="Last step")[

@@ -6,15 +6,15 @@ from functools import lru_cache
 from htpy import Node, article, b, button, div, h2, h3, p, section, span
 from markupsafe import Markup
 
+from engine.adventure.library import SaveOpponents
 from engine.character import Character, Sheet
 from engine.limits import MOST_PARTICIPANTS
+from engine.party.characters import AddGroup, AddHeroes, Duplicate, Remove
 from engine.party.groups import KeepGroup, ResizeGroup, written_down
-from engine.party.muster import AddGroup, AddHeroes, Duplicate, Remove
 from engine.party.rest import Rest
 from engine.resource import PARTY, SCENE
-from engine.roster import Group, Hero, Opponents, Roster
-from engine.settings import Games
-from engine.staging.library import SaveOpponents
+from engine.table.roster import Group, Hero, Opponents, Roster
+from engine.table.settings import Games
 from ui.actions import Action, does, goes, opens, plays
 from ui.app import App
 from ui.page import Page, Primary, Screen

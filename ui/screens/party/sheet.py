@@ -7,10 +7,10 @@ from htpy import Node, b, button, div, li, section, span, ul
 from markupsafe import Markup
 
 from engine.character import ATTRIBUTE_OF_SKILL, Attack, Attribute, Character, Spell, control
-from engine.party.muster import Duplicate, Remove
+from engine.party.characters import Duplicate, Remove
 from engine.party.resources import CastSpell, points_for
 from engine.party.rest import Rest
-from engine.settings import Games
+from engine.table.settings import Games
 from ui.actions import Action, does, opens, plays
 from ui.app import App
 from ui.page import Page, Screen
@@ -59,7 +59,7 @@ def screen(page: Page, who: int) -> Screen:
 
 
 def check(app: App, who: int, skill: str) -> None:
-    from engine.check.commands import QuickCheck
+    from engine.scenes.check.commands import QuickCheck
 
     app.play(QuickCheck(who, skill))
     app.to_table()

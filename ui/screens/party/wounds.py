@@ -4,7 +4,7 @@ from htpy import Node, b, button, div, li, span, ul
 
 from engine.character import Character, Location
 from engine.damage import USUAL_DAMAGE, parse_damage
-from engine.party.healing import DealWound, HealWound, SetWound
+from engine.party.wounds import DealWound, HealWound, SetWound
 from engine.wounds import LIMBS, Injury, armour_at, injury_at, location_points, wound_at
 from ui.actions import does, opens
 from ui.app import App

@@ -3,9 +3,9 @@
 from htpy import Node, div, h2, p
 
 from engine.deck import Deck
-from engine.reflex import ROUNDS, Phase
 from engine.reflex.cards import PickAtRandom, RealCard, Reveal, UseNumberDeck
-from engine.reflex.view import ReflexView
+from engine.table.card_view import ReflexView
+from engine.table.seating import ROUNDS, Phase
 from ui.actions import does, plays
 from ui.app import App
 from ui.page import Page, Primary

@@ -2,8 +2,8 @@
 
 from htpy import Node, div, h2
 
-from engine.attack.defence import SKILL_OF_DEFENCE, Defend, Incoming, Means, TakeBlow, defence_aim
-from engine.view import View
+from engine.combat.defence import SKILL_OF_DEFENCE, Defend, Incoming, Means, TakeBlow, defence_aim
+from engine.table.view import View
 from ui.actions import plays
 from ui.odds import slots
 from ui.page import Primary

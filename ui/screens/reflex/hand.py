@@ -5,11 +5,12 @@ The cards and the code are secrets, which are in the page only while their owner
 
 from htpy import Node, button, div, img, span
 
-from engine.reflex import Phase
 from engine.reflex.cards import Pick, PickAtRandom
-from engine.reflex.view import HandView, ReflexView, SeatView
 from engine.refusal import Refusal
-from engine.view import View, Viewer
+from engine.table.card_view import HandView, ReflexView, SeatView
+from engine.table.seating import Phase
+from engine.table.view import View
+from engine.table.viewer import player
 from ui.actions import does, plays
 from ui.app import App
 from ui.page import Dialog, Page, Primary, seen_by
@@ -27,7 +28,7 @@ def _held(view: View) -> tuple[ReflexView, SeatView, HandView]:
     return reflex, seat, hand
 
 
-@seen_by(lambda seat: Viewer(seat=seat))
+@seen_by(lambda seat: player(seat))
 def dialog(page: Page, seat: int) -> Dialog:
     """Someone who uses a phone expects the others to be looking, so they are never shown cards unasked."""
     reflex, mine, hand = _held(page.view)
@@ -82,7 +83,7 @@ def _letters(seat: SeatView, hand: HandView) -> Dialog:
     return Dialog(f"{seat.label}’s hand", body, _at_random(seat))
 
 
-@seen_by(lambda seat: Viewer(seat=seat))
+@seen_by(lambda seat: player(seat))
 def code(page: Page, seat: int) -> Dialog:
     reflex, mine, hand = _held(page.view)
     link = phones.hand_link(page.app, reflex, mine, hand)
@@ -102,7 +103,7 @@ def show_code(app: App, seat: int) -> None:
 
 
 def confirm_scan(app: App, seat: int) -> None:
-    reflex, _, hand = _held(app.view(Viewer(seat=seat)))
+    reflex, _, hand = _held(app.view(player(seat)))
     phones.note_scan(app, reflex, hand)
     if not phones.is_on_phone(app, reflex, hand):
         raise Refusal(

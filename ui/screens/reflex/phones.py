@@ -10,7 +10,7 @@ from urllib.parse import urlencode, urlsplit
 
 from htpy import Node, code, div, p
 
-from engine.reflex.view import HandView, ReflexView, SeatView
+from engine.table.card_view import HandView, ReflexView, SeatView
 from ui.app import App
 from ui.screens.keeping.device import device_of
 from ui.widgets.icons import icon
@@ -23,7 +23,7 @@ _SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 
 def _phones(app: App) -> dict[str, object]:
     try:
-        return dict(json.loads(app.keeper.recall(NOTE) or "{}"))
+        return dict(json.loads(app.autosave.recall(NOTE) or "{}"))
     except (ValueError, TypeError):
         return {}
 
@@ -41,16 +41,16 @@ def is_on_phone(app: App, reflex: ReflexView, hand: HandView) -> bool:
 
 
 def await_scan(app: App, seat: int) -> None:
-    app.keeper.remember(NOTE, json.dumps({str(seat): "", **_phones(app)}))
+    app.autosave.remember(NOTE, json.dumps({str(seat): "", **_phones(app)}))
 
 
 def note_scan(app: App, reflex: ReflexView, hand: HandView) -> None:
-    app.keeper.remember(NOTE, json.dumps({**_phones(app), str(hand.seat): _faces(reflex, hand)}))
+    app.autosave.remember(NOTE, json.dumps({**_phones(app), str(hand.seat): _faces(reflex, hand)}))
 
 
 def put_away(app: App, seat: int) -> None:
     others = {key: faces for key, faces in _phones(app).items() if key != str(seat)}
-    app.keeper.remember(NOTE, json.dumps(others))
+    app.autosave.remember(NOTE, json.dumps(others))
 
 
 def hand_link(app: App, reflex: ReflexView, seat: SeatView, hand: HandView) -> str:

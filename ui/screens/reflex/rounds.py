@@ -2,10 +2,10 @@
 
 from htpy import Node
 
-from engine.command import Correction
-from engine.complication.corrections import Amend
 from engine.reflex.corrections import CorrectCard, CorrectRound
-from engine.reflex.view import ReflexView
+from engine.scenes.complication.corrections import Amend
+from engine.table.card_view import ReflexView
+from engine.table.command import Correction
 from ui.actions import does
 from ui.app import App
 from ui.form import Form

@@ -6,8 +6,8 @@ from htpy import Node, button, div, li, ol, span
 from markupsafe import Markup
 
 from engine.deck import Deck
-from engine.reflex import ROUNDS, Phase
-from engine.reflex.view import ReflexView, SeatView
+from engine.table.card_view import ReflexView, SeatView
+from engine.table.seating import ROUNDS, Phase
 from ui.actions import opens
 from ui.widgets import rendered
 from ui.widgets.cards import card_back, card_face, card_name

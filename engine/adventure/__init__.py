@@ -1,0 +1,1 @@
+"""What the referee prepares: the library."""

@@ -1,0 +1,95 @@
+"""Targets, modifiers and margins."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from engine.limits import named, short_enough
+from engine.refusal import Refusal
+
+BONUS = 1
+PENALTY = -1
+INTERFERENCE_FROM = 17
+
+
+def target(score: int, bonuses: int, penalties: int) -> int:
+    """Bonuses and penalties cancel one for one, and what is left is worth 2 either way."""
+    return score + 2 * ((bonuses > penalties) - (penalties > bonuses))
+
+
+@dataclass(frozen=True)
+class Modifier:
+    reason: str
+    sign: int = PENALTY
+    skill: str = ""
+
+    def applies_to(self, skill: str) -> bool:
+        return not self.skill or self.skill.casefold() == skill.casefold()
+
+
+PRIVILEGE = Modifier("a privilege")
+
+
+def validate_modifiers(modifiers: Iterable[Modifier], field: str = "modifiers") -> None:
+    for modifier in modifiers:
+        named(modifier.reason, "A bonus or penalty", field)
+        short_enough(modifier.skill, "A skill", field)
+        if modifier.sign not in (BONUS, PENALTY):
+            raise Refusal(f"“{modifier.reason}” must be a bonus (1) or a penalty (-1).", field)
+
+
+@dataclass(frozen=True)
+class Aim:
+    """A check before it is rolled. `converted` marks a score that stands in for a percent ability."""
+
+    skill: str
+    score: int
+    modifiers: tuple[Modifier, ...] = ()
+    converted: bool = False
+
+    @property
+    def target(self) -> int:
+        bonuses = sum(modifier.sign == BONUS for modifier in self.modifiers)
+        return target(self.score, bonuses, len(self.modifiers) - bonuses)
+
+    @property
+    def penalised(self) -> bool:
+        return self.target < self.score
+
+    def modified(self, *modifiers: Modifier) -> "Aim":
+        return replace(self, modifiers=self.modifiers + modifiers)
+
+    def with_privilege(self, privilege: Modifier = PRIVILEGE) -> "Aim":
+        if self.penalised:
+            raise Refusal("A privilege can be taken only while the check is not already penalised.")
+        return self.modified(privilege)
+
+
+@dataclass(frozen=True)
+class Check:
+    aim: Aim
+    dice: tuple[int, ...]
+
+    @property
+    def roll(self) -> int:
+        return sum(self.dice)
+
+    @property
+    def margin(self) -> int:
+        """Success margin, or failure margin counted as negative."""
+        return self.aim.target - self.roll
+
+    @property
+    def succeeded(self) -> bool:
+        return self.margin >= 0
+
+    @property
+    def success_margin(self) -> int:
+        return max(self.margin, 0)
+
+    @property
+    def failure_margin(self) -> int:
+        return max(-self.margin, 0)
+
+    @property
+    def interference(self) -> bool:
+        return not self.succeeded and self.roll >= INTERFERENCE_FROM

@@ -1,0 +1,67 @@
+"""An attack that has succeeded, and what it does if nothing stops it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from engine.character import DOWN, Attack, Effect
+from engine.character.validity import MOST_EFFECT_DICE
+from engine.check import Modifier
+from engine.dice import Die
+from engine.limits import HIGHEST_SCORE, within
+from engine.party.harm import Loss
+from engine.resource import Track
+from engine.table.command import Task
+from engine.table.step import Step
+
+LESSER_FROM, GREATER_FROM = 4, 6
+
+
+@dataclass(frozen=True)
+class Blow:
+    """`margin` is the attack's success margin. `conditions` are the scene's modifiers on a defence."""
+
+    attacker: int
+    target: int
+    attack: Attack
+    margin: int
+    in_reach: bool
+    conditions: tuple[Modifier, ...] = ()
+
+
+def effects_of(attack: Attack, faces: Iterable[int], armour: int) -> Counter[Effect]:
+    effects = Counter(
+        attack.greater if face >= GREATER_FROM else attack.lesser for face in faces if face >= LESSER_FROM
+    )
+    return effects - Counter({Effect.HITS: armour})
+
+
+@dataclass(frozen=True)
+class Land(Task, tag="attack.Land"):
+    blow: Blow
+
+    def play(self, step: Step) -> None:
+        attack, target = self.blow.attack, step.character(self.blow.target)
+        within(attack.dice, 1, MOST_EFFECT_DICE, "The number of effect dice")
+        faces = step.roll(self.blow.attacker, (6,) * attack.dice, f"the effect of {attack.name}")
+        effects = effects_of(attack, faces, target.sheet.armour)
+        step.note(
+            "effect",
+            dice=[Die(6, face) for face in faces],
+            who=target.label,
+            attack=attack.name,
+            lesser=attack.lesser,
+            greater=attack.greater,
+            absorbed=effects_of(attack, faces, 0)[Effect.HITS] - effects[Effect.HITS],
+            harmless=not effects,
+        )
+        if effects[Effect.DOWN]:
+            target = target.with_state(DOWN)
+            step.note("knocked-down", who=target.label)
+        if effects[Effect.BLEEDING]:
+            target = replace(target, bleeding=min(target.bleeding + effects[Effect.BLEEDING], HIGHEST_SCORE))
+            step.note("bleeding", who=target.label, markers=target.bleeding)
+        step.put(target)
+        step.then(
+            *(Loss(target.id, track, effects[Effect(track)]) for track in Track if effects[Effect(track)])
+        )

@@ -1,0 +1,34 @@
+"""Making an attack."""
+
+from engine.character import Attack, Character
+from engine.check import Aim, Check, Modifier
+from engine.combat.blow import Blow, Land
+from engine.combat.defence import Incoming
+from engine.party.rolls import roll_check
+from engine.refusal import Refusal
+from engine.table.step import Step
+
+
+def attack_named(character: Character, name: str) -> Attack:
+    for attack in character.sheet.every_attack:
+        if attack.name == name:
+            return attack
+    raise Refusal(f"{character.label} has no attack called {name}.")
+
+
+def strike(
+    step: Step,
+    who: int,
+    target: int,
+    attack: Attack,
+    aim: Aim,
+    in_reach: bool,
+    conditions: tuple[Modifier, ...],
+) -> Check:
+    """Roll an attack. If it succeeds, the target is asked for a defence and then the effect dice follow."""
+    check = roll_check(step, who, aim)
+    step.note("attack", check, who=step.label(who), target=step.label(target), attack=attack.name)
+    if check.succeeded:
+        incoming = Incoming(Blow(who, target, attack, check.margin, in_reach, conditions))
+        step.then(incoming if incoming.defences(step.table) else Land(incoming.blow))
+    return check

@@ -1,5 +1,0 @@
-"""Contests: opposed rolls of d100 and d20, whose result can be rejected at a price."""
-
-from engine.contest.grades import price, successes
-
-__all__ = ["price", "successes"]

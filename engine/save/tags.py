@@ -1,0 +1,54 @@
+"""Finding the class behind a stored tag. Each kind of scene is imported when one of its tags is first met."""
+
+from engine.tagged import BY_TAG, Tagged
+
+
+def _shared() -> object:
+    from engine.combat import defence
+    from engine.party import corrections, wounds
+    from engine.reflex import turns
+
+    return defence, corrections, wounds, turns
+
+
+def _check() -> object:
+    from engine.scenes.check import rules
+
+    return rules
+
+
+def _complication() -> object:
+    from engine.scenes.complication import rules
+
+    return rules
+
+
+def _encounter() -> object:
+    from engine.scenes.encounter import rules
+
+    return rules
+
+
+def _contest() -> object:
+    from engine.scenes.contest import replenish, rules
+
+    return replenish, rules
+
+
+# A tag's first word only says where to look first, so a class may move anywhere among these.
+_IMPORTS = {
+    "party": _shared,
+    "check": _check,
+    "complication": _complication,
+    "encounter": _encounter,
+    "contest": _contest,
+}
+
+
+def tagged(tag: str) -> type[Tagged] | None:
+    """The class that is stored under this tag, if there is one."""
+    for load in (_IMPORTS.get(tag.partition(".")[0], _shared), *_IMPORTS.values()):
+        if tag in BY_TAG:
+            break
+        load()
+    return BY_TAG.get(tag)

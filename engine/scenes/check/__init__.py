@@ -1,0 +1,1 @@
+"""A check as a scene of its own."""

@@ -1,0 +1,62 @@
+"""What may be done now in a complication, the sensible default first."""
+
+from engine.dice import WAYS
+from engine.reflex.cards import card_choices
+from engine.reflex.turns import PlayGroup, group_on_turn
+from engine.scenes.complication.attempt import Attempt, CannotCheck, needing_shelter
+from engine.scenes.complication.conditions import NextExchange
+from engine.scenes.complication.cooperation import Cooperate, Partner, possible_partners
+from engine.scenes.complication.corrections import EndComplication, Yield
+from engine.scenes.complication.race import Complication, Race, best_approach
+from engine.scenes.complication.rivalry import AttackRival, ContestRival
+from engine.table import Table
+from engine.table.command import Command
+from engine.table.seating import Phase
+
+EXCHANGES_TO_STALL = 3
+
+
+def has_a_chance(best_target: int) -> bool:
+    """Whether any roll could earn success margin."""
+    return best_target > min(WAYS)
+
+
+def stalled(race: Race) -> bool:
+    """Nobody has bettered the best total for so long that the scene is going nowhere."""
+    return not race.forced and race.completed - race.record_at >= EXCHANGES_TO_STALL
+
+
+def choices(table: Table) -> list[Command]:
+    scene = table.current(Complication)
+    if scene.over:
+        return []
+    race, reflex = scene.race, table.cards
+    if reflex.phase is Phase.BETWEEN:
+        main = [EndComplication(), NextExchange()] if stalled(race) else [NextExchange(), EndComplication()]
+    elif reflex.turn is None:
+        main = card_choices(reflex)
+    else:
+        group = group_on_turn(reflex)
+        main = [*([PlayGroup(group)] if group else []), *_turn_choices(table, race, reflex.turn)]
+    yields = [] if race.forced else [Yield(racer.who) for racer in race.racing]
+    return list(dict.fromkeys([*main, *yields]))
+
+
+def _turn_choices(table: Table, race: Race, who: int) -> list[Command]:
+    roster = table.roster
+    aims = race.aims(roster[who])
+    best = best_approach(aims)
+    hopeless = not race.forced and not has_a_chance(aims[best].target)
+    offered: list[Command] = [Yield(who) if hopeless else Attempt(who, best)]
+    offered += [Attempt(who, approach) for approach in range(len(aims))]
+    offered += [Attempt(who, best, shelter=other) for other in needing_shelter(race)]
+    offered += [Attempt(who, place, privilege=True) for place, aim in enumerate(aims) if not aim.penalised]
+    # A partner or rival can take any approach. One example each keeps this list short in a crowd.
+    for other in possible_partners(race, table.cards, who):
+        offered.append(Cooperate((Partner(who, best), Partner(other))))
+    attacks = [attack.name for attack in roster[who].sheet.every_attack]
+    for rival in race.racing:
+        if rival.who != who and not race.are_allies(who, rival.who):
+            offered.append(ContestRival(who, rival.who, best))
+            offered += [AttackRival(who, rival.who, attack) for attack in attacks]
+    return [*offered, CannotCheck(who)]

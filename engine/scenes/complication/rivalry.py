@@ -1,0 +1,71 @@
+"""Going for a rival in place of a check: contesting and attacking."""
+
+from dataclasses import dataclass
+
+from engine.character import Character, Range
+from engine.check import Aim
+from engine.combat.strike import attack_named, strike
+from engine.party.rolls import aim_of, roll_check, starter_wins
+from engine.refusal import Refusal
+from engine.scenes.complication.attempt import spend_check
+from engine.scenes.complication.entrance import require_racing
+from engine.scenes.complication.failure import suffer
+from engine.scenes.complication.race import Race
+from engine.table.command import Command, Task
+from engine.table.step import Step
+
+
+def _validate_target(step: Step, race: Race, who: int, target: int, consent: bool) -> None:
+    require_racing(step, target)
+    if target == who:
+        raise Refusal("Choose someone else.", "target")
+    if race.are_allies(who, target) and not consent:
+        raise Refusal(f"{step.label(target)} is on the same side, so the referee must consent.", "consent")
+
+
+def contest_loss(margin: int, other: int, won: bool) -> int:
+    """The loser suffers the difference, and each their own failure margin, as a single loss."""
+    return max(-margin, 0) + (0 if won else other - margin)
+
+
+@dataclass(frozen=True)
+class ContestRival(Command, Task, tag="complication.ContestRival"):
+    """`reply` is the approach that the target picks."""
+
+    who: int
+    target: int
+    approach: int = 0
+    reply: int = 0
+    consent: bool = False
+
+    def play(self, step: Step) -> None:
+        race = spend_check(step, self.who)
+        _validate_target(step, race, self.who, self.target, self.consent)
+        mine = roll_check(step, self.who, race.aim(step.character(self.who), self.approach))
+        step.note("contesting", mine, who=step.label(self.who), target=step.label(self.target))
+        theirs = roll_check(step, self.target, race.aim(step.character(self.target), self.reply))
+        step.note("contested", theirs, who=step.label(self.target))
+        won = starter_wins(step, self.who, self.target, mine.margin - theirs.margin)
+        if difference := abs(mine.margin - theirs.margin):
+            step.note("outdone", who=step.label(self.who if won else self.target), difference=difference)
+        suffer(step, self.who, contest_loss(mine.margin, theirs.margin, won), mine)
+        suffer(step, self.target, contest_loss(theirs.margin, mine.margin, not won), theirs)
+
+
+@dataclass(frozen=True)
+class AttackRival(Command, Task, tag="complication.AttackRival"):
+    who: int
+    target: int
+    attack: str = "slam"
+    consent: bool = False
+
+    def aim(self, race: Race, character: Character) -> Aim:
+        return aim_of(character, attack_named(character, self.attack).skill, race.modifiers)
+
+    def play(self, step: Step) -> None:
+        race = spend_check(step, self.who)
+        _validate_target(step, race, self.who, self.target, self.consent)
+        attacker = step.character(self.who)
+        attack, aim = attack_named(attacker, self.attack), self.aim(race, attacker)
+        check = strike(step, self.who, self.target, attack, aim, attack.range is Range.REACH, race.modifiers)
+        suffer(step, self.who, check.failure_margin, check)

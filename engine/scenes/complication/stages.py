@@ -1,0 +1,108 @@
+"""Stages: the pole, the cut and the choice of the way on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from engine.refusal import Refusal
+from engine.scenes.complication.course import Stage
+from engine.scenes.complication.entrance import withdraw
+from engine.scenes.complication.race import Complication, Cut, Race, Racer, Standing, put_race, race_on
+from engine.table import Table
+from engine.table.command import Answer, Command, Question
+from engine.table.roster import Roster
+from engine.table.seating import Reflex
+from engine.table.step import Step
+
+
+def pole_of(race: Race, reflex: Reflex, roster: Roster) -> Racer | None:
+    """The highest total still racing. The better card settles a tie."""
+    best = max((racer.total for racer in race.racing), default=0)
+    level = reflex.ranked(roster, (racer.who for racer in race.racing if racer.total == best))
+    return race.racer(level[0]) if level else None
+
+
+def trailing(racers: Sequence[Racer], pole: Racer) -> tuple[Racer, ...]:
+    """Those who yield when a stage ends: under half the pole's total, unless they joined during it."""
+    return tuple(racer for racer in racers if 2 * racer.total < pole.total and not racer.newcomer)
+
+
+def make_cut(step: Step) -> None:
+    race = race_on(step.table)
+    if race.stage and (pole := pole_of(race, step.table.cards, step.table.roster)):
+        cut = () if race.forced else tuple(racer.who for racer in trailing(race.racing, pole))
+        step.note("pole", who=step.label(pole.who), total=pole.total, cut=len(cut), skipped=race.forced)
+        put_race(step, replace(race, cut=Cut(pole.who, pole.total, cut, race.forced)))
+        for who in cut:
+            withdraw(step, who, Standing.YIELDED)
+
+
+def find_the_way_on(step: Step) -> None:
+    """The pole chooses between several exits, and a stage with none repeats."""
+    race = race_on(step.table)
+    if race.stage is None:
+        return
+    exits = race.stage.exits or (race.route[-1],)
+    if race.cut and len(exits) > 1:
+        step.then(Fork(race.cut.pole, exits))
+    else:
+        _take_exit(step, exits[0])
+
+
+def _take_exit(step: Step, stage: int) -> None:
+    race = race_on(step.table)
+    put_race(step, replace(race, route=(*race.route, stage)))
+    step.note("stage", name=race.course.stages[stage].name)
+
+
+@dataclass(frozen=True)
+class Fork(Question, tag="complication.Fork"):
+    pole: int
+    exits: tuple[int, ...]
+
+    def choices(self, table: Table) -> list[Command]:
+        return [TakeExit(stage) for stage in self.exits]
+
+    def lapsed(self, table: Table) -> bool:
+        scene = table.scene
+        if not isinstance(scene, Complication) or scene.over or self.pole not in scene.cast:
+            return True
+        return scene.race.stage is None or not self.exits or self.exits != scene.race.stage.exits
+
+
+@dataclass(frozen=True)
+class TakeExit(Answer):
+    stage: int
+
+    def play(self, step: Step) -> None:
+        fork = step.answer(Fork)
+        if self.stage not in fork.exits:
+            raise Refusal("There is no way from here to that stage.")
+        step.note("route", who=step.label(fork.pole))
+        _take_exit(step, self.stage)
+
+
+def reachable(stages: Sequence[Stage]) -> list[int]:
+    """Stages in the order met when every exit is followed from the first."""
+    found = [0] if stages else []
+    for stage in found:
+        found += [
+            to for to in dict.fromkeys(stages[stage].exits) if to not in found and 0 <= to < len(stages)
+        ]
+    return found
+
+
+def stage_warnings(stages: Sequence[Stage]) -> list[str]:
+    """For the editor: stages that bring nothing new, and stages that cannot be reached."""
+    met, warnings = reachable(stages), []
+    for place, stage in enumerate(stages):
+        brings = (stage.modifiers, stage.approaches, stage.consequences)
+        before = [other for other in stages if other is not stage and place in other.exits]
+        if place not in met:
+            warnings.append(f"“{stage.name}” cannot be reached from the first stage.")
+        if not any(brings) and place:
+            warnings.append(
+                f"“{stage.name}” brings nothing new: give it a modifier, approach or consequence."
+            )
+        elif same := [o for o in before if (o.modifiers, o.approaches, o.consequences) == brings]:
+            warnings.append(f"“{stage.name}” brings nothing new after “{same[0].name}”.")
+    return warnings

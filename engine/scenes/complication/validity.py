@@ -1,0 +1,119 @@
+"""What a prepared or stored complication must satisfy."""
+
+from collections.abc import Sequence
+
+from engine.check import validate_modifiers
+from engine.limits import (
+    HIGHEST_AMOUNT,
+    HIGHEST_POINTS,
+    HIGHEST_SCORE,
+    MOST_PARTICIPANTS,
+    MOST_STAGES,
+    named,
+    short_enough,
+    within,
+)
+from engine.refusal import Refusal
+from engine.scenes.complication.consequence import Consequence
+from engine.scenes.complication.course import Approach, Conditions, Course
+from engine.scenes.complication.race import Race, Standing
+from engine.table.roster import Roster, validate_opponents
+
+
+def validate_course(course: Course) -> None:
+    _validate_length(course)
+    for field in ("goal", "reward", "mishap"):
+        short_enough(getattr(course, field), f"The {field}", field)
+    if not course.approaches:
+        raise Refusal("A complication needs at least one approach.", "approaches")
+    if not course.consequences:
+        raise Refusal("A complication needs a consequence for failing.", "consequences")
+    validate_modifiers(course.modifiers)
+    _validate_offers(course.approaches, course.consequences)
+    if course.most_cooperators is not None:
+        within(
+            course.most_cooperators, 1, MOST_PARTICIPANTS, "The most who may cooperate", "most_cooperators"
+        )
+    within(len(course.sides), 1, MOST_PARTICIPANTS, "The number of sides", "sides")
+    for side in course.sides:
+        named(side.name, "A side", "sides")
+        short_enough(side.yielding, "What yielding means", "sides")
+        _validate_offers(side.approaches, side.consequences)
+    _validate_stages(course)
+
+
+def _validate_length(course: Course) -> None:
+    if course.threshold is not None and course.duration is None:
+        within(course.threshold, 1, HIGHEST_POINTS, "The threshold", "threshold")
+    elif course.duration is not None and course.threshold is None:
+        within(course.duration, 1, HIGHEST_SCORE, "The duration", "duration")
+    else:
+        raise Refusal("A complication has either a threshold or a duration.", "threshold")
+    within(course.forced, 0, HIGHEST_SCORE, "The number of forced exchanges", "forced")
+
+
+def _validate_stages(course: Course) -> None:
+    if len(course.stages) > MOST_STAGES:
+        raise Refusal(f"A complication has at most {MOST_STAGES} stages, not {len(course.stages)}.", "stages")
+    if course.stages and course.threshold is None:
+        raise Refusal("Stages race toward a threshold, so a complication with a duration has none.", "stages")
+    for stage in course.stages:
+        named(stage.name, "A stage", "stages")
+        short_enough(stage.text, "A stage's description", "stages")
+        short_enough(stage.choice, "The pole's choice", "stages")
+        validate_modifiers(stage.modifiers, "stages")
+        _validate_offers(stage.approaches, stage.consequences)
+        if len(set(stage.exits)) != len(stage.exits) or not set(stage.exits) <= set(
+            range(len(course.stages))
+        ):
+            raise Refusal(f"“{stage.name}” has an exit that is repeated or leads nowhere.", "stages")
+
+
+def _validate_offers(approaches: Sequence[Approach], consequences: Sequence[Consequence]) -> None:
+    for approach in approaches:
+        if not approach.skill.strip():
+            raise Refusal("Each approach needs a skill.", "approaches")
+        short_enough(approach.skill, "A skill", "approaches")
+        validate_modifiers(approach.modifiers, "approaches")
+    for consequence in consequences:
+        consequence.check()
+
+
+def validate_conditions(conditions: Conditions) -> None:
+    within(conditions.exchange, 1, HIGHEST_AMOUNT, "The exchange", "conditions")
+    short_enough(conditions.text, "What changes", "text")
+    validate_modifiers(conditions.modifiers or ())
+    if conditions.consequences == ():
+        raise Refusal("A complication needs a consequence for failing.", "consequences")
+    _validate_offers((), conditions.consequences or ())
+    for opponents in conditions.reinforcements:
+        validate_opponents(opponents)
+
+
+def validate_prepared(prepared: Sequence[Conditions]) -> None:
+    for conditions in prepared:
+        validate_conditions(conditions)
+    if len({conditions.exchange for conditions in prepared}) != len(prepared):
+        raise Refusal("Two sets of conditions are written for the same exchange.", "conditions")
+
+
+def validate_race(race: Race, roster: Roster) -> None:
+    course, cast = race.course, [racer.who for racer in race.racers]
+    validate_course(course)
+    within(len(cast), 0, MOST_PARTICIPANTS, "The number of participants")
+    if len(set(cast)) != len(cast):
+        raise Refusal("A participant is listed twice.")
+    for racer in race.racers:
+        label = roster[racer.who].label
+        within(racer.side, 0, len(course.sides) - 1, f"The side of {label}")
+        within(racer.total, 0, HIGHEST_AMOUNT, f"The total of {label}")
+    within(race.completed, 0, HIGHEST_AMOUNT, "The number of exchanges played")
+    within(race.record_at, 0, race.completed, "The exchange of the best total")
+    if bool(race.route) != bool(course.stages) or not set(race.route) <= set(range(len(course.stages))):
+        raise Refusal("The route does not fit the stages.")
+    if not {*race.winners, *((race.cut.pole, *race.cut.yielded) if race.cut else ())} <= set(cast):
+        raise Refusal("A winner, the pole or someone who was cut is not a participant.")
+    if sorted(race.finished) != sorted(racer.who for racer in race.standing(Standing.SAFE)):
+        raise Refusal("Those who finished are not the same as those who are safe.")
+    if race.coming:
+        validate_conditions(race.coming)

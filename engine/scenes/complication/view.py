@@ -1,0 +1,44 @@
+"""A complication as the table sees it."""
+
+from dataclasses import dataclass
+
+from engine.scenes.complication.options import stalled
+from engine.scenes.complication.race import Held, Race, race_on
+from engine.scenes.complication.stages import pole_of, trailing
+from engine.table import Table
+
+
+@dataclass(frozen=True)
+class ComplicationView:
+    """`race` holds no secret. If the stage ended now, `at_risk` would be cut for being under `cut_at`."""
+
+    race: Race
+    pole: int | None
+    cut_at: int | None
+    at_risk: tuple[int, ...]
+    stalled: bool
+    costs: tuple[Held, ...]
+
+
+def complication_view(table: Table) -> ComplicationView:
+    race = race_on(table)
+    pole = pole_of(race, table.cards, table.roster) if race.stage and not race.ending else None
+    pole = pole if pole and pole.total else None
+    cutting = pole if race.forced_left <= 1 else None
+    return ComplicationView(
+        race,
+        pole.who if pole else None,
+        (cutting.total + 1) // 2 if cutting else None,
+        tuple(racer.who for racer in trailing(race.racing, cutting)) if cutting else (),
+        stalled(race),
+        _costs(table, race) if race.ending else (),
+    )
+
+
+def _costs(table: Table, race: Race) -> tuple[Held, ...]:
+    now = ((held, table.roster.find(held.holding)) for held in race.opening)
+    return tuple(
+        Held(held.holding, held.amount - left.amount)
+        for held, left in now
+        if left and left.amount < held.amount
+    )

@@ -1,0 +1,1 @@
+"""Contests: opposed rolls of d100 and d20, whose result can be rejected at a price."""

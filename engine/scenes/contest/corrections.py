@@ -1,0 +1,204 @@
+"""What the referee sets by hand during a contest."""
+
+from dataclasses import dataclass, replace
+
+from engine.contest import Edge
+from engine.limits import short_enough, within
+from engine.party.resources import AddResource
+from engine.refusal import Refusal
+from engine.resource import SCENE, Resource
+from engine.scenes.contest.opening import Entrant, contestant
+from engine.scenes.contest.plan import (
+    HIGHEST_TALLY,
+    MOST_ROLLS,
+    MOST_SIDES,
+    Stake,
+    Unit,
+    validate_damage,
+    validate_percent,
+    validate_stakes,
+    validate_units,
+)
+from engine.scenes.contest.state import Contest, Ending, Side
+from engine.scenes.contest.verdict import open_verdict
+from engine.scenes.lifecycle import validate_cast_size
+from engine.table.command import Correction
+from engine.table.step import Step
+
+
+@dataclass(frozen=True)
+class Prepare(Correction):
+    """Say how a side makes its next roll. With no `edge` the rules suggest one; a `lasting` one stays.
+
+    For a bare resistance, `percent` is the resistance.
+    """
+
+    side: int
+    who: int | None = None
+    ability: str = ""
+    percent: int | None = None
+    edge: Edge | None = None
+    lasting: bool = False
+
+    def play(self, step: Step) -> None:
+        contest, roster = step.table.live(Contest), step.table.roster
+        side = contest.side(self.side)
+        if self.who is not None:
+            member = next((member for member in side.able(roster) if member.who == self.who), None)
+            if member is None:
+                raise Refusal(f"{step.label(self.who)} cannot roll for that side.", "who")
+            if self.ability or self.percent is not None:
+                new = contestant(
+                    step, Entrant(self.who, self.side, self.ability or member.ability, self.percent)
+                )
+                contest = contest.with_member(self.who, ability=new.ability, percent=new.percent)
+            contest = contest.with_side(self.side, chosen=self.who)
+        elif side.resistance is not None and self.percent is not None:
+            validate_percent(self.percent, field="percent")
+            contest = contest.with_side(self.side, resistance=self.percent)
+        if self.lasting:
+            contest = contest.with_side(self.side, edge=self.edge or Edge.NONE, next_edge=None)
+        else:
+            contest = contest.with_side(self.side, next_edge=self.edge)
+        if (stance := contest.sides[self.side].stance(roster)) is None:
+            raise Refusal("That side has nobody left to roll.")
+        step.note(
+            "contest-prepared",
+            who=stance.name,
+            ability=stance.ability,
+            percent=stance.percent,
+            edge=stance.edge,
+        )
+        step.update(scene=contest)
+
+
+@dataclass(frozen=True)
+class SetTallies(Correction):
+    """A result that was rolled is judged again by the new tallies."""
+
+    tallies: tuple[int, ...]
+
+    def play(self, step: Step) -> None:
+        contest = step.table.current(Contest)
+        if len(self.tallies) != len(contest.sides):
+            raise Refusal(f"This contest has {len(contest.sides)} tallies, not {len(self.tallies)}.")
+        for index, tally in enumerate(self.tallies):
+            within(tally, -HIGHEST_TALLY, HIGHEST_TALLY, "A tally", f"tally{index}")
+            contest = contest.with_side(index, tally=tally)
+        step.note("contest-corrected", tallies=" to ".join(map(str, self.tallies)))
+        step.update(scene=replace(contest, bought=()))
+        if contest.verdict or (contest.outcome and contest.outcome.ending in (Ending.WON, Ending.DRAWN)):
+            step.update(scene=replace(contest, over=False, outcome=None))
+            open_verdict(step)
+
+
+@dataclass(frozen=True)
+class SetInspired(Correction):
+    """Give inspiration, or take it away and allow another try."""
+
+    who: int
+    inspired: bool
+
+    def play(self, step: Step) -> None:
+        step.update(scene=step.table.live(Contest).with_member(self.who, inspired=self.inspired or None))
+        step.note("contest-inspired", who=step.label(self.who), won=self.inspired)
+
+
+@dataclass(frozen=True)
+class SetUnit(Correction):
+    unit: Unit
+
+    def play(self, step: Step) -> None:
+        unit = self.unit
+        validate_units([unit])
+        step.update(scene=step.table.live(Contest).with_unit(unit))
+        step.note(
+            "contest-unit", what=unit.resource, worth=unit.worth, share=unit.amount, value=unit.value or 0
+        )
+
+
+@dataclass(frozen=True)
+class Improvise(Correction):
+    """Add a temporary resource on the spot, with what one unit of it is worth."""
+
+    resource: Resource
+    worth: int = 1
+
+    def play(self, step: Step) -> None:
+        AddResource(SCENE, self.resource).play(step)
+        SetUnit(Unit(self.resource.name, self.worth)).play(step)
+
+
+@dataclass(frozen=True)
+class SetDamage(Correction):
+    damage: str
+
+    def play(self, step: Step) -> None:
+        validate_damage(self.damage)
+        step.update(scene=replace(step.table.live(Contest), damage=self.damage.strip()))
+        step.note("contest-damage", damage=self.damage.strip())
+
+
+@dataclass(frozen=True)
+class SetTerms(Correction):
+    """What the contest is called, what is at stake, and which roll is to be decisive."""
+
+    title: str
+    stakes: tuple[Stake, ...]
+    rolls: int
+
+    def play(self, step: Step) -> None:
+        short_enough(self.title, "The title", "title")
+        validate_stakes(self.stakes)
+        within(self.rolls, 1, MOST_ROLLS, "The number of rolls", "rolls")
+        step.note("contest-terms")
+        contest = step.table.current(Contest)
+        step.update(scene=replace(contest, title=self.title, stakes=self.stakes, rolls=self.rolls))
+
+
+@dataclass(frozen=True)
+class Join(Correction):
+    """Bring a character in. The side after the last is a new one, with a tally of 0."""
+
+    entrant: Entrant
+
+    def play(self, step: Step) -> None:
+        contest, who, index = step.table.live(Contest), self.entrant.who, self.entrant.side
+        if who in contest.cast:
+            raise Refusal(f"{step.label(who)} is already in this contest.", "who")
+        validate_cast_size(len(contest.cast) + 1)
+        if index == len(contest.sides):
+            within(index + 1, 2, MOST_SIDES, "The number of sides", "side")
+            contest = replace(contest, sides=(*contest.sides, Side()))
+        members = contest.side(index).members
+        if contest.verdict and index not in contest.standing(step.table.roster):
+            raise Refusal("Accept or reject the result before another side comes in.", "side")
+        joined = contestant(step, self.entrant, [member.ability for member in members])
+        contest = contest.with_side(index, members=(*members, joined), resistance=None)
+        step.note("contest-joined", who=step.label(who), ability=joined.ability)
+        step.update(scene=contest)
+
+
+@dataclass(frozen=True)
+class Withdraw(Correction):
+    who: int
+
+    def play(self, step: Step) -> None:
+        step.table.live(Contest)
+        step.note("contest-withdrew", who=step.label(self.who))
+        forget(step, self.who)
+
+
+def forget(step: Step, who: int) -> None:
+    """A side that this empties keeps its name and its tally, and drops out."""
+    contest = step.table.current(Contest)
+    index, member = contest.find(who)
+    side = contest.sides[index]
+    members = tuple(other for other in side.members if other is not member)
+    name = side.name if members else side.label(step.table.roster)
+    contest = contest.with_side(
+        index, members=members, name=name, chosen=None if side.chosen == who else side.chosen
+    )
+    if contest.verdict and contest.verdict.payer == who:
+        contest = replace(contest, verdict=replace(contest.verdict, payer=None))
+    step.update(scene=contest)

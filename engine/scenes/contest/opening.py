@@ -1,0 +1,122 @@
+"""Setting a contest out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.character import ATTRIBUTE_OF_SKILL, Character
+from engine.limits import short_enough, within
+from engine.refusal import Refusal
+from engine.resource import PARTY, SCENE
+from engine.scenes.contest.plan import ContestPlan, SidePlan, validate_percent
+from engine.scenes.contest.rolling import Roll
+from engine.scenes.contest.state import Contest, Contestant, Side
+from engine.scenes.lifecycle import StartScene
+from engine.table.command import Correction
+from engine.table.scene import Plan
+from engine.table.settings import Games
+from engine.table.step import Step
+
+UNTRAINED = "Untrained"
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """With no `ability`, the best that the side's plan allows. `percent` overrides the sheet."""
+
+    who: int
+    side: int = 0
+    ability: str = ""
+    percent: int | None = None
+
+
+def abilities_of(character: Character, games: Games) -> tuple[str, ...]:
+    """What a character is offered to roll: its abilities, then any 3d6 skills, each lot best first."""
+    own = [ability.name for ability in character.sheet.abilities]
+    skills = [skill.name for skill in character.sheet.skills] + list(ATTRIBUTE_OF_SKILL)
+    names: dict[str, str] = {}
+    for lot in (own, skills if games.has_checks else []):
+        for name in sorted(lot, key=lambda name: -character.percent(name)[0]):
+            names.setdefault(name.casefold(), name)
+    return tuple(names.values())
+
+
+def best_ability(character: Character, games: Games, fitting: Sequence[str] = ()) -> str:
+    """A 3d6 skill stands in only for a character with no fitting ability."""
+    offered = abilities_of(character, games)
+    wanted = {name.casefold() for name in fitting}
+    known = [name for name in offered if name.casefold() in wanted]
+    return next(iter(known or fitting or offered), UNTRAINED)
+
+
+def contestant(step: Step, entrant: Entrant, fitting: Sequence[str] = ()) -> Contestant:
+    short_enough(entrant.ability, "The ability", "ability")
+    if entrant.percent is not None:
+        validate_percent(entrant.percent, "The ability", "percent")
+    character = step.character(entrant.who)
+    ability = entrant.ability.strip() or best_ability(character, step.table.settings.games, fitting)
+    return Contestant(entrant.who, ability, entrant.percent)
+
+
+def _side(step: Step, plan: SidePlan, entrants: Sequence[Entrant]) -> Side:
+    roster = step.table.roster
+    members = tuple(contestant(step, entrant, plan.abilities) for entrant in entrants)
+    side = Side(plan.name, members, None if members else plan.resistance, edge=plan.edge)
+    if not side.stands(roster):
+        raise Refusal(f"{side.label(roster)} cannot contest anything while out.", "cast")
+    if plan.champion and (best := side.roller(roster)):
+        return Side(plan.name, (best,), edge=plan.edge)
+    return side
+
+
+def _set_out(step: Step, plan: ContestPlan, entrants: Sequence[Entrant]) -> None:
+    sides = tuple(
+        _side(step, side, [entrant for entrant in entrants if entrant.side == index])
+        for index, side in enumerate(plan.sides)
+    )
+    contest = Contest(
+        title=plan.title,
+        risk=plan.risk,
+        summary=plan.summary,
+        sides=sides,
+        rolls=plan.rolls,
+        stakes=plan.stakes,
+        units=plan.units,
+        damage=plan.damage,
+        lethal=plan.lethal,
+    )
+    step.update(scene=contest)
+
+
+def begin(step: Step, plan: Plan, cast: Sequence[tuple[int, int]]) -> None:
+    assert isinstance(plan, ContestPlan)
+    _set_out(step, plan, [Entrant(who, side) for who, side in cast])
+    roster = step.table.roster
+    heroes = [who for who in step.table.current(Contest).cast if roster[who].is_hero]
+    held = {r.name.casefold() for owner in (*heroes, PARTY, SCENE) for r in roster.resources(owner)}
+    lent = tuple(spare for spare in plan.spares if spare.name.casefold() not in held)
+    step.update(roster=roster.with_resources(SCENE, roster.temporary + lent))
+
+
+@dataclass(frozen=True)
+class StartContest(Correction):
+    """Start a plan with each character on a chosen side, and with `roll` make the first roll at once."""
+
+    plan: ContestPlan
+    entrants: tuple[Entrant, ...]
+    roll: bool = False
+
+    def play(self, step: Step) -> None:
+        cast = tuple(entrant.who for entrant in self.entrants)
+        for entrant in self.entrants:
+            within(entrant.side + 1, 1, len(self.plan.sides), "The number of a contestant's side", "sides")
+            if cast.count(entrant.who) > 1:
+                raise Refusal(f"{step.label(entrant.who)} can be on only one side.", "cast")
+        last_id = step.table.last_id
+        StartScene(self.plan, cast).play(step)
+        sides = step.table.current(Contest).sides
+        brought = [
+            Entrant(m.who, at) for at, side in enumerate(sides) for m in side.members if m.who > last_id
+        ]
+        _set_out(step, self.plan, [*self.entrants, *brought])
+        if self.roll:
+            step.then(Roll(self.plan.rolls == 1))

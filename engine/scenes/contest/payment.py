@@ -1,0 +1,167 @@
+"""Buying a lost contest back to a draw, in resources and in blood."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from engine.contest import price
+from engine.damage import parse_damage
+from engine.limits import HIGHEST_AMOUNT, short_enough, within
+from engine.party.spending import take
+from engine.party.wounds import roll_wound
+from engine.refusal import Refusal
+from engine.resource import Holding
+from engine.scenes.contest.funds import Fund, funds, suggested_reason
+from engine.scenes.contest.state import Contest
+from engine.scenes.contest.verdict import ask_next, owed
+from engine.table import Table
+from engine.table.command import Command, Task
+from engine.table.step import Step
+
+MOST_WOUNDS = 20
+REASONS_REMEMBERED = 6
+
+
+@dataclass(frozen=True)
+class Spend:
+    holding: Holding
+    units: int
+    spell: str = ""
+
+
+@dataclass(frozen=True)
+class Bill:
+    """`who` must buy `owed` successes for a `side`, having lost with `ability`."""
+
+    side: int
+    who: int
+    ability: str
+    owed: int
+    funds: tuple[Fund, ...]
+    lethal: bool = False
+
+    @property
+    def most_wounds(self) -> int:
+        return min(self.owed, MOST_WOUNDS)
+
+    def units(self, wounds: int = 0) -> int:
+        """Each wound buys a success, and the rest are counted from 1."""
+        return price(self.owed - wounds)
+
+    def fund(self, holding: Holding) -> Fund:
+        for fund in self.funds:
+            if fund.holding == holding:
+                return fund
+        raise Refusal(f"That store of {holding.name} cannot be spent on this payment.", "spends")
+
+
+@dataclass(frozen=True)
+class Pay(Command, Task, tag="contest.Pay"):
+    """Made whole or not at all, so it waits entire if a wound wants real dice. `waived` excuses the spell."""
+
+    spends: tuple[Spend, ...] = ()
+    wounds: int = 0
+    reason: str = ""
+    waived: bool = False
+
+    def play(self, step: Step) -> None:
+        contest = step.table.live(Contest)
+        verdict, bill = contest.verdict, open_bill(contest, step.table)
+        if verdict is None or verdict.payer is None or bill is None:
+            raise Refusal("Nobody is paying just now.")
+        validate_payment(bill, self)
+        reason = self.reason.strip()
+        step.note(
+            "contest-paid",
+            who=step.label(bill.who),
+            owed=bill.owed,
+            units=bill.units(self.wounds),
+            wounds=self.wounds,
+            reason=reason,
+            spells=", ".join(dict.fromkeys(spend.spell for spend in self.spends if spend.spell)),
+            waived=any(bill.fund(spend.holding).needs_spell and not spend.spell for spend in self.spends),
+        )
+        for spend in self.spends:
+            unit = bill.fund(spend.holding).unit
+            take(step, spend.holding, spend.units * unit.worth)
+            contest = contest.with_unit(unit)
+        for _ in range(self.wounds):
+            roll_wound(step, bill.who, parse_damage(contest.damage))
+        side, roster = contest.sides[bill.side], step.table.roster
+        if side.stands(roster):
+            step.note("contest-level", who=side.label(roster), tally=verdict.lead)
+            contest = replace(
+                contest.with_side(bill.side, tally=verdict.lead), bought=(*contest.bought, bill.side)
+            )
+        else:
+            step.note("contest-spent", who=side.label(roster))
+        losers = tuple(at for at in verdict.waiting if at not in verdict.leaders)
+        reasons = tuple(dict.fromkeys((reason, *contest.reasons)))[:REASONS_REMEMBERED]
+        step.update(
+            scene=replace(contest, verdict=ask_next(replace(verdict, waiting=losers)), reasons=reasons)
+        )
+
+
+def open_bill(contest: Contest, table: Table) -> Bill | None:
+    """What rejecting costs the loser who is being asked."""
+    verdict, roster = contest.verdict, table.roster
+    if verdict is None or not verdict.waiting or (side := verdict.waiting[0]) in verdict.leaders:
+        return None
+    if (who := verdict.payer or contest.sides[side].answerer(roster)) is None:
+        return None
+    spendable = funds(contest, roster, table.settings.games, who)
+    return Bill(side, who, contest.find(who)[1].ability, owed(contest, side), spendable, contest.lethal)
+
+
+def validate_payment(bill: Bill, payment: Pay) -> None:
+    within(payment.wounds, 0, bill.most_wounds, "The number of wounds", "wounds")
+    if len({spend.holding for spend in payment.spends}) < len(payment.spends):
+        raise Refusal("The same resource is listed twice.", "spends")
+    for spend in payment.spends:
+        _validate_spend(bill.fund(spend.holding), spend, payment.waived)
+    due, offered = bill.units(payment.wounds), sum(spend.units for spend in payment.spends)
+    if offered != due:
+        gap = f"{due - offered:,} short" if offered < due else f"{offered - due:,} too many"
+        raise Refusal(
+            f"The price is {due:,} unit{'s' * (due != 1)} and this is {offered:,}: {gap}.", "spends"
+        )
+    short_enough(payment.reason, "The reason", "reason")
+    if not payment.reason.strip():
+        raise Refusal("Say how this payment solves the problem.", "reason")
+
+
+def _validate_spend(fund: Fund, spend: Spend, waived: bool) -> None:
+    name, held = fund.held.name, fund.held.amount
+    within(spend.units, 1, HIGHEST_AMOUNT, f"The units of {name}", "spends")
+    if (cost := spend.units * fund.unit.worth) > held:
+        raise Refusal(
+            f"{fund.owner} has {held:,} {name} and this takes {cost:,}: {cost - held:,} short.", "spends"
+        )
+    if spend.spell and spend.spell not in fund.spells:
+        raise Refusal(f"“{spend.spell}” is not a known spell that draws on {name}.", "spell")
+    if fund.needs_spell and not spend.spell and not waived:
+        raise Refusal(f"Paying in {name} needs a fitting spell, unless the referee waives it.", "spell")
+
+
+def plain_payments(bill: Bill) -> Sequence[Pay]:
+    """Ways to pay it all from one holding: agreed units first, and the body last. None empties a track."""
+    due = bill.units()
+    fitting = [
+        fund
+        for fund in bill.funds
+        if fund.held.amount >= due * fund.unit.worth + bool(fund.holding.track)
+        and (fund.spells or not fund.needs_spell)
+    ]
+    fitting.sort(key=lambda fund: (not fund.agreed, bool(fund.holding.track), fund.needs_spell))
+    return [
+        Pay((Spend(fund.holding, due, next(iter(fund.spells), "")),), 0, suggested_reason(fund, bill.ability))
+        for fund in fitting
+    ]
+
+
+def payment_in_blood(bill: Bill) -> Pay | None:
+    return Pay((), bill.owed, suggested_reason(None, bill.ability)) if bill.owed <= MOST_WOUNDS else None
+
+
+def usual_payment(bill: Bill) -> Pay | None:
+    """The payment to suggest. It is in blood only if the contest is lethal."""
+    return (payment_in_blood(bill) if bill.lethal else None) or next(iter(plain_payments(bill)), None)

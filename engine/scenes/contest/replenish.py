@@ -1,0 +1,45 @@
+"""Winning back a resource with its linked ability."""
+
+from dataclasses import dataclass
+
+from engine.contest import USUAL_RESISTANCE
+from engine.limits import HIGHEST_AMOUNT, named, within
+from engine.party.rolls import aim_of, roll_check
+from engine.party.spending import give
+from engine.refusal import Refusal
+from engine.resource import Holding
+from engine.scenes.contest.throw import try_against
+from engine.table.command import Correction, Task
+from engine.table.step import Step
+
+
+@dataclass(frozen=True)
+class Replenish(Correction, Task, tag="contest.Replenish"):
+    """Each point of the winning margin brings `each`. With no `ability`, the linked one is rolled.
+
+    It is a simple contest that cannot be rejected, or a check in a campaign without contests.
+    """
+
+    holding: Holding
+    who: int
+    each: int = 1
+    ability: str = ""
+    resistance: int = USUAL_RESISTANCE
+
+    def play(self, step: Step) -> None:
+        held, character = step.table.roster.resource(self.holding), step.character(self.who)
+        ability = self.ability.strip() or held.ability
+        named(ability, "The ability to roll", "ability")
+        within(self.each, 1, HIGHEST_AMOUNT, "The amount that each success brings", "each")
+        if held.amount == held.maximum:
+            raise Refusal(f"There is no room for more {held.name}: the maximum is {held.maximum:,}.")
+        step.note("replenish", who=character.label, what=held.name)
+        if step.table.settings.games.has_contests:
+            margin = try_against(step, self.who, ability, self.resistance).margin
+        else:
+            check = roll_check(step, self.who, aim_of(character, ability))
+            step.note("replenish-check", check, who=character.label)
+            margin = check.success_margin
+        step.note("replenished", what=held.name, margin=max(margin, 0), each=self.each)
+        if margin > 0:
+            give(step, self.holding, margin * self.each)

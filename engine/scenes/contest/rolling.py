@@ -1,0 +1,58 @@
+"""The opposed roll in which every side takes part."""
+
+from dataclasses import dataclass, replace
+
+from engine.refusal import Refusal
+from engine.scenes.contest.plan import HIGHEST_TALLY
+from engine.scenes.contest.state import Contest, Side
+from engine.scenes.contest.throw import Throw, break_tie, throw
+from engine.scenes.contest.verdict import open_verdict
+from engine.table.command import Command, Task
+from engine.table.step import Step
+
+
+def between_rolls(step: Step) -> Contest:
+    contest = step.table.live(Contest)
+    if contest.verdict is not None:
+        raise Refusal("Accept or reject the result first.")
+    return contest
+
+
+@dataclass(frozen=True)
+class Roll(Command, Task, tag="contest.Roll"):
+    """Each side adds its successes to its tally. Only a decisive roll compares them."""
+
+    decisive: bool = True
+
+    def play(self, step: Step) -> None:
+        contest, roster = between_rolls(step), step.table.roster
+        number = contest.rolled + 1
+        step.note("contest-roll", number=number, decisive=self.decisive)
+        stances = {at: stance for at, side in enumerate(contest.sides) if (stance := side.stance(roster))}
+        throws = [throw(step, stance) for stance in stances.values()]
+        if self.decisive and throws:
+            tallies = [contest.sides[at].tally + t.successes for at, t in zip(stances, throws, strict=True)]
+            throws = break_tie(step, tallies, throws)
+        made = dict(zip(stances, throws, strict=True))
+        sides = tuple(_after(side, made.get(at), number) for at, side in enumerate(contest.sides))
+        rolls = min(contest.rolls, number) if self.decisive else contest.rolls
+        step.update(
+            scene=replace(contest, sides=sides, rolled=number, rolls=rolls, bought=(), side_roll=None)
+        )
+        if self.decisive:
+            open_verdict(step)
+        else:
+            step.note("contest-tallies", tallies=" to ".join(str(side.tally) for side in sides))
+
+
+def _after(side: Side, made: Throw | None, number: int) -> Side:
+    if made is None:
+        return replace(side, throw=None)
+    members = tuple(
+        replace(m, has_supported=False, last_rolled=number if m.who == made.stance.who else m.last_rolled)
+        for m in side.members
+    )
+    tally = min(max(side.tally + made.successes + made.extra, -HIGHEST_TALLY), HIGHEST_TALLY)
+    return replace(
+        side, members=members, tally=tally, throw=made, chosen=None, next_edge=None, supported=False
+    )

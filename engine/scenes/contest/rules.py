@@ -1,0 +1,53 @@
+"""Contests as a kind of scene. Importing this module makes every contest command known by its tag."""
+
+from collections.abc import Sequence
+
+from engine.scenes.contest import replenish
+from engine.scenes.contest.corrections import forget
+from engine.scenes.contest.opening import begin
+from engine.scenes.contest.payment import Bill, open_bill, payment_in_blood, plain_payments, usual_payment
+from engine.scenes.contest.plan import validate_plan
+from engine.scenes.contest.rolling import Roll
+from engine.scenes.contest.state import Contest
+from engine.scenes.contest.support import Inspire, RejectSupport, Support, lost_support, supporters
+from engine.scenes.contest.validity import validate_scene
+from engine.scenes.contest.verdict import Accept, CloseQuestion, GoOn, Reject, Settle, advance
+from engine.scenes.contest.view import view
+from engine.table import Table
+from engine.table.command import Command
+from engine.table.roster import Roster
+
+__all__ = ["advance", "begin", "choices", "forget", "replenish", "validate_plan", "validate_scene", "view"]
+
+
+def choices(table: Table) -> Sequence[Command]:
+    contest = table.current(Contest)
+    verdict = contest.verdict
+    if contest.over:
+        return ()
+    if verdict is None:
+        return _between_rolls(contest, table.roster)
+    if not verdict.waiting:
+        return CloseQuestion(), GoOn()
+    side = verdict.waiting[0]
+    if verdict.payer is not None and (bill := open_bill(contest, table)):
+        return _paying(bill)
+    rejection = [Reject(side)] if contest.sides[side].able(table.roster) else []
+    return Accept(side), *rejection, CloseQuestion()
+
+
+def _between_rolls(contest: Contest, roster: Roster) -> Sequence[Command]:
+    able = [member for side in contest.sides for member in side.able(roster)]
+    return (
+        Roll(contest.next_is_decisive),
+        Roll(not contest.next_is_decisive),
+        *(Settle(side) for side in contest.bought),
+        *([RejectSupport()] if lost_support(contest, roster) else []),
+        *(Support(m.who, m.ability) for side in contest.sides for m in supporters(side, roster)),
+        *(Inspire(member.who, member.ability) for member in able if member.inspired is None),
+    )
+
+
+def _paying(bill: Bill) -> Sequence[Command]:
+    offered = usual_payment(bill), *plain_payments(bill), Accept(bill.side), payment_in_blood(bill)
+    return *dict.fromkeys(filter(None, offered)), CloseQuestion()

@@ -1,0 +1,195 @@
+"""A contest in play."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from engine.contest import Edge
+from engine.refusal import Refusal
+from engine.scenes.contest.plan import USUAL_DAMAGE, Stake, Unit
+from engine.scenes.contest.throw import RESISTANCE, Stance, Throw, Trial
+from engine.table.roster import Roster
+from engine.table.scene import Kind, Scene
+
+
+@dataclass(frozen=True)
+class Contestant:
+    """`percent` is the referee's figure in place of the sheet's. `inspired` is None until it is tried for."""
+
+    who: int
+    ability: str
+    percent: int | None = None
+    last_rolled: int = 0
+    has_supported: bool = False
+    inspired: bool | None = None
+
+    def rating(self, roster: Roster) -> tuple[int, bool]:
+        """The percent, and whether it was converted from a 3d6 score."""
+        return roster[self.who].percent(self.ability) if self.percent is None else (self.percent, False)
+
+
+@dataclass(frozen=True)
+class Side:
+    """Either `members` or a bare `resistance`. `chosen`, `next_edge` and `supported` last for one roll."""
+
+    name: str = ""
+    members: tuple[Contestant, ...] = ()
+    resistance: int | None = None
+    tally: int = 0
+    edge: Edge = Edge.NONE
+    next_edge: Edge | None = None
+    chosen: int | None = None
+    supported: bool = False
+    throw: Throw | None = None
+
+    def label(self, roster: Roster) -> str:
+        if self.resistance is not None:
+            return self.name or RESISTANCE
+        names = [roster[member.who].label for member in self.members]
+        return self.name or (f"{names[0]}’s side" if len(names) > 2 else ", ".join(names)) or "Nobody"
+
+    def able(self, roster: Roster) -> tuple[Contestant, ...]:
+        return tuple(member for member in self.members if not roster[member.who].is_out)
+
+    def stands(self, roster: Roster) -> bool:
+        return self.resistance is not None or bool(self.able(roster))
+
+    def roller(self, roster: Roster) -> Contestant | None:
+        """The one who was chosen, or else whoever has waited longest, the ablest first."""
+        return min(
+            self.able(roster),
+            key=lambda member: (member.who != self.chosen, member.last_rolled, -member.rating(roster)[0]),
+            default=None,
+        )
+
+    def answerer(self, roster: Roster) -> int | None:
+        """Who pays if the side rejects: whoever rolled, if still able."""
+        able = [member.who for member in self.able(roster)]
+        rolled = self.throw.stance.who if self.throw else None
+        return rolled if rolled in able else next(iter(able), None)
+
+    def edge_for(self, member: Contestant | None) -> Edge:
+        if self.next_edge is not None:
+            return self.next_edge
+        if self.supported:
+            return Edge.ADVANTAGE
+        return Edge.INSPIRATION if self.edge is Edge.NONE and member and member.inspired else self.edge
+
+    def stance(self, roster: Roster) -> Stance | None:
+        """The side's next roll, if it has anyone to make it."""
+        if self.resistance is not None:
+            return Stance(None, self.label(roster), "", self.resistance, self.edge_for(None))
+        if (member := self.roller(roster)) is None:
+            return None
+        percent, converted = member.rating(roster)
+        label = roster[member.who].label
+        return Stance(member.who, label, member.ability, percent, self.edge_for(member), converted)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A result that is still open to rejection. The first of `waiting` is being asked.
+
+    `leaders` and `lead` are as they stood after the roll. With a `payer`, that side has chosen to pay.
+    With nobody waiting, it is a draw.
+    """
+
+    leaders: tuple[int, ...]
+    lead: int
+    waiting: tuple[int, ...] = ()
+    payer: int | None = None
+
+
+class Ending(StrEnum):
+    WON = "won"
+    DRAWN = "drawn"
+    SETTLED = "settled"
+    GRANTED = "granted"
+    UNOPPOSED = "unopposed"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    ending: Ending
+    winner: int | None = None
+
+
+class Purpose(StrEnum):
+    SUPPORT = "support"
+    INSPIRATION = "inspiration"
+
+
+@dataclass(frozen=True)
+class SideRoll:
+    """The latest roll for support or inspiration, on show until the next roll."""
+
+    purpose: Purpose
+    trial: Trial
+
+
+@dataclass(frozen=True, kw_only=True)
+class Contest(Scene, tag="contest.Contest"):
+    """`bought` are the sides that have paid since the last roll, for whom the referee may settle.
+
+    A contest that grew out of a rejected supporting roll `supports` that side of the paused contest.
+    """
+
+    kind = Kind.CONTEST
+
+    sides: tuple[Side, ...]
+    summary: str = ""
+    rolls: int = 1
+    rolled: int = 0
+    stakes: tuple[Stake, ...] = ()
+    units: tuple[Unit, ...] = ()
+    damage: str = USUAL_DAMAGE
+    lethal: bool = False
+    reasons: tuple[str, ...] = ()
+    verdict: Verdict | None = None
+    bought: tuple[int, ...] = ()
+    side_roll: SideRoll | None = None
+    outcome: Outcome | None = None
+    supports: int | None = None
+
+    @property
+    def cast(self) -> tuple[int, ...]:
+        return tuple(member.who for side in self.sides for member in side.members)
+
+    @property
+    def next_is_decisive(self) -> bool:
+        return self.rolled + 1 >= self.rolls
+
+    def side(self, index: int) -> Side:
+        if not 0 <= index < len(self.sides):
+            raise Refusal("This contest has no such side.", "side")
+        return self.sides[index]
+
+    def find(self, who: int) -> tuple[int, Contestant]:
+        """A contestant, and the side that it is on."""
+        for index, side in enumerate(self.sides):
+            for member in side.members:
+                if member.who == who:
+                    return index, member
+        raise Refusal("That character is not in this contest.", "who")
+
+    def standing(self, roster: Roster) -> tuple[int, ...]:
+        """The sides that have anyone able to go on."""
+        return tuple(index for index, side in enumerate(self.sides) if side.stands(roster))
+
+    def best_rival(self, index: int, roster: Roster) -> int:
+        """The highest tally among the other sides, counting first those that are still in."""
+        rivals = [(side.stands(roster), side.tally) for at, side in enumerate(self.sides) if at != index]
+        return max(rivals)[1]
+
+    def with_side(self, index: int, **fields: Any) -> "Contest":
+        changed = replace(self.side(index), **fields)
+        return replace(self, sides=(*self.sides[:index], changed, *self.sides[index + 1 :]))
+
+    def with_member(self, who: int, **fields: Any) -> "Contest":
+        index, old = self.find(who)
+        members = tuple(replace(old, **fields) if m is old else m for m in self.sides[index].members)
+        return self.with_side(index, members=members)
+
+    def with_unit(self, unit: Unit) -> "Contest":
+        others = (old for old in self.units if old.resource.casefold() != unit.resource.casefold())
+        return replace(self, units=(*others, unit))

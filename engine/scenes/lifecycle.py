@@ -1,0 +1,147 @@
+"""How a scene of any kind starts, ends and is cleared away."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from engine.limits import MOST_PARTICIPANTS, short_enough
+from engine.party.characters import add_group, add_hero, dismiss, labels
+from engine.refusal import Refusal
+from engine.resource import PARTY, SCENE, Resource, validate_resources
+from engine.table.command import Correction, DiceWanted, Question
+from engine.table.roster import Hero, validate_opponents
+from engine.table.scene import ASIDES, Paused, Plan, Scene, rules
+from engine.table.step import Step
+
+HEROES, OPPONENTS = 0, 1
+MOST_PAUSED = 5
+
+
+def validate_plan(plan: Plan) -> None:
+    short_enough(plan.title, "The title", "title")
+    short_enough(plan.summary, "The summary", "summary")
+    short_enough(plan.risk, "The hidden risk", "risk")
+    validate_resources(plan.resources)
+    for opponents in plan.opponents:
+        validate_opponents(opponents)
+    validate_cast_size(sum(opponents.count for opponents in plan.opponents))
+    rules(plan.kind).validate_plan(plan)
+
+
+def validate_cast_size(size: int) -> None:
+    if size > MOST_PARTICIPANTS:
+        raise Refusal(
+            f"A scene holds at most {MOST_PARTICIPANTS} participants, and this would make {size}.", "cast"
+        )
+
+
+def make_way(step: Step, aside: bool, cast: Collection[int] = ()) -> None:
+    """Clear the table for a new scene. An aside only pauses a scene that is still going."""
+    while (scene := step.table.scene) is not None:
+        if aside and not scene.over:
+            if len(step.table.paused) >= MOST_PAUSED:
+                raise Refusal(f"{MOST_PAUSED} scenes are paused already. Finish this one first.")
+            step.update(scene=None, agenda=(), paused=(*step.table.paused, Paused(scene, step.table.agenda)))
+        else:
+            close(step, keep_groups={step.character(who).group for who in cast})
+    step.table.require_nothing_waiting()
+
+
+def finish(step: Step, scene: Scene) -> None:
+    """End a scene, leaving it on show. Open questions go with it; harm already dealt still lands."""
+    agenda = tuple(task for task in step.table.agenda if not isinstance(task, Question | DiceWanted))
+    step.update(scene=replace(scene, over=True), agenda=agenda)
+
+
+def close(step: Step, keep_groups: Collection[int | None] = (), keep_resources: Collection[str] = ()) -> None:
+    if step.table.paused:
+        *paused, resumed = step.table.paused
+        step.update(scene=resumed.scene, agenda=resumed.agenda, paused=tuple(paused))
+        return
+    roster = step.table.roster
+    leaving = {group.id for group in roster.groups if group.temporary and group.id not in keep_groups}
+    shared = roster.shared
+    for resource in roster.temporary:
+        if resource.name in keep_resources:
+            shared = _merged(shared, resource)
+    groups = tuple(replace(group, temporary=False) for group in roster.groups)
+    roster = replace(roster, groups=groups, temporary=()).with_resources(PARTY, shared)
+    step.update(scene=None, reflex=None, agenda=(), roster=roster)
+    dismiss(step, (character.id for character in roster.characters if character.group in leaving))
+
+
+def _merged(resources: tuple[Resource, ...], new: Resource) -> tuple[Resource, ...]:
+    old = next((old for old in resources if old.name.casefold() == new.name.casefold()), None)
+    if old is None:
+        return (*resources, new)
+    amount = old.amount + new.amount
+    merged = replace(old, amount=amount, maximum=old.maximum and max(old.maximum, amount))
+    validate_resources([merged])
+    return tuple(merged if resource is old else resource for resource in resources)
+
+
+@dataclass(frozen=True)
+class StartScene(Correction):
+    """Start a plan with these characters, or else every hero who is not out.
+
+    `party` joins a campaign that has no heroes yet and takes part too, so that starting is one step.
+    """
+
+    plan: Plan
+    cast: tuple[int, ...] | None = None
+    party: tuple[Hero, ...] = ()
+
+    def play(self, step: Step) -> None:
+        plan = self.plan
+        validate_plan(plan)
+        make_way(step, plan.kind in ASIDES, self.cast or ())
+        step.note(
+            "scene-started",
+            scene=plan.kind,
+            title=plan.title,
+            opponents=", ".join(sorted(self._opposition(step)))[:200],
+        )
+        new = [] if step.table.roster.heroes else [add_hero(step, hero) for hero in self.party]
+        if new:
+            step.note("added", who=labels(new))
+        fit = [hero.id for hero in step.table.roster.heroes if not hero.is_out]
+        if self.cast is None and not fit:
+            raise Refusal("No hero can take part. Add one, or let those who are out rest first.", "cast")
+        chosen = dict.fromkeys(fit if self.cast is None else (*(hero.id for hero in new), *self.cast))
+        cast = [(who, HEROES if step.character(who).is_hero else OPPONENTS) for who in chosen]
+        for opponents in plan.opponents:
+            cast += [(member.id, opponents.side) for member in add_group(step, opponents, temporary=True)]
+        if not cast:
+            raise Refusal("Choose at least one character to take part.", "cast")
+        validate_cast_size(len(cast))
+        temporary = step.table.roster.temporary
+        for resource in plan.resources:
+            temporary = _merged(temporary, resource)
+        step.update(roster=step.table.roster.with_resources(SCENE, temporary))
+        rules(plan.kind).begin(step, plan, cast)
+
+    def _opposition(self, step: Step) -> set[str]:
+        present = (step.character(who) for who in self.cast or ())
+        return {c.sheet.name for c in present if not c.is_hero} | {o.sheet.name for o in self.plan.opponents}
+
+
+@dataclass(frozen=True)
+class CloseScene(Correction):
+    """Clear the table. What the scene brought leaves with it, but for what the referee keeps."""
+
+    keep_groups: tuple[int, ...] = ()
+    keep_resources: tuple[str, ...] = ()
+
+    def play(self, step: Step) -> None:
+        scene = step.table.current(Scene)
+        step.note("scene-closed", scene=scene.kind, title=scene.title, over=scene.over)
+        close(step, self.keep_groups, self.keep_resources)
+
+
+@dataclass(frozen=True)
+class RevealRisk(Correction):
+    def play(self, step: Step) -> None:
+        scene = step.table.current(Scene)
+        if not scene.risk or scene.risk_revealed:
+            raise Refusal("There is no hidden risk to reveal.")
+        step.update(scene=replace(scene, risk_revealed=True))
+        step.note("risk-revealed", risk=scene.risk)

@@ -1,0 +1,95 @@
+"""The cards as one viewer may see them."""
+
+from dataclasses import dataclass
+
+from engine.deck import Deck
+from engine.table.roster import Roster
+from engine.table.seating import Actor, Phase, Reflex, Seat
+
+
+@dataclass(frozen=True)
+class SeatView:
+    """`ready` says that a card lies face down. `slots` are the places in the hand not yet played."""
+
+    id: int
+    label: str
+    is_group: bool
+    members: tuple[int, ...]
+    played: tuple[int, ...]
+    ready: bool
+    slots: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class HandView:
+    seat: int
+    cards: tuple[int, ...]
+    face_down: int | None
+
+
+@dataclass(frozen=True)
+class ReflexView:
+    """`seats` are in order of play once the cards are turned over. `hand` is the viewer's own."""
+
+    deck: Deck
+    real: bool
+    phase: Phase
+    exchange: int
+    round: int
+    seats: tuple[SeatView, ...]
+    actors: tuple[Actor, ...]
+    turn: int | None
+    hand: HandView | None
+
+    def actor(self, who: int) -> Actor | None:
+        return next((actor for actor in self.actors if actor.who == who), None)
+
+    def seat(self, seat: int) -> SeatView | None:
+        return next((found for found in self.seats if found.id == seat), None)
+
+    @property
+    def face_up(self) -> Reflex:
+        """A reflex of the cards on show alone, for asking how ties and ranks would go."""
+        seats = tuple(Seat(seat.id, seat.is_group, played=seat.played) for seat in self.seats)
+        return Reflex(
+            self.deck, self.real, self.phase, self.exchange, self.round, (), seats, self.actors, self.turn
+        )
+
+
+def seat_label(reflex: Reflex, roster: Roster, seat: Seat) -> str:
+    if seat.is_group:
+        return roster.group(seat.id).name
+    sitting = sorted(
+        (actor.who for actor in reflex.actors if actor.seat == seat.id), key=lambda who: who != seat.id
+    )
+    return " & ".join(roster[who].label for who in sitting)
+
+
+def reflex_view(reflex: Reflex, roster: Roster, heroes: tuple[int, ...]) -> ReflexView:
+    seats = reflex.seats_in_play
+    if reflex.phase is not Phase.CHOOSING:
+        seats = tuple(sorted(seats, key=reflex.seat_rank))
+    own = next((seat for seat in seats if seat.id in heroes and seat.hand), None)
+    return ReflexView(
+        reflex.deck,
+        reflex.real,
+        reflex.phase,
+        reflex.exchange,
+        reflex.round,
+        tuple(_seat_view(reflex, roster, seat) for seat in seats),
+        reflex.actors,
+        reflex.turn,
+        HandView(own.id, own.hand, own.face_down) if own else None,
+    )
+
+
+def _seat_view(reflex: Reflex, roster: Roster, seat: Seat) -> SeatView:
+    return SeatView(
+        seat.id,
+        seat_label(reflex, roster, seat),
+        seat.is_group,
+        tuple(actor.who for actor in reflex.actors if actor.seat == seat.id),
+        seat.played,
+        seat.face_down is not None,
+        tuple(slot for slot, card in enumerate(seat.hand) if card not in seat.played),
+    )

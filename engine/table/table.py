@@ -1,0 +1,61 @@
+"""The whole campaign at one moment, as one immutable value."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from engine.dice import Chance
+from engine.refusal import Refusal
+from engine.table.command import Task
+from engine.table.roster import Opponents, Roster
+from engine.table.scene import Paused, Plan, Scene
+from engine.table.seating import Reflex
+from engine.table.settings import Settings
+
+S = TypeVar("S", bound=Scene)
+
+
+@dataclass(frozen=True)
+class Library:
+    scenes: tuple[Plan, ...] = ()
+    opponents: tuple[Opponents, ...] = ()
+
+
+@dataclass(frozen=True)
+class Table:
+    """Characters and groups draw their ids from `last_id`, so no id is used twice."""
+
+    chance: Chance
+    settings: Settings = Settings()
+    roster: Roster = Roster()
+    library: Library = Library()
+    scene: Scene | None = None
+    reflex: Reflex | None = None
+    agenda: tuple[Task, ...] = ()
+    paused: tuple[Paused, ...] = ()
+    last_id: int = 0
+
+    def current(self, kind: type[S]) -> S:
+        """The scene on the table, finished or not."""
+        if not isinstance(self.scene, kind):
+            raise Refusal(f"There is no {getattr(kind, 'kind', 'scene')} on the table.")
+        return self.scene
+
+    def live(self, kind: type[S]) -> S:
+        scene = self.current(kind)
+        if scene.over:
+            raise Refusal(f"The {scene.kind} is over.")
+        return scene
+
+    def require_nothing_waiting(self, field: str = "") -> None:
+        if self.agenda:
+            raise Refusal("Finish the roll or choice that is waiting first.", field)
+
+    @property
+    def cards(self) -> Reflex:
+        if self.reflex is None:
+            raise Refusal("There are no cards on the table.")
+        return self.reflex
+
+
+def new_table(seed: str) -> Table:
+    return Table(Chance(seed))
