@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from engine.ids import AbilityId
 from engine.limits import named, short_enough
 from engine.refusal import Refusal
 
 BONUS = 1
 PENALTY = -1
 INTERFERENCE_FROM = 17
+ANY_SKILL = AbilityId("")
 
 
 def target(score: int, bonuses: int, penalties: int) -> int:
@@ -20,10 +22,11 @@ def target(score: int, bonuses: int, penalties: int) -> int:
 class Modifier:
     reason: str
     sign: int = PENALTY
-    skill: str = ""
+    skill: AbilityId = ANY_SKILL
 
-    def applies_to(self, skill: str) -> bool:
-        return not self.skill or self.skill.casefold() == skill.casefold()
+    def applies_to(self, *skill: str) -> bool:
+        """Whether it is for every check, or for a skill that goes by any of these ids and names."""
+        return not self.skill or self.skill.casefold() in map(str.casefold, skill)
 
 
 PRIVILEGE = Modifier("a privilege")
@@ -39,7 +42,7 @@ def validate_modifiers(modifiers: Iterable[Modifier], field: str = "modifiers") 
 
 @dataclass(frozen=True)
 class Aim:
-    """A check before it is rolled. `converted` marks a score that stands in for a percent ability."""
+    """A check before it is rolled, with the name of its skill. A `converted` score is from a percent."""
 
     skill: str
     score: int

@@ -53,13 +53,16 @@ def successes(ability: int, d100: int, d20: int | None) -> int:
     return CRITICAL if d20 >= critical_from(ability) else SPECIAL
 
 
-def tie_break(tallies: Sequence[int], d100s: Sequence[int]) -> tuple[int, ...]:
-    """Each side's extra success: among those who share the lead, one for each that shows the highest d100."""
+def tie_break(tallies: Sequence[int], rolls: Sequence[tuple[int, int]]) -> tuple[int, ...]:
+    """Each side's extra success, from its tally and the successes and d100 of its decisive roll.
+
+    Among those who share the lead, it goes to the most successes in that roll, and then to the highest d100.
+    """
     lead = max(tallies)
-    level = [d100 for tally, d100 in zip(tallies, d100s, strict=True) if tally == lead]
+    level = [roll for tally, roll in zip(tallies, rolls, strict=True) if tally == lead]
     return tuple(
-        int(len(level) > 1 and tally == lead and d100 == max(level))
-        for tally, d100 in zip(tallies, d100s, strict=True)
+        int(len(level) > 1 and tally == lead and roll == max(level))
+        for tally, roll in zip(tallies, rolls, strict=True)
     )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.limits import HIGHEST_POINTS, within
+from engine.numerals import plain_digits
 from engine.refusal import Refusal
 
 MOST_DICE = 100
@@ -42,7 +43,7 @@ USUAL_DAMAGE = DamageDice()
 
 
 def parse_damage(text: str) -> DamageDice:
-    typed = re.sub("[−–]", "-", text.strip())
+    typed = plain_digits(text).strip()
     if not typed:
         raise Refusal(f"The damage is empty. {EXAMPLES}", FIELD)
     dice: dict[str, Counter[int]] = {"+": Counter(), "-": Counter()}

@@ -3,6 +3,7 @@
 import re
 from enum import StrEnum
 
+from engine.numerals import plain_digits
 from engine.refusal import Refusal
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
@@ -28,7 +29,7 @@ class Deck(StrEnum):
 
     def parse(self, text: str, field: str = "") -> int:
         """Read `88`, or `QH`, `10♠`, `ace of clubs`."""
-        typed = re.sub(r"[\s\ufe0f]", "", text).upper()
+        typed = re.sub(r"[\s\ufe0f]", "", plain_digits(text)).upper()
         if self is Deck.NUMBERS:
             if re.fullmatch(r"[0-9]{1,3}", typed) and int(typed) in self.cards:
                 return int(typed)

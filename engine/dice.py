@@ -1,8 +1,13 @@
 """Dice, and the campaign's secret source of chance."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from random import Random
+
+from engine.ids import CharacterId
+from engine.limits import within
+from engine.refusal import Refusal
 
 THREE_D6 = (6, 6, 6)
 OUTCOMES = 216
@@ -40,3 +45,38 @@ class Chance:
 def below(random: Random, limit: int) -> int:
     # random() is the one method whose results Python keeps the same between versions.
     return int(random.random() * limit)
+
+
+class Purpose(StrEnum):
+    """What dice are rolled for."""
+
+    CHECK = "check"
+    EFFECT = "effect"
+    LAST_STAND = "last stand"
+    CONTEST = "contest"
+    WOUND = "wound"
+
+
+@dataclass(frozen=True)
+class Call:
+    """Whose dice these are, and what for. A bare resistance is nobody, and goes by its `side`."""
+
+    who: CharacterId | None
+    purpose: Purpose
+    side: int = 0
+
+
+@dataclass(frozen=True)
+class RealDie:
+    """A die that was rolled by hand. It answers its own call, and no other."""
+
+    call: Call
+    sides: int
+    face: int
+
+
+def validate_faces(faces: Sequence[int], sides: Sequence[int]) -> None:
+    if len(faces) != len(sides):
+        raise Refusal(f"This roll needs {len(sides)} dice, not {len(faces)}.", "die0")
+    for index, (face, die) in enumerate(zip(faces, sides, strict=True)):
+        within(face, 1, die, f"A d{die}", f"die{index}")

@@ -1,19 +1,24 @@
 """The one way into the rules: see the table, list what may be done, and play it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from engine.dice import RealDie, validate_faces
+from engine.ids import CharacterId
+from engine.lists import validate_growth
 from engine.refusal import Refusal
 from engine.scenes.lifecycle import CloseScene
-from engine.table import Library, Table
+from engine.table import Library, Table, facts
 from engine.table.card_view import reflex_view
 from engine.table.command import Answer, Command, DiceWanted, Question, Task
 from engine.table.journal import Entry
-from engine.table.scene import rules
-from engine.table.step import NeedDice, Step, validate_faces
+from engine.table.scene import Kind
+from engine.table.step import NeedDice, Step
 from engine.table.view import DiceView, SceneView, View
 from engine.table.viewer import Role, Viewer
+
+CANNOT_WAIT = "A command that rolls dice may have to wait for them, so it must be a Task with a tag."
 
 
 @dataclass(frozen=True)
@@ -28,45 +33,76 @@ class EnterDice(Answer):
 
     faces: tuple[int, ...] = ()
 
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        who = _wanted(table).call.who
+        return () if who is None else (who,)
+
     def play(self, step: Step) -> None:
-        agenda = step.table.agenda
-        if not agenda or not isinstance(wanted := agenda[0], DiceWanted):
-            raise Refusal("No dice are wanted just now.")
-        faces = self.faces or step.app_roll(wanted.who, wanted.sides)
+        wanted = _wanted(step.table)
+        faces = self.faces or step.app_roll(wanted.call.who, wanted.sides)
         validate_faces(faces, wanted.sides)
         step.by_hand = step.by_hand or bool(self.faces)
-        step.update(agenda=(replace(wanted, typed=wanted.typed + faces), *agenda[1:]))
+        dice = (RealDie(wanted.call, die, face) for die, face in zip(wanted.sides, faces, strict=True))
+        step.update(agenda=(replace(wanted, typed=(*wanted.typed, *dice)), *step.table.agenda[1:]))
+
+
+def _wanted(table: Table) -> DiceWanted:
+    if not table.agenda or not isinstance(wanted := table.agenda[0], DiceWanted):
+        raise Refusal("No dice are wanted just now.")
+    return wanted
+
+
+def may_play(table: Table, command: Command, by: Viewer) -> bool:
+    """The one gate: whether the command is this viewer's to give. Whether it is legal is another matter."""
+    if by.runs_the_table:
+        return True
+    with suppress(Refusal):
+        actors = command.actors(table) if by.role is Role.PLAYER else ()
+        return bool(actors) and all(who in by.heroes and table.roster[who].is_hero for who in actors)
+    return False
 
 
 def choices(table: Table, viewer: Viewer) -> Sequence[Command]:
-    """What moves play on from here, the sensible default first. Corrections are always open besides."""
+    """What this viewer may do to move play on, the sensible default first. Corrections are open besides."""
+    offered = _offered(table)
+    return offered if viewer.runs_the_table else [c for c in offered if may_play(table, c, viewer)]
+
+
+def _offered(table: Table) -> Sequence[Command]:
     if table.agenda:
         head = table.agenda[0]
         return head.choices(table) if isinstance(head, Question) else (EnterDice(),)
     if table.scene is None:
         return ()
-    offered = rules(table.scene.kind).choices(table)
+    offered = table.scene.rules.choices(table)
+    if table.scene.kind is Kind.CHECK:
+        from engine.scenes.change.rejection import rejections
+
+        offered = (*offered, *rejections(table))
     return (CloseScene(), *offered) if table.scene.over else offered
 
 
 def play(
-    table: Table, command: Command, by: Viewer, typed: Sequence[int] = (), by_hand: bool = False
+    table: Table, command: Command, by: Viewer, script: Sequence[int] = (), by_hand: bool = False
 ) -> Played:
-    """Play a command and all that follows from it, up to the next choice.
+    """Play a command and all that follows from it, up to the next choice, or raise a `Refusal`.
 
-    `typed` dice are used before the app's. With `by_hand`, play stops to ask for any that are missing.
+    The `script` has faces to use before the app's dice. With `by_hand`, play stops to ask for real ones.
     """
+    if not may_play(table, command, by):
+        raise Refusal("That is not yours to do. Ask the referee.")
     if not (command.any_time or isinstance(command, Answer)):
         table.require_nothing_waiting()
-    step = Step(table, typed, by_hand)
+    step = Step(table, script, by_hand)
     if _run(step, command):
         _follow_through(step)
-    if step.typed:
-        raise Refusal(f"{len(step.typed)} of those dice were not needed.")
+    if step.script:
+        raise Refusal(f"{len(step.script)} of those dice were not needed.")
+    validate_growth(step.table, table)
     if not step.entries and step.table.agenda and isinstance(wanted := step.table.agenda[0], DiceWanted):
-        step.note("dice-wanted", who=wanted.roller, purpose=wanted.purpose)
+        step.note(facts.DiceWanted(who=wanted.roller, purpose=wanted.about))
     if not step.entries:
-        step.note("step")
+        step.note(facts.Unnamed())
     return Played(step.table, tuple(step.entries))
 
 
@@ -90,32 +126,33 @@ def _scene(table: Table, viewer: Viewer) -> SceneView | None:
         return None
     hidden = bool(scene.risk) and not scene.risk_revealed
     risk = scene.risk if viewer.role is Role.REFEREE or scene.risk_revealed else ""
-    detail = rules(scene.kind).view(table, viewer)
+    detail = scene.rules.view(table, viewer)
     return SceneView(scene.kind, scene.title, scene.over, hidden, risk, scene.cast, detail)
 
 
 def _question(table: Table) -> Question | DiceView | None:
     head = table.agenda[0] if table.agenda else None
     if isinstance(head, DiceWanted):
-        return DiceView(head.roller, head.purpose, head.sides)
+        return DiceView(head.roller, head.about, head.sides)
     return head if isinstance(head, Question) else None
 
 
 def _run(step: Step, task: Task | Command) -> bool:
     """Play one task whole or not at all. False means that it is waiting for real dice."""
-    table, written, typed = step.table, len(step.entries), step.typed
-    step.queued = []
+    table, written, script = step.table, len(step.entries), step.script
+    step.queued, step.typed, step.used, step.rolled = [], [], [], False
     try:
         task.play(step)
-    except (NeedDice, Refusal) as stop:
-        step.table, step.typed = table, ()
-        del step.entries[written:]
-        if isinstance(stop, Refusal):
-            raise
-        assert isinstance(task, Task), "A command that rolls dice must be able to wait for them."
-        wanted = DiceWanted(task, stop.who, stop.roller, stop.purpose, stop.sides, typed)
-        step.update(agenda=(wanted, *table.agenda))
+    except Refusal:
+        step.table, step.script, step.entries = table, script, step.entries[:written]
+        raise
+    except NeedDice as need:
+        assert isinstance(task, Task), CANNOT_WAIT
+        waiting, typed = task.task if isinstance(task, DiceWanted) else task, (*step.used, *step.typed)
+        wanted = DiceWanted(waiting, need.call, need.roller, need.about, need.sides, typed)
+        step.table, step.entries = replace(table, agenda=(wanted, *table.agenda)), step.entries[:written]
         return False
+    assert isinstance(task, Task) or not step.rolled, CANNOT_WAIT
     _take_up_queue(step)
     return True
 
@@ -139,13 +176,13 @@ def _follow_through(step: Step) -> None:
 
 
 def _take_turn(step: Step, task: Task) -> bool:
-    by_hand, typed = step.by_hand, step.typed
-    if isinstance(task, DiceWanted):
-        step.by_hand, step.typed, task = True, task.typed + typed, task.task
+    by_hand = step.by_hand
+    step.by_hand = by_hand or isinstance(task, DiceWanted)
     try:
-        with suppress(Refusal):
-            return _run(step, task)
-        step.typed = typed
+        return _run(step, task)
+    except Refusal as refusal:
+        if isinstance(task, DiceWanted) and not (step.table.scene and step.table.scene.over):
+            step.note(facts.RollDropped(who=task.roller, why=refusal.message))
         return True
     finally:
         step.by_hand = by_hand
@@ -154,6 +191,6 @@ def _take_turn(step: Step, task: Task) -> bool:
 def _advance(step: Step) -> bool:
     scene = step.table.scene
     step.queued = []
-    moved = scene is not None and not scene.over and rules(scene.kind).advance(step)
+    moved = scene is not None and not scene.over and scene.rules.advance(step)
     _take_up_queue(step)
     return moved

@@ -4,17 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engine.ids import AbilityId, OwnerId, ResourceId
 from engine.limits import HIGHEST_AMOUNT, distinct, named, short_enough, within
 from engine.refusal import Refusal
 
-PARTY = 0
-SCENE = -1
+PARTY = OwnerId(0)
+SCENE = OwnerId(-1)
 
 
 class Track(StrEnum):
     HITS = "hits"
     WITS = "wits"
     GRIT = "grit"
+
+    @property
+    def id(self) -> ResourceId:
+        """A track is a resource that every character has."""
+        return ResourceId(self.value)
 
 
 class ResourceKind(StrEnum):
@@ -26,35 +32,45 @@ class ResourceKind(StrEnum):
 
 @dataclass(frozen=True)
 class Resource:
-    """`ability` is the linked ability that replenishes it."""
+    """`ability` is the linked ability that replenishes it. It fits that one, and each that it `pays_for`."""
 
     name: str
     amount: int = 0
     maximum: int | None = None
     kind: ResourceKind = ResourceKind.PLAIN
-    ability: str = ""
+    ability: AbilityId = AbilityId("")
+    pays_for: tuple[AbilityId, ...] = ()
+    id: ResourceId = ResourceId("")
+
+    def __post_init__(self) -> None:
+        if not self.id:
+            object.__setattr__(self, "id", self.name)
 
 
 @dataclass(frozen=True)
 class Holding:
-    """Where a resource or a track is held: `owner` is a character, `PARTY` or `SCENE`."""
+    """One owner's store of a resource or a track: `owner` is a character, `PARTY` or `SCENE`."""
 
-    owner: int
-    name: str
+    owner: OwnerId
+    resource: ResourceId
 
     @property
     def track(self) -> Track | None:
-        return Track(self.name) if self.owner > PARTY and self.name in tuple(Track) else None
+        """The track, if it is one."""
+        return Track(self.resource) if self.owner > PARTY and str(self.resource) in tuple(Track) else None
 
 
 def validate_resources(resources: Sequence[Resource]) -> None:
     for resource in resources:
         named(resource.name, "A resource")
         short_enough(resource.ability, "The linked ability", "ability")
-        if resource.name.casefold() in tuple(Track):
+        for ability in resource.pays_for:
+            named(ability, "An ability that it pays for", "pays_for")
+        if resource.name.casefold() in tuple(Track) or resource.id.casefold() in tuple(Track):
             raise Refusal(f"Every character already has {resource.name}. Choose another name.", "name")
         if resource.maximum is not None:
             within(resource.maximum, 1, HIGHEST_AMOUNT, f"The maximum of {resource.name}", "maximum")
         most = resource.maximum or HIGHEST_AMOUNT
         within(resource.amount, 0, most, f"The amount of {resource.name}", "amount")
     distinct((resource.name for resource in resources), "resources", "name")
+    distinct((resource.id for resource in resources), "resources", "name")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from engine.adventure import facts
 from engine.refusal import Refusal
 from engine.scenes.lifecycle import validate_plan
 from engine.table.command import Correction
@@ -37,7 +38,7 @@ class SavePlan(Correction):
         validate_plan(self.plan)
         library = step.table.library
         step.update(library=replace(library, scenes=_spliced(library.scenes, self.place, self.plan)))
-        step.note("plan-saved", new=self.place is None)
+        step.note(facts.PlanSaved(new=self.place is None))
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class RemovePlan(Correction):
     def play(self, step: Step) -> None:
         library = step.table.library
         step.update(library=replace(library, scenes=_spliced(library.scenes, self.place)))
-        step.note("plan-removed")
+        step.note(facts.PlanRemoved())
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class SaveOpponents(Correction):
         library = step.table.library
         kept = _spliced(library.opponents, self.place, self.opponents)
         step.update(library=replace(library, opponents=kept))
-        step.note("opponents-saved", new=self.place is None)
+        step.note(facts.OpponentsSaved(new=self.place is None))
 
 
 @dataclass(frozen=True)
@@ -72,4 +73,4 @@ class RemoveOpponents(Correction):
     def play(self, step: Step) -> None:
         library = step.table.library
         step.update(library=replace(library, opponents=_spliced(library.opponents, self.place)))
-        step.note("opponents-removed")
+        step.note(facts.OpponentsRemoved())

@@ -3,6 +3,7 @@
 import re
 
 from engine.dice import OUTCOMES, WAYS, ways_at_or_under
+from engine.numerals import plain_digits
 from engine.refusal import Refusal
 
 HIGHEST_ABILITY = 9_999
@@ -11,7 +12,7 @@ MASTERY = 20
 
 def parse_ability(text: str) -> int:
     """Read `65`, `65%`, a characteristic as `13x5`, or a QuestWorlds rating such as `7M` or `7W2`."""
-    typed = text.strip()
+    typed = plain_digits(text).strip()
     if match := re.fullmatch(r"([0-9]{1,9})\s*%?", typed):
         percent = int(match[1])
     elif match := re.fullmatch(r"([0-9]{1,9})\s*[xX×*]\s*([0-9]{1,2})\s*%?", typed):

@@ -4,8 +4,18 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from engine.character.ability import percent_of, score_of
-from engine.character.sheet import ATTRIBUTE_OF_SKILL, USUAL_SCORE, Attribute, Location, Sheet, control
-from engine.check import PENALTY, Modifier
+from engine.character.sheet import (
+    ATTRIBUTE_OF_SKILL,
+    USUAL_SCORE,
+    Ability,
+    Attribute,
+    Location,
+    Sheet,
+    Skill,
+    control,
+)
+from engine.check import ANY_SKILL, PENALTY, Modifier
+from engine.ids import AbilityId, CharacterId, GroupId, called, find, first_name
 from engine.resource import Resource, Track
 
 UNTRAINED = 5
@@ -41,7 +51,7 @@ class State:
     name: str
     sign: int = 0
     rounds: int | None = None
-    skill: str = ""
+    skill: AbilityId = ANY_SKILL
     once: bool = False
 
     @property
@@ -66,14 +76,14 @@ class Wound:
 class Character:
     """An opponent has a `group`; a hero has none. `number` tells apart those who share a name."""
 
-    id: int
+    id: CharacterId
     sheet: Sheet
     hits: int
     wits: int
     grit: int
     number: int | None = None
-    group: int | None = None
-    follows: int | None = None
+    group: GroupId | None = None
+    follows: CharacterId | None = None
     resources: tuple[Resource, ...] = ()
     marks: tuple[Mark, ...] = ()
     causes: tuple[Cause, ...] = ()
@@ -133,30 +143,58 @@ class Character:
     def without_state(self, name: str) -> "Character":
         return replace(self, states=tuple(state for state in self.states if state.name != name))
 
-    def score(self, name: str) -> tuple[int, bool]:
+    def _ability(self, ability: AbilityId) -> Ability | None:
+        """Asked for "Ride", one who has only "Ride (Bison)" uses that."""
+        abilities = self.sheet.abilities
+        if found := find(abilities, ability):
+            return found
+        kind = f"{first_name(ability).casefold()}("
+        special = (own for own in abilities if own.name.casefold().replace(" (", "(").startswith(kind))
+        return max(special, key=lambda own: own.percent, default=None)
+
+    def _line(self, ability: AbilityId) -> Skill | Ability | None:
+        return find(self.sheet.skills, ability) or self._ability(ability)
+
+    def ability_id(self, ability: AbilityId) -> AbilityId:
+        """The id of the line of the sheet that is rolled when this is asked for."""
+        line = self._line(ability)
+        return line.id if line and line.id.casefold() != ability.casefold() else ability
+
+    def ability_name(self, ability: AbilityId) -> str:
+        """What a skill or ability is called on this sheet now."""
+        line = self._line(ability)
+        return line.name if line and line.name.casefold() != ability.casefold() else first_name(ability)
+
+    def ability_called(self, name: str) -> AbilityId:
+        """The id for a name that someone has typed."""
+        line = called(self.sheet.skills, name) or called(self.sheet.abilities, name)
+        return line.id if line else AbilityId(name)
+
+    def known_as(self, ability: AbilityId) -> tuple[str, ...]:
+        """Everything that a modifier might call this skill or ability."""
+        line = self._line(ability)
+        return (ability, line.id, line.name) if line else (ability,)
+
+    def score(self, ability: AbilityId) -> tuple[int, bool]:
         """The 3d6 score in a skill or attribute, and whether it was converted from a percent ability."""
-        key, sheet = name.casefold(), self.sheet
-        for skill in sheet.skills:
-            if skill.name.casefold() == key:
-                return skill.score, False
+        key, sheet = ability.casefold(), self.sheet
+        if skill := find(sheet.skills, ability):
+            return skill.score, False
         if key in tuple(Attribute):
             return sheet.attribute(Attribute(key)), False
-        for ability in sheet.abilities:
-            if ability.name.casefold() == key:
-                return score_of(ability.percent), True
+        if own := self._ability(ability):
+            return score_of(own.percent), True
         if not self.is_hero:
             return USUAL_SCORE, False
         attributes = [ATTRIBUTE_OF_SKILL[key]] if key in ATTRIBUTE_OF_SKILL else Attribute
         return UNTRAINED + min(control(sheet.attribute(attribute)) for attribute in attributes), False
 
-    def percent(self, name: str) -> tuple[int, bool]:
+    def percent(self, ability: AbilityId) -> tuple[int, bool]:
         """The percent in an ability, and whether it was converted from a 3d6 score."""
-        for ability in self.sheet.abilities:
-            if ability.name.casefold() == name.casefold():
-                return ability.percent, False
-        return percent_of(self.score(name)[0]), self.is_rated_in(name)
+        if own := self._ability(ability):
+            return own.percent, False
+        return percent_of(self.score(ability)[0]), self.is_rated_in(ability)
 
-    def is_rated_in(self, name: str) -> bool:
+    def is_rated_in(self, ability: AbilityId) -> bool:
         """Whether the sheet has a figure for it, in either game. Anything else is rolled untrained."""
-        listed = [skill.name for skill in self.sheet.skills] + [own.name for own in self.sheet.abilities]
-        return name.casefold() in (*ATTRIBUTE_OF_SKILL, *Attribute, *map(str.casefold, listed))
+        return ability.casefold() in (*ATTRIBUTE_OF_SKILL, *Attribute) or self._line(ability) is not None

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from engine.check import BONUS, Modifier
+from engine.check import ANY_SKILL, BONUS, Modifier
+from engine.ids import AbilityId
 from engine.resource import ResourceKind, Track
 
 USUAL_SCORE = 8
+COMBAT, AGILITY = AbilityId("combat"), AbilityId("agility")
 
 
 class Attribute(StrEnum):
@@ -55,12 +57,22 @@ class Location(StrEnum):
 class Skill:
     name: str
     score: int
+    id: AbilityId = AbilityId("")
+
+    def __post_init__(self) -> None:
+        if not self.id:
+            object.__setattr__(self, "id", self.name)
 
 
 @dataclass(frozen=True)
 class Ability:
     name: str
     percent: int
+    id: AbilityId = AbilityId("")
+
+    def __post_init__(self) -> None:
+        if not self.id:
+            object.__setattr__(self, "id", self.name)
 
 
 @dataclass(frozen=True)
@@ -75,7 +87,7 @@ class Attack:
     """A `voice` attack is resisted, not dodged or parried."""
 
     name: str
-    skill: str = "combat"
+    skill: AbilityId = COMBAT
     range: Range = Range.REACH
     dice: int = 3
     lesser: Effect = Effect.GRIT
@@ -88,7 +100,7 @@ class Talent:
     """Always on when `uses` is None; otherwise `uses` is how many are left."""
 
     name: str
-    skill: str = ""
+    skill: AbilityId = ANY_SKILL
     sign: int = BONUS
     uses: int | None = None
 
@@ -137,7 +149,13 @@ class Sheet:
         """The sheet's own attacks, then the two that everyone has unless the sheet rewrites them."""
         slam = Attack("slam", dice=2 + control(self.strength))
         voice = Attack(
-            "voice", "communication", Range.SHORT, 1 + control(self.sense), Effect.GRIT, Effect.WITS, True
+            "voice",
+            AbilityId("communication"),
+            Range.SHORT,
+            1 + control(self.sense),
+            Effect.GRIT,
+            Effect.WITS,
+            True,
         )
         own = {attack.name.casefold() for attack in self.attacks}
         return (*self.attacks, *(attack for attack in (slam, voice) if attack.name not in own))

@@ -42,6 +42,8 @@ def validate_sheet(sheet: Sheet) -> None:
         within(talent.uses or 0, 0, HIGHEST_SCORE, f"The uses of {talent.name}", "talents")
     for field in ("skills", "abilities", "spells", "attacks", "talents"):
         distinct((line.name for line in getattr(sheet, field)), field, field)
+    distinct((skill.id for skill in sheet.skills), "skills", "skills")
+    distinct((ability.id for ability in sheet.abilities), "abilities", "abilities")
 
 
 def validate_state(state: State) -> None:

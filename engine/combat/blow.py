@@ -7,8 +7,11 @@ from dataclasses import dataclass, replace
 from engine.character import DOWN, Attack, Effect
 from engine.character.validity import MOST_EFFECT_DICE
 from engine.check import Modifier
-from engine.dice import Die
+from engine.combat import facts
+from engine.dice import Call, Die, Purpose
+from engine.ids import CharacterId
 from engine.limits import HIGHEST_SCORE, within
+from engine.party import facts as party_facts
 from engine.party.harm import Loss
 from engine.resource import Track
 from engine.table.command import Task
@@ -21,8 +24,8 @@ LESSER_FROM, GREATER_FROM = 4, 6
 class Blow:
     """`margin` is the attack's success margin. `conditions` are the scene's modifiers on a defence."""
 
-    attacker: int
-    target: int
+    attacker: CharacterId
+    target: CharacterId
     attack: Attack
     margin: int
     in_reach: bool
@@ -43,24 +46,27 @@ class Land(Task, tag="attack.Land"):
     def play(self, step: Step) -> None:
         attack, target = self.blow.attack, step.character(self.blow.target)
         within(attack.dice, 1, MOST_EFFECT_DICE, "The number of effect dice")
-        faces = step.roll(self.blow.attacker, (6,) * attack.dice, f"the effect of {attack.name}")
+        faces = step.roll(
+            Call(self.blow.attacker, Purpose.EFFECT), (6,) * attack.dice, f"the effect of {attack.name}"
+        )
         effects = effects_of(attack, faces, target.sheet.armour)
         step.note(
-            "effect",
+            facts.Effect(
+                who=target.label,
+                attack=attack.name,
+                lesser=attack.lesser,
+                greater=attack.greater,
+                absorbed=effects_of(attack, faces, 0)[Effect.HITS] - effects[Effect.HITS],
+                harmless=not effects,
+            ),
             dice=[Die(6, face) for face in faces],
-            who=target.label,
-            attack=attack.name,
-            lesser=attack.lesser,
-            greater=attack.greater,
-            absorbed=effects_of(attack, faces, 0)[Effect.HITS] - effects[Effect.HITS],
-            harmless=not effects,
         )
         if effects[Effect.DOWN]:
             target = target.with_state(DOWN)
-            step.note("knocked-down", who=target.label)
+            step.note(facts.KnockedDown(who=target.label))
         if effects[Effect.BLEEDING]:
             target = replace(target, bleeding=min(target.bleeding + effects[Effect.BLEEDING], HIGHEST_SCORE))
-            step.note("bleeding", who=target.label, markers=target.bleeding)
+            step.note(party_facts.Bleeding(who=target.label, markers=target.bleeding))
         step.put(target)
         step.then(
             *(Loss(target.id, track, effects[Effect(track)]) for track in Track if effects[Effect(track)])

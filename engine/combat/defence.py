@@ -1,11 +1,15 @@
 """Dodging, parrying and resisting, and what pays for them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from engine.character import Character
+from engine.character.sheet import AGILITY, COMBAT
 from engine.check import Aim
+from engine.combat import facts
 from engine.combat.blow import Blow, Land
+from engine.ids import AbilityId, CharacterId
 from engine.party.rolls import aim_of, roll_check, starter_wins
 from engine.refusal import Refusal
 from engine.table import Table
@@ -20,7 +24,7 @@ class Defence(StrEnum):
     RESIST = "resist"
 
 
-SKILL_OF_DEFENCE = {Defence.DODGE: "agility", Defence.PARRY: "combat", Defence.RESIST: "heart"}
+SKILL_OF_DEFENCE = {Defence.DODGE: AGILITY, Defence.PARRY: COMBAT, Defence.RESIST: AbilityId("heart")}
 
 
 class Means(StrEnum):
@@ -52,9 +56,9 @@ def means_of(actor: Actor, defence: Defence, screen_tried: bool) -> list[Means]:
     return [means for means in Means if has[means]]
 
 
-def start_screening(step: Step, who: int) -> None:
+def start_screening(step: Step, who: CharacterId) -> None:
     step.update(reflex=step.table.cards.with_actor(who, screening=True, forfeit=True))
-    step.note("screen", who=step.label(who))
+    step.note(facts.Screen(who=step.label(who)))
 
 
 @dataclass(frozen=True)
@@ -92,9 +96,12 @@ class Incoming(Question, tag="attack.Incoming"):
 
 @dataclass(frozen=True)
 class TakeBlow(Answer):
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        return (table.question(Incoming).blow.target,)
+
     def play(self, step: Step) -> None:
         blow = step.answer(Incoming).blow
-        step.note("undefended", who=step.label(blow.target))
+        step.note(facts.Undefended(who=step.label(blow.target)))
         step.then(Land(blow))
 
 
@@ -102,6 +109,9 @@ class TakeBlow(Answer):
 class Defend(Answer, Task, tag="attack.Defend"):
     defence: Defence
     means: Means
+
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        return (table.question(Incoming).blow.target,)
 
     def play(self, step: Step) -> None:
         incoming = step.answer(Incoming)
@@ -113,9 +123,9 @@ class Defend(Answer, Task, tag="attack.Defend"):
         elif self.means is not Means.SCREEN:
             step.update(reflex=step.table.cards.with_actor(who, **{self.means.value: False}))
         check = roll_check(step, who, defence_aim(step.character(who), blow, self.defence))
-        step.note("defence", check, who=step.label(who), defence=self.defence, against=blow.margin)
+        step.note(facts.Defence(who=step.label(who), defence=self.defence, against=blow.margin), check)
         if not starter_wins(step, blow.attacker, who, blow.margin - check.margin):
-            step.note("attack-stopped", who=step.label(who), attack=blow.attack.name)
+            step.note(facts.AttackStopped(who=step.label(who), attack=blow.attack.name))
             return
         screened = self.means in (Means.SCREEN, Means.NEW_SCREEN)
         again = replace(incoming, screen_tried=incoming.screen_tried or screened, failed=True)

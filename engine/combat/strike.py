@@ -2,8 +2,10 @@
 
 from engine.character import Attack, Character
 from engine.check import Aim, Check, Modifier
+from engine.combat import facts
 from engine.combat.blow import Blow, Land
 from engine.combat.defence import Incoming
+from engine.ids import CharacterId
 from engine.party.rolls import roll_check
 from engine.refusal import Refusal
 from engine.table.step import Step
@@ -18,8 +20,8 @@ def attack_named(character: Character, name: str) -> Attack:
 
 def strike(
     step: Step,
-    who: int,
-    target: int,
+    who: CharacterId,
+    target: CharacterId,
     attack: Attack,
     aim: Aim,
     in_reach: bool,
@@ -27,7 +29,7 @@ def strike(
 ) -> Check:
     """Roll an attack. If it succeeds, the target is asked for a defence and then the effect dice follow."""
     check = roll_check(step, who, aim)
-    step.note("attack", check, who=step.label(who), target=step.label(target), attack=attack.name)
+    step.note(facts.Attack(who=step.label(who), target=step.label(target), attack=attack.name), check)
     if check.succeeded:
         incoming = Incoming(Blow(who, target, attack, check.margin, in_reach, conditions))
         step.then(incoming if incoming.defences(step.table) else Land(incoming.blow))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from engine.ids import CharacterId, ResourceId
 from engine.odds.body import TRACKS, body_of, knockout, nerve_of
 from engine.odds.public import tie_chance
 from engine.odds.rolls import RollOdds, Toll, failures, opposed, together, usual
@@ -30,11 +31,17 @@ def checking(view: View, check: CheckView) -> Work[RollOdds]:
     return (yield from together([checker.aim.target for checker in checkers]))._replace(risks=tuple(risks))
 
 
-def _toll(view: View, who: int, cost: str, owed: Mapping[int, float]) -> Toll:
+def _toll(view: View, who: CharacterId, cost: ResourceId, owed: Mapping[int, float]) -> Toll:
     if not cost:
         return Toll(who)
     holding = holding_for(view.roster, who, cost)
-    changes = usual([(chance, [(holding.name, -amount)]) for amount, chance in owed.items() if amount])
+    changes = usual(
+        [
+            (chance, [(view.roster.resource(holding).name, -amount)])
+            for amount, chance in owed.items()
+            if amount
+        ]
+    )
     if holding.track is None:
         return Toll(who, changes)
     character, track = view.roster[who], TRACKS.index(holding.track)

@@ -74,17 +74,18 @@ def _spare_units(fund: Fund) -> int:
     """Nobody is counted on to spend the last point of a track, or points for which they have no spell."""
     if fund.needs_spell and not fund.spells:
         return 0
-    return max(fund.held.amount - bool(fund.holding.track), 0) // fund.unit.worth
+    each = fund.cost(1, fund.spells[0].name if fund.spells else "")
+    return max(fund.held.amount - bool(fund.holding.track), 0) // each
 
 
 def losses_payable(bill: Bill, wounds: int = 0) -> tuple[int, tuple[Fund, ...]] | None:
     """How many more losses of this size could be paid in units after this one, and out of what.
 
-    That is the resources whose unit is agreed if they cover this payment, and otherwise all on offer.
+    That is the resources that fit, if they cover this payment, and otherwise all on offer.
     None means that even this one cannot be paid.
     """
     usable = tuple(fund for fund in bill.funds if _spare_units(fund))
-    agreed = tuple(fund for fund in usable if fund.agreed)
+    agreed = tuple(fund for fund in usable if fund.fits)
     for funds in (agreed, usable) if agreed else (usable,):
         left = sum(map(_spare_units, funds)) - bill.units(wounds)
         if left >= 0:
@@ -93,44 +94,53 @@ def losses_payable(bill: Bill, wounds: int = 0) -> tuple[int, tuple[Fund, ...]] 
 
 
 @lru_cache(maxsize=64)
-def winning_by_paying(mine: Hand, theirs: Hand, units: int) -> float:
-    """The chance of winning in the end, rejecting each loss that can be paid for and going on from draws."""
+def winning_by_paying(mine: Hand, theirs: Hand, units: int, rival_units: int = 0, floor: float = 0) -> float:
+    """The chance of winning in the end, if each side rejects every loss that it can pay for.
+
+    The rival's units only lower it, so the sum stops early, with a chance that is too high, under `floor`.
+    """
     level = margins_between(Hand(mine.percent, mine.later), Hand(theirs.percent, theirs.later))
-    defeats: list[float] = []
+    first, units = margins_between(mine, theirs), min(units, MOST_UNITS_COUNTED)
+    # The chance of losing in the end from level, by the units that the rival holds and then by one's own.
+    defeats: list[list[float]] = []
 
-    def defeat(spread: Mapping[int, float], held: int) -> float:
-        costs = ((price(-margin), chance) for margin, chance in spread.items() if margin < 0)
-        return sum(chance * (defeats[held - cost] if cost <= held else 1) for cost, chance in costs)
+    def defeat(spread: Mapping[int, float], held: int, rival: int) -> float:
+        lost = 0.0
+        for margin, chance in spread.items():
+            cost = price(abs(margin))
+            if margin < 0:
+                lost += chance * (defeats[rival][held - cost] if cost <= held else 1)
+            elif margin > 0 and cost <= rival:
+                lost += chance * defeats[rival - cost][held]
+        return lost
 
-    units = min(units, MOST_UNITS_COUNTED)
-    for held in range(units + 1):
-        defeats.append(defeat(level, held) / (1 - level.get(0, 0.0)))
-    first = margins_between(mine, theirs)
-    lost = defeat(first, units) + first.get(0, 0.0) * defeats[units]
+    for rival in range(rival_units + 1):
+        defeats.append([])
+        for held in range(units + 1):
+            defeats[rival].append(defeat(level, held, rival) / (1 - level.get(0, 0.0)))
+        lost = defeat(first, units, rival) + first.get(0, 0.0) * defeats[rival][units]
+        if 1 - lost < floor:
+            break
     return min(1 - lost, ALL_BUT_CERTAIN) if lost else 1.0
 
 
 def fitting_funds(side: SideView) -> tuple[Fund, ...]:
-    """Those with an agreed unit. Failing that, the fullest of the roller's own that may fit the ability."""
-    usable = [fund for fund in side.funds if _spare_units(fund)]
-    if agreed := tuple(fund for fund in usable if fund.agreed):
-        return agreed
-    if side.stance is None:
-        return ()
-    own = [fund for fund in usable if fund.holding.owner == side.stance.who and not fund.holding.track]
-    fitting = [fund for fund in own if fund.held.ability.casefold() in ("", side.stance.ability.casefold())]
-    return (max(fitting, key=_spare_units),) if fitting else ()
+    """What the side could spend that fits the ability that it rolls next."""
+    return tuple(fund for fund in side.funds if fund.fits and _spare_units(fund))
 
 
 def not_worth_rolling(contest: ContestView) -> Certainty | None:
-    """The one side of two, if there is just one, for which winning is all but certain."""
+    """The side of two that is all but sure to win: paying with what fits, against all that the rival has."""
     hands = hands_of(contest, rolls_ahead(contest, contest.decisive))
     if len(hands) != 2 or contest.outcome or contest.leaders:
         return None
     sure = []
     for side, rival in (tuple(hands), tuple(reversed(hands))):
         funds = fitting_funds(contest.sides[side])
-        chance = winning_by_paying(hands[side], hands[rival], sum(map(_spare_units, funds)))
+        units, against = (sum(map(_spare_units, held)) for held in (funds, contest.sides[rival].funds))
+        if against > 2 * MOST_UNITS_COUNTED:
+            continue
+        chance = winning_by_paying(hands[side], hands[rival], units, against, NOT_WORTH_ROLLING_FROM)
         if chance >= NOT_WORTH_ROLLING_FROM:
             sure.append(Certainty(side, chance, funds))
     return sure[0] if len(sure) == 1 else None

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from engine.ids import CharacterId, ResourceId
 from engine.odds.body import TRACKS
 from engine.odds.pace import under_way
 from engine.odds.schedule import Schedule
@@ -38,7 +39,7 @@ class Forecast(NamedTuple):
     `falls` and `dying` are the chances of that for at least one hero.
     """
 
-    racers: Mapping[int, Prospects]
+    racers: Mapping[CharacterId, Prospects]
     sides: Mapping[int, float]
     party: float
     rounds: tuple[int, int, int]
@@ -92,7 +93,9 @@ def forecast(table: Table, games: int = GAMES) -> Work[Forecast | None]:
 
 def plain_winner(race: Race, seen: Forecast) -> tuple[int, float] | None:
     """The side that is all but sure to succeed, or in a solo race the participant, and its chance."""
-    chances = {who: p.wins for who, p in seen.racers.items()} if is_solo(race.course) else seen.sides
+    chances: Mapping[Any, float] = (
+        {who: p.wins for who, p in seen.racers.items()} if is_solo(race.course) else seen.sides
+    )
     sure = [(which, chance) for which, chance in chances.items() if chance >= PLAIN_FROM]
     return sure[0] if sure else None
 
@@ -112,7 +115,8 @@ class _Tally:
         self.rounds: Counter[int] = Counter()
         self.points = [0] * len(TRACKS)
         self.opening = {holding: n for place in self.heroes for holding, n in entries[place].held.items()}
-        self.spent: Counter[str] = Counter()
+        self.roster = schedule.table.roster
+        self.spent: Counter[ResourceId] = Counter()
 
     def add(self, trial: Trial) -> None:
         runners, winners = trial.runners, trial.winners
@@ -161,7 +165,9 @@ class _Tally:
             tuple(
                 (track.value, lost / each) for track, lost in zip(TRACKS, self.points, strict=True) if lost
             ),
-            tuple((name, lost / games) for name, lost in self.spent.items() if lost),
+            tuple(
+                (self.roster.resource_name(what), lost / games) for what, lost in self.spent.items() if lost
+            ),
             self.falls / games,
             self.dying / games,
         )

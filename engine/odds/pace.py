@@ -9,11 +9,12 @@ from engine.odds.body import Body, Nerve, nerve_of, with_marks
 from engine.odds.pricing import Pricing
 from engine.odds.public import stand_in
 from engine.play import choices, play
-from engine.scenes.complication.conditions import NextExchange
+from engine.reflex.conditions import NextExchange
 from engine.scenes.complication.cooperation import Sharing
 from engine.scenes.complication.options import has_a_chance
 from engine.scenes.complication.race import Complication, Race, Racer, best_approach
 from engine.scenes.complication.stages import Fork
+from engine.scenes.complication.view import ComplicationView
 from engine.table import Table
 from engine.table.seating import Phase
 from engine.table.settings import Knockout
@@ -76,7 +77,9 @@ def blood_lost(markers: int) -> int:
 
 def under_way(view: View, race: Race) -> Table:
     """The race on a stand-in table, taken by the usual choices past a split, a fork or a deal."""
-    table = stand_in(view, Complication(race))
+    detail = view.scene.detail if view.scene else None
+    due = detail.coming if isinstance(detail, ComplicationView) else None
+    table = stand_in(view, Complication(race, prepared=(due,) if due else ()))
     if isinstance(question := view.question, Sharing | Fork):
         table = replace(table, agenda=(question,))
         table = play(table, choices(table, TABLET)[0], TABLET).table

@@ -1,19 +1,17 @@
 """What each failure margin costs in a complication. A test holds this to the consequences themselves."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from engine.character import Character
+from engine.ids import OpponentsId, OwnerId, ResourceId
 from engine.odds.body import TRACKS, Losses
-from engine.resource import PARTY, SCENE
-from engine.scenes.complication.consequence import Consequence
-from engine.scenes.complication.consequences import AddOpponents, LoseTotal, LoseTrack, WhenEmpty
-from engine.scenes.complication.consequences.resource import Drain
-from engine.scenes.complication.failure import consequences_for
+from engine.reflex.consequence import Arrival, Consequence, Drain, Narration, TotalLoss, TrackLoss, WhenEmpty
+from engine.scenes.complication.failure import consequences_for, taking_over
 from engine.scenes.complication.race import Race
 from engine.table.roster import Roster
 
-# What is in each holding, by its owner and name.
-Held = dict[tuple[int, str], int]
+# What is in each holding, by its owner and resource.
+Held = dict[tuple[OwnerId, ResourceId], int]
 
 
 class Cost(NamedTuple):
@@ -22,7 +20,7 @@ class Cost(NamedTuple):
     losses: Losses = ()
     ground: int = 0
     drained: tuple[tuple[str, int], ...] = ()
-    arrivals: tuple[tuple[AddOpponents, int], ...] = ()
+    arrivals: tuple[tuple[OpponentsId, int], ...] = ()
     yields: bool = False
     ends: bool = False
 
@@ -38,26 +36,26 @@ class Cost(NamedTuple):
 
 
 def holdings(roster: Roster, character: Character) -> Held:
-    owners = (character.id, SCENE, PARTY) if character.is_hero else (character.id,)
-    return {(owner, held.name): held.amount for owner in owners for held in roster.resources(owner)}
+    owners = roster.open_to(character.id) if character.is_hero else (character.id,)
+    return {(owner, held.id): held.amount for owner in owners for held in roster.resources(owner)}
 
 
 class Pricing:
-    """One participant's consequences. A kind of consequence that is not known here changes no odds."""
+    """What one participant's consequences cost, read from their effects."""
 
     def __init__(self, race: Race, roster: Roster, character: Character) -> None:
         self.consequences = consequences_for(race, roster, character)
         self._forced = race.forced
-        self._holdings: dict[int, list[tuple[int, str]]] = {}
-        self._takeovers: dict[int, Consequence] = {}
+        self._drains: dict[Drain, tuple[list[tuple[OwnerId, ResourceId]], str, Consequence]] = {}
         self._fixed: dict[int, Cost] = {}
-        for consequence in self.consequences:
-            while isinstance(drain := consequence, Drain):
-                self._holdings[id(drain)] = [(p.owner, p.name) for p in drain.holdings(roster, character)]
-                takeover = drain.takeover if drain.when_empty is WhenEmpty.TAKEOVER else None
-                consequence = takeover if takeover and takeover.applies_to(roster, character) else LoseTrack()
-                self._takeovers[id(drain)] = consequence
-        self.drains = bool(self._holdings)
+        waiting = list(self.consequences)
+        for consequence in waiting:
+            for drain in consequence.effects:
+                if isinstance(drain, Drain):
+                    places = [(held.owner, held.resource) for held in drain.holdings(roster, character)]
+                    waiting.append(taking_over(drain, roster, character))
+                    self._drains[drain] = places, drain.what(roster), waiting[-1]
+        self.drains = bool(self._drains)
 
     def charge(self, margin: int, held: Held) -> Cost:
         """The cost of failing by this margin. What it drains is taken out of `held`."""
@@ -71,27 +69,35 @@ class Pricing:
         return cost
 
     def _with(self, cost: Cost, consequence: Consequence, margin: int, held: Held) -> Cost:
-        losses, ground, drained, arrivals, yields, ends = cost
         amount = consequence.cost(margin)
-        if isinstance(consequence, LoseTrack):
-            losses += ((TRACKS.index(consequence.track), amount),)
-        elif isinstance(consequence, LoseTotal):
-            ground += amount
-        elif isinstance(consequence, AddOpponents):
-            arrivals += ((consequence, amount),)
-        elif isinstance(consequence, Drain):
-            had = 0
-            for holding in self._holdings[id(consequence)]:
-                inside = held[holding]
-                held[holding] = inside - min(inside, max(amount - had, 0))
-                had += inside
-            drained += ((consequence.what, min(had, amount)),)
-            if had <= amount:
-                if consequence.when_empty is WhenEmpty.END:
-                    ends = True
-                elif consequence.when_empty is WhenEmpty.YIELD and not self._forced:
-                    yields = True
-                elif unpaid := consequence.unpaid_margin(margin, had):
-                    cost = Cost(losses, ground, drained, arrivals, yields, ends)
-                    return self._with(cost, self._takeovers[id(consequence)], unpaid, held)
-        return Cost(losses, ground, drained, arrivals, yields, ends)
+        for effect in consequence.effects:
+            match effect:
+                case TrackLoss():
+                    cost = cost._replace(losses=(*cost.losses, (TRACKS.index(effect.track), amount)))
+                case TotalLoss():
+                    cost = cost._replace(ground=cost.ground + amount)
+                case Arrival():
+                    cost = cost._replace(arrivals=(*cost.arrivals, (effect.group, amount)))
+                case Narration():
+                    pass
+                case Drain():
+                    cost = self._drained(cost, consequence, effect, margin, held)
+                case _:
+                    assert_never(effect)
+        return cost
+
+    def _drained(self, cost: Cost, consequence: Consequence, drain: Drain, margin: int, held: Held) -> Cost:
+        (places, what, takeover), amount, had = self._drains[drain], consequence.cost(margin), 0
+        for place in places:
+            inside = held[place]
+            held[place] = inside - min(inside, max(amount - had, 0))
+            had += inside
+        cost = cost._replace(drained=(*cost.drained, (what, min(had, amount))))
+        if had > amount:
+            return cost
+        if drain.when_empty is WhenEmpty.END:
+            return cost._replace(ends=True)
+        if drain.when_empty is WhenEmpty.YIELD and not self._forced:
+            return cost._replace(yields=True)
+        unpaid = consequence.unpaid_margin(margin, had)
+        return self._with(cost, takeover, unpaid, held) if unpaid else cost

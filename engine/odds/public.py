@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from engine.deck import Deck
 from engine.dice import Chance
+from engine.ids import CharacterId
 from engine.play import play
 from engine.scenes.lifecycle import StartScene
 from engine.table import Table
@@ -27,13 +28,13 @@ def stand_in(view: View, scene: Scene | None = None) -> Table:
     )
 
 
-def rehearsal(view: View, plan: Plan, cast: tuple[int, ...] | None = None) -> Table:
+def opened(view: View, plan: Plan, cast: tuple[CharacterId, ...] | None = None) -> Table:
     """A plan as it would open for these characters, or for the party. A bad plan is refused."""
     table = replace(stand_in(view), reflex=None, roster=replace(view.roster, temporary=()))
     return play(table, StartScene(plan, cast), TABLET).table
 
 
-def tie_chance(view: View, starter: int, rival: int) -> float:
+def tie_chance(view: View, starter: CharacterId, rival: CharacterId) -> float:
     """The starter's chance of taking a tie: by the cards on show, or else by drawing for it."""
     wins = view.reflex.face_up.wins_tie(starter, rival) if view.reflex else None
     return 0.5 if wins is None else float(wins)

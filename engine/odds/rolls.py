@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from engine.ids import CharacterId
 from engine.odds.spread import Work, adding, gathered, margins, mean, share
 
 
 class Toll(NamedTuple):
     """`changes` are the usual ones, on average, when `who` suffers at all. `out` counts every outcome."""
 
-    who: int
+    who: CharacterId
     changes: tuple[tuple[str, float], ...] = ()
     out: float = 0.0
 

@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from engine.ids import OpponentsId
 from engine.odds.body import body_of
 from engine.odds.pace import Pace
 from engine.odds.pricing import holdings
 from engine.odds.spread import Work
+from engine.reflex.conditions import apply_conditions
 from engine.reflex.dealing import seat_of
-from engine.scenes.complication.conditions import apply_conditions
-from engine.scenes.complication.consequences import AddOpponents
+from engine.scenes.complication.failure import bring_more
 from engine.scenes.complication.race import Complication, Race, Racer, put_race, race_on
 from engine.table import Table
 from engine.table.step import Step
@@ -44,7 +45,7 @@ class Schedule:
         self.table, self.race = table, race_on(table)
         self.acts: list[Act] = []
         self._entries: list[Entry] = []
-        self._recruits: dict[str, Entry | None] = {}
+        self._recruits: dict[OpponentsId, Entry | None] = {}
 
     def extend(self) -> Work[None]:
         """Set out one more exchange."""
@@ -71,14 +72,14 @@ class Schedule:
             act.paces[entry] = Pace(act.table, act.race, entry.character, entry.racer.side)
         return act.paces[entry]
 
-    def recruit(self, act: Act, consequence: AddOpponents) -> Entry | None:
-        """One of the opponents that this consequence adds, if there is room for any."""
-        if consequence.group not in self._recruits:
+    def recruit(self, act: Act, group: OpponentsId) -> Entry | None:
+        """One of the opponents that a consequence adds to this group, if there is room for any."""
+        if group not in self._recruits:
             step = Step(act.table)
-            AddOpponents(consequence.group).deal(step, act.race.racers[0].who, 1)
+            bring_more(step, group, 1)
             added = race_on(step.table).racers[len(act.race.racers) :]
-            self._recruits[consequence.group] = Entry(step.table, added[0]) if added else None
-        return self._recruits[consequence.group]
+            self._recruits[group] = Entry(step.table, added[0]) if added else None
+        return self._recruits[group]
 
 
 def _next_exchange(table: Table) -> Table:

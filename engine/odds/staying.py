@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.check import INTERFERENCE_FROM
+from engine.ids import CharacterId, OwnerId, ResourceId
 from engine.odds.body import HITS, Body, after_losses, body_of
 from engine.odds.pace import Pace, States, blood_lost, stood_up, ticked, under_way
 from engine.odds.pricing import holdings
@@ -30,10 +31,10 @@ class Turn(NamedTuple):
 class _Shape(NamedTuple):
     body: Body
     states: States
-    held: tuple[tuple[tuple[int, str], int], ...]
+    held: tuple[tuple[tuple[OwnerId, ResourceId], int], ...]
 
 
-def turns_left(reflex: Reflex, who: int) -> Iterator[Turn]:
+def turns_left(reflex: Reflex, who: CharacterId) -> Iterator[Turn]:
     actor = reflex.actor(who)
     forfeit = actor.forfeit
     if reflex.phase is Phase.TURNS and not (actor.done or actor.waiting):
@@ -46,7 +47,7 @@ def turns_left(reflex: Reflex, who: int) -> Iterator[Turn]:
         forfeit = False
 
 
-def staying(view: View, race: Race, who: int) -> Work[Staying]:
+def staying(view: View, race: Race, who: CharacterId) -> Work[Staying]:
     """On the best approach each time, with rivals left aside."""
     table = under_way(view, race)
     race, character = race_on(table), table.roster[who]

@@ -10,6 +10,8 @@ from typing import NamedTuple
 from engine.contest import Edge, effective, kept, successes, tie_break
 
 D100, D20 = range(1, 101), range(1, 21)
+# A final tally, and the successes of the decisive roll. The greater of two is ahead.
+Finish = tuple[int, int]
 
 
 class Hand(NamedTuple):
@@ -46,37 +48,45 @@ def _added(one: Mapping[int, int], other: Mapping[int, int], times: int = 1) -> 
 
 
 @lru_cache(maxsize=128)
-def _finishes(hand: Hand) -> Mapping[int, Sequence[int]]:
-    """For each final tally before any tie is broken, the ways to it with each last d100."""
+def _finishes(hand: Hand) -> Mapping[Finish, Sequence[int]]:
+    """For each finish before any tie is broken, the ways to it with each last d100."""
     under = max(effective(hand.percent), 0)
     edges = [hand.edge] + [hand.later] * (hand.rolls - 1)
     tallies: Mapping[int, int] = {hand.tally: 1}
     for edge in edges[:-1]:
         made = _added(tallies, _successes(hand.percent, edge, True), under)
         tallies = made + _added(tallies, _successes(hand.percent, edge, False), len(D100) - under)
-    made, missed = (_added(tallies, _successes(hand.percent, edges[-1], way)) for way in (True, False))
-    return {tally: [made[tally]] * under + [missed[tally]] * (len(D100) - under) for tally in made + missed}
+    return {
+        (tally + last, last): [ways * count * succeeded] * under
+        + [ways * count * (not succeeded)] * (len(D100) - under)
+        for succeeded in (True, False)
+        for last, count in _successes(hand.percent, edges[-1], succeeded).items()
+        for tally, ways in tallies.items()
+    }
 
 
 @lru_cache(maxsize=128)
-def _behind(hand: Hand, tally: int) -> Sequence[int]:
-    """The ways to finish behind this tally with a d100 of 1, 2 and so on, then to finish no higher."""
-    finishes = _finishes(hand)
-    lower = sum(sum(ways) for other, ways in finishes.items() if other < tally)
-    return list(accumulate(finishes.get(tally, [0] * len(D100)), initial=lower))
+def _totals(hand: Hand) -> Mapping[Finish, int]:
+    return {finish: sum(ways) for finish, ways in _finishes(hand).items()}
+
+
+def _behind(hand: Hand, finish: Finish) -> Sequence[int]:
+    """The ways to end behind this finish with a d100 of 1, 2 and so on, then to end no higher."""
+    lower = sum(ways for other, ways in _totals(hand).items() if other < finish)
+    return list(accumulate(_finishes(hand).get(finish, [0] * len(D100)), initial=lower))
 
 
 def _every(hand: Hand) -> int:
-    return sum(map(sum, _finishes(hand).values()))
+    return sum(_totals(hand).values())
 
 
 @lru_cache(maxsize=128)
 def ways_to_finish(hands: tuple[Hand, ...], side: int) -> tuple[int, int, int]:
-    """The ways for one side to win, draw and lose. Sharing the lead and the highest d100 is a draw."""
+    """The ways for one side to win, draw and lose. Being level on everything is a draw."""
     rivals = [hand for place, hand in enumerate(hands) if place != side]
     win = lead = 0
-    for tally, ways in _finishes(hands[side]).items():
-        behind = list(map(prod, zip(*(_behind(rival, tally) for rival in rivals), strict=True)))
+    for finish, ways in _finishes(hands[side]).items():
+        behind = list(map(prod, zip(*(_behind(rival, finish) for rival in rivals), strict=True)))
         win += sum(map(int.__mul__, ways, behind))
         lead += sum(map(int.__mul__, ways, behind[1:]))
     return win, lead - win, prod(map(_every, hands)) - lead
@@ -86,20 +96,16 @@ def ways_to_finish(hands: tuple[Hand, ...], side: int) -> tuple[int, int, int]:
 def ways_to_margins(mine: Hand, theirs: Hand) -> Mapping[int, int]:
     """The ways to each margin between two sides, with defeats below 0."""
     ways: Counter[int] = Counter()
-    rival = {tally: sum(row) for tally, row in _finishes(theirs).items()}
-    for tally, row in _finishes(mine).items():
-        count = sum(row)
-        for other, others in rival.items():
-            if other != tally:
-                ways[tally - other] += count * others
-        behind = _behind(theirs, tally)
-        higher, no_lower = (sum(map(int.__mul__, row, behind[at:])) - count * behind[0] for at in (0, 1))
-        splits = (
-            ((2, 1), higher),
-            ((1, 1), no_lower - higher),
-            ((1, 2), count * rival.get(tally, 0) - no_lower),
-        )
-        for d100s, split in splits:
-            extra, against = tie_break((tally, tally), d100s)
-            ways[extra - against] += split
+    for finish, count in _totals(mine).items():
+        for other, others in _totals(theirs).items():
+            splits = [((1, 1), count * others)]
+            if other == finish:
+                row, behind = _finishes(mine)[finish], _behind(theirs, finish)
+                higher, no_lower = (
+                    sum(map(int.__mul__, row, behind[at:])) - count * behind[0] for at in (0, 1)
+                )
+                splits = [((2, 1), higher), ((1, 1), no_lower - higher), ((1, 2), count * others - no_lower)]
+            for (d100, rival), split in splits:
+                extra, against = tie_break((finish[0], other[0]), ((finish[1], d100), (other[1], rival)))
+                ways[finish[0] + extra - other[0] - against] += split
     return +ways

@@ -10,6 +10,7 @@ from math import inf
 
 from engine.check import INTERFERENCE_FROM
 from engine.dice import OUTCOMES, WAYS
+from engine.ids import CharacterId
 from engine.limits import MOST_PARTICIPANTS
 from engine.odds.body import HITS, Losses, after_losses
 from engine.odds.pace import Pace, blood_lost, stood_up, ticked
@@ -109,7 +110,7 @@ class Trial:
             self._begin_exchange(exchange)
             rounds = ROUNDS
 
-    def _finish_round(self, to_act: Sequence[int], turn: int | None) -> None:
+    def _finish_round(self, to_act: Sequence[int], turn: CharacterId | None) -> None:
         runners = [self.runners[place] for place in to_act]
         for runner in runners:
             actor = runner.entry.actor
@@ -211,8 +212,8 @@ class Trial:
         return False
 
     def _recruit(self, cost: Cost) -> None:
-        for consequence, count in cost.arrivals:
-            entry = self.schedule.recruit(self.act, consequence)
+        for group, count in cost.arrivals:
+            entry = self.schedule.recruit(self.act, group)
             for _ in range(min(count, MOST_PARTICIPANTS - len(self.runners))):
                 if entry:
                     runner = self.join(entry)

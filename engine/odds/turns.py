@@ -6,6 +6,7 @@ from functools import lru_cache
 from engine.character import Range
 from engine.combat.blow import Blow
 from engine.combat.strike import attack_named
+from engine.ids import CharacterId
 from engine.odds.blows import attacking
 from engine.odds.body import body_of, knockout, nerve_of
 from engine.odds.pricing import Pricing, holdings
@@ -20,7 +21,7 @@ from engine.scenes.complication.rivalry import AttackRival, ContestRival, contes
 from engine.table.view import View
 
 
-def toll(view: View, race: Race, who: int, suffered: Mapping[int, float]) -> Toll:
+def toll(view: View, race: Race, who: CharacterId, suffered: Mapping[int, float]) -> Toll:
     """What comes of suffering the consequences in these amounts, of which 0 is no failure."""
     character = view.roster[who]
     pricing, held = Pricing(race, view.roster, character), holdings(view.roster, character)

@@ -1,16 +1,20 @@
 """Adding, editing and removing heroes and groups."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from engine.character import Character, Sheet, validate_sheet
+from engine.ids import AbilityId, CharacterId, GroupId, OpponentsId, OwnerId
 from engine.limits import MOST_CHARACTERS, named
+from engine.party import facts
+from engine.party.edits import edited_like, edited_resources, with_own_lines, within_maximum
 from engine.party.harm import change
+from engine.party.links import links, relinked
 from engine.refusal import Refusal
-from engine.resource import Resource, Track, validate_resources
+from engine.resource import PARTY, Resource, Track, validate_resources
 from engine.table.command import Command, Correction
 from engine.table.roster import Group, Hero, Opponents, Roster, validate_opponents
-from engine.table.scene import rules
+from engine.table.sides import OPPONENTS
 from engine.table.step import Step
 
 
@@ -28,7 +32,7 @@ def add_character(
     step: Step,
     sheet: Sheet,
     resources: tuple[Resource, ...] = (),
-    group: int | None = None,
+    group: GroupId | None = None,
     numbered: bool = False,
 ) -> Character:
     roster = step.table.roster
@@ -36,7 +40,9 @@ def add_character(
         raise Refusal(f"A campaign holds at most {MOST_CHARACTERS} heroes and opponents. Remove some first.")
     hits, wits, grit = (sheet.maximum(track) for track in Track)
     number = free_number(roster, sheet.name, numbered)
-    character = Character(step.new_id(), sheet, hits, wits, grit, number, group, resources=resources)
+    character = Character(
+        CharacterId(OwnerId(step.new_id())), sheet, hits, wits, grit, number, group, resources=resources
+    )
     step.put(character)
     return character
 
@@ -47,24 +53,26 @@ def add_hero(step: Step, hero: Hero) -> Character:
     return add_character(step, hero.sheet, hero.resources)
 
 
-def new_group(step: Step, name: str, temporary: bool) -> Group:
-    taken = {group.name.casefold() for group in step.table.roster.groups}
+def new_group(step: Step, written: Opponents, temporary: bool) -> Group:
+    """Add a group with no members yet. A name that is taken gets a number."""
+    name, taken = written.title, {group.name.casefold() for group in step.table.roster.groups}
     names = (name if count == 1 else f"{name} ({count})" for count in range(1, len(taken) + 2))
-    group = Group(step.new_id(), next(name for name in names if name.casefold() not in taken), temporary)
+    free = next(name for name in names if name.casefold() not in taken)
+    group = Group(GroupId(step.new_id()), free, replace(written, count=1, side=OPPONENTS), temporary)
     step.update(roster=replace(step.table.roster, groups=(*step.table.roster.groups, group)))
     return group
 
 
 def add_group(step: Step, opponents: Opponents, temporary: bool = False) -> tuple[Character, ...]:
     validate_opponents(opponents)
-    group = new_group(step, opponents.title, temporary)
+    group = new_group(step, opponents, temporary)
     return tuple(
         add_character(step, opponents.sheet, opponents.resources, group.id, opponents.count > 1)
         for _ in range(opponents.count)
     )
 
 
-def dismiss(step: Step, leaving: Iterable[int]) -> None:
+def dismiss(step: Step, leaving: Iterable[CharacterId]) -> None:
     """Take characters out of the campaign, with any group that this empties."""
     gone = set(leaving)
     roster, chance = step.table.roster, step.table.chance
@@ -78,22 +86,43 @@ def dismiss(step: Step, leaving: Iterable[int]) -> None:
     step.update(roster=replace(roster, characters=staying, groups=groups), chance=chance)
 
 
-def rewrite(step: Step, cast: Sequence[int], sheet: Sheet) -> None:
-    """A full track stays full. Someone renamed alone drops their number, and a group keeps its numbers."""
-    for who in cast:
-        before = step.character(who)
-        after = replace(before, sheet=sheet)
-        if sheet.name.casefold() != before.sheet.name.casefold():
-            roster = step.table.roster
-            taken = any(
-                c.label.casefold() == after.label.casefold() for c in roster.characters if c.id != who
-            )
-            if taken or len(cast) == 1:
-                after = replace(after, number=free_number(roster, sheet.name))
-        for track in Track:
-            full = before.points(track) == before.sheet.maximum(track)
-            after = after.with_points(track, sheet.maximum(track) if full else before.points(track))
-        change(step, after)
+def rewrite(step: Step, who: CharacterId, sheet: Sheet, alone: bool = True) -> None:
+    """A full track stays full. Someone renamed `alone` drops their number, and a group keeps its numbers."""
+    table, before = step.table, step.character(who)
+    skills = relinked(table, who, AbilityId, before.sheet.skills, sheet.skills)
+    abilities = relinked(table, who, AbilityId, before.sheet.abilities, sheet.abilities)
+    after = replace(before, sheet=replace(sheet, skills=skills, abilities=abilities))
+    if sheet.name.casefold() != before.sheet.name.casefold():
+        others = (c.label.casefold() for c in table.roster.characters if c.id != who)
+        if alone or after.label.casefold() in others:
+            after = replace(after, number=free_number(table.roster, sheet.name))
+    for track in Track:
+        full = before.points(track) == before.sheet.maximum(track)
+        after = after.with_points(track, sheet.maximum(track) if full else before.points(track))
+    change(step, after)
+
+
+def write_down(step: Step, group: GroupId, written: Opponents) -> None:
+    """Change how a group's new members start. Whatever calls for more of the group still finds it."""
+    old = step.table.roster.group(group)
+    if (written.title, written.sheet.name) != (old.written.title, old.written.sheet.name):
+        linked = links(step.table, PARTY, OpponentsId)
+        kept = (id for id in (old.written.id, *old.names) if id.casefold() in linked)
+        written = replace(written, id=OpponentsId(next(kept, written.title)))
+    else:
+        written = replace(written, id=old.written.id)
+    step.update(roster=step.table.roster.put_group(replace(old, written=replace(written, count=1))))
+
+
+def write_down_edit(step: Step, edited: Collection[CharacterId], before: Character, after: Character) -> None:
+    """An edit to every member of a group, as to its only one, is an edit to the group."""
+    roster = step.table.roster
+    if before.group is not None and all(member.id in edited for member in roster.members(before.group)):
+        written = roster.group(before.group).written
+        sheet = edited_like(written.sheet, before.sheet, after.sheet)
+        resources = edited_resources(written.resources, before.resources, after.resources)
+        name = written.name or (written.title if sheet.name != written.sheet.name else "")
+        write_down(step, before.group, replace(written, sheet=sheet, resources=resources, name=name))
 
 
 def labels(characters: Sequence[Character]) -> str:
@@ -109,7 +138,7 @@ class AddHeroes(Correction):
     def play(self, step: Step) -> None:
         if not self.heroes:
             raise Refusal("There is nobody to add.")
-        step.note("added", who=labels([add_hero(step, hero) for hero in self.heroes]))
+        step.note(facts.Added(who=labels([add_hero(step, hero) for hero in self.heroes])))
 
 
 @dataclass(frozen=True)
@@ -117,38 +146,52 @@ class AddGroup(Correction):
     opponents: Opponents
 
     def play(self, step: Step) -> None:
-        step.note("added", who=labels(add_group(step, self.opponents)))
+        step.note(facts.Added(who=labels(add_group(step, self.opponents))))
 
 
 @dataclass(frozen=True)
 class Duplicate(Correction):
-    """A fresh copy: another hero, or another member of the same group."""
+    """An unharmed copy: another hero, or another member of the same group with nothing spent."""
 
-    who: int
+    who: CharacterId
 
     def play(self, step: Step) -> None:
         model = step.character(self.who)
-        step.note("added", who=add_character(step, model.sheet, model.resources, model.group).label)
+        sheet, resources = model.sheet, model.resources
+        if model.group is not None:
+            written = step.table.roster.group(model.group).written
+            uses = {talent.name: talent.uses for talent in written.sheet.talents}
+            amounts = {resource.id: resource.amount for resource in written.resources}
+            sheet = replace(
+                sheet, talents=tuple(replace(t, uses=uses.get(t.name, t.uses)) for t in sheet.talents)
+            )
+            resources = tuple(
+                within_maximum(replace(r, amount=amounts.get(r.id, r.amount))) for r in resources
+            )
+        step.note(facts.Added(who=add_character(step, sheet, resources, model.group).label))
 
 
 @dataclass(frozen=True)
 class EditSheet(Correction):
     """Give one sheet to a character, or to all the members of a group."""
 
-    who: tuple[int, ...]
+    who: tuple[CharacterId, ...]
     sheet: Sheet
 
     def play(self, step: Step) -> None:
-        validate_sheet(self.sheet)
+        validate_sheet(with_own_lines(self.sheet))
         if not self.who:
             raise Refusal("There is nobody to edit.")
-        step.note("edited", who=labels([step.character(who) for who in self.who]))
-        rewrite(step, self.who, self.sheet)
+        step.note(facts.Edited(who=labels([step.character(who) for who in self.who])))
+        before = step.character(self.who[0])
+        for who in self.who:
+            rewrite(step, who, self.sheet, alone=len(self.who) == 1)
+        write_down_edit(step, self.who, before, step.character(before.id))
 
 
 @dataclass(frozen=True)
 class RenameGroup(Correction):
-    group: int
+    group: GroupId
     name: str
 
     def play(self, step: Step) -> None:
@@ -157,17 +200,19 @@ class RenameGroup(Correction):
         old = roster.group(self.group)
         if any(group.name.casefold() == self.name.casefold() for group in roster.groups if group is not old):
             raise Refusal(f"There is a group called “{self.name}” already.", "group")
-        groups = tuple(replace(old, name=self.name) if group is old else group for group in roster.groups)
-        step.update(roster=replace(roster, groups=groups))
-        step.note("renamed", old=old.name, new=self.name)
+        title = "" if self.name == old.written.sheet.name else self.name
+        write_down(step, old.id, replace(old.written, name=title))
+        roster = step.table.roster
+        step.update(roster=roster.put_group(replace(roster.group(old.id), name=self.name)))
+        step.note(facts.Renamed(old=old.name, new=self.name))
 
 
 @dataclass(frozen=True)
 class Follow(Correction):
     """Set a hero to act on another's card from the next deal, or with no leader to hold a hand again."""
 
-    who: int
-    leader: int | None = None
+    who: CharacterId
+    leader: CharacterId | None = None
 
     def play(self, step: Step) -> None:
         hero = step.character(self.who)
@@ -180,20 +225,20 @@ class Follow(Correction):
             if any(other.follows == hero.id for other in step.table.roster.heroes):
                 raise Refusal(f"Others follow {hero.label}, who must keep a hand.", "follows")
         step.put(replace(hero, follows=self.leader))
-        step.note("follows", who=hero.label, leader=step.label(self.leader) if self.leader else "")
+        step.note(facts.Follows(who=hero.label, leader=step.label(self.leader) if self.leader else ""))
 
 
 @dataclass(frozen=True)
 class Remove(Command):
-    who: tuple[int, ...]
+    who: tuple[CharacterId, ...]
 
     def play(self, step: Step) -> None:
         if not self.who:
             raise Refusal("There is nobody to remove.")
-        step.note("removed", who=labels([step.character(who) for who in self.who]))
+        step.note(facts.Removed(who=labels([step.character(who) for who in self.who])))
         for who in self.who:
             if any(who in paused.scene.cast for paused in step.table.paused):
                 raise Refusal(f"{step.label(who)} is in a paused scene. Go back to it first.")
             if (scene := step.table.scene) and who in scene.cast:
-                rules(scene.kind).forget(step, who)
+                scene.rules.forget(step, who)
         dismiss(step, self.who)

@@ -1,14 +1,18 @@
 """The referee's changes to a character's condition and to the campaign's settings."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, fields, replace
 
 from engine.character import Cause, Mark, State, validate_state
+from engine.ids import CharacterId
 from engine.limits import HIGHEST_AMOUNT, HIGHEST_SCORE, within
+from engine.party import facts
 from engine.party.harm import change
 from engine.party.spending import give, take
 from engine.refusal import Refusal
-from engine.resource import Holding
-from engine.table.command import Correction, Task
+from engine.resource import PARTY, Holding
+from engine.table import Table
+from engine.table.command import Correction, OwnMove, Task
 from engine.table.settings import Settings
 from engine.table.step import Step
 
@@ -19,6 +23,10 @@ class Adjust(Correction, Task, tag="party.Adjust"):
 
     holding: Holding
     amount: int
+
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        """A player may spend what is their hero's own. Gaining is the referee's to grant."""
+        return (CharacterId(self.holding.owner),) if self.amount < 0 and self.holding.owner > PARTY else ()
 
     def play(self, step: Step) -> None:
         within(abs(self.amount), 1, HIGHEST_AMOUNT, "The amount", "amount")
@@ -35,14 +43,14 @@ class Adjust(Correction, Task, tag="party.Adjust"):
 
 @dataclass(frozen=True)
 class SetMark(Correction):
-    who: int
+    who: CharacterId
     mark: Mark
     on: bool = True
 
     def play(self, step: Step) -> None:
         character = step.character(self.who)
         if not self.on:
-            step.note("cleared", who=character.label, mark=self.mark)
+            step.note(facts.Cleared(who=character.label, mark=self.mark))
         change(step, character.marked(self.mark) if self.on else character.cleared(self.mark))
 
 
@@ -50,7 +58,7 @@ class SetMark(Correction):
 class SetOut(Correction):
     """Knock someone out, or wake them whatever the cause."""
 
-    who: int
+    who: CharacterId
     out: bool = True
 
     def play(self, step: Step) -> None:
@@ -62,47 +70,45 @@ class SetOut(Correction):
 
 @dataclass(frozen=True)
 class AddState(Correction):
-    who: int
+    who: CharacterId
     state: State
 
     def play(self, step: Step) -> None:
         validate_state(self.state)
         step.put(step.character(self.who).with_state(self.state))
         step.note(
-            "state",
-            who=step.label(self.who),
-            state=self.state.name,
-            sign=self.state.sign,
-            once=self.state.once,
+            facts.State(
+                who=step.label(self.who), state=self.state.name, sign=self.state.sign, once=self.state.once
+            )
         )
 
 
 @dataclass(frozen=True)
 class ClearState(Correction):
-    who: int
+    who: CharacterId
     name: str
 
     def play(self, step: Step) -> None:
         step.put(step.character(self.who).without_state(self.name))
-        step.note("state-ended", who=step.label(self.who), state=self.name)
+        step.note(facts.StateEnded(who=step.label(self.who), state=self.name))
 
 
 @dataclass(frozen=True)
 class SetBleeding(Correction):
-    who: int
+    who: CharacterId
     markers: int
 
     def play(self, step: Step) -> None:
         within(self.markers, 0, HIGHEST_SCORE, "Bleeding markers", "markers")
         step.put(replace(step.character(self.who), bleeding=self.markers))
-        step.note("bleeding", who=step.label(self.who), markers=self.markers)
+        step.note(facts.Bleeding(who=step.label(self.who), markers=self.markers))
 
 
 @dataclass(frozen=True)
-class UseTalent(Correction):
+class UseTalent(Correction, OwnMove):
     """Spend one use of a limited talent on its owner's next check of that skill."""
 
-    who: int
+    who: CharacterId
     name: str
 
     def play(self, step: Step) -> None:
@@ -116,7 +122,7 @@ class UseTalent(Correction):
         spent = replace(talent, uses=talent.uses - 1)
         talents = tuple(spent if other is talent else other for other in character.sheet.talents)
         step.put(replace(character.with_state(state), sheet=replace(character.sheet, talents=talents)))
-        step.note("talent", who=character.label, talent=talent.name, left=talent.uses - 1)
+        step.note(facts.Talent(who=character.label, talent=talent.name, left=talent.uses - 1))
 
 
 @dataclass(frozen=True)
@@ -126,5 +132,5 @@ class ChangeSettings(Correction):
     def play(self, step: Step) -> None:
         for field in fields(Settings):
             if (value := getattr(self.settings, field.name)) != getattr(step.table.settings, field.name):
-                step.note("setting", name=field.name, value=value)
+                step.note(facts.Setting(name=field.name, value=value))
         step.update(settings=self.settings)

@@ -2,35 +2,42 @@
 
 from dataclasses import dataclass, replace
 
+from engine.character import Character, validate_sheet
+from engine.ids import GroupId, ResourceId, with_own_ids
 from engine.limits import MOST_PARTICIPANTS, within
-from engine.party.characters import Remove, RenameGroup, add_character, labels, rewrite
+from engine.party import facts
+from engine.party.characters import Remove, RenameGroup, add_character, labels, rewrite, write_down
+from engine.party.edits import edited_like, edited_resources, with_own_lines
+from engine.party.links import relinked
+from engine.resource import validate_resources
 from engine.table.command import Command, Correction
 from engine.table.roster import Opponents, Roster, validate_opponents
 from engine.table.step import Step
 
 
-def written_down(roster: Roster, group: int) -> Opponents:
-    """A group as it would be kept for reuse. Its first member stands for all."""
-    name, members = roster.group(group).name, roster.members(group)
-    model = members[0]
-    return Opponents(model.sheet, len(members), "" if name == model.sheet.name else name, model.resources)
+def written_down(roster: Roster, group: GroupId) -> Opponents:
+    """A group as it would be kept for reuse: as it was written, under its name and at its size now."""
+    found = roster.group(group)
+    name = "" if found.name == found.written.sheet.name else found.name
+    return replace(found.written, count=len(roster.members(group)), name=name)
 
 
 @dataclass(frozen=True)
 class ResizeGroup(Command):
-    """New members are fresh copies of the first. Those who are out leave first, then the newest."""
+    """New members start as the group was written. Those who are out leave first, then the newest."""
 
-    group: int
+    group: GroupId
     count: int
 
     def play(self, step: Step) -> None:
-        within(self.count, 1, MOST_PARTICIPANTS, "The number in a group", "count")
         model = written_down(step.table.roster, self.group)
+        within(self.count, 1, max(MOST_PARTICIPANTS, model.count), "The number in a group", "count")
         if self.count > model.count:
             extra = range(self.count - model.count)
             step.note(
-                "added",
-                who=labels([add_character(step, model.sheet, model.resources, self.group) for _ in extra]),
+                facts.Added(
+                    who=labels([add_character(step, model.sheet, model.resources, self.group) for _ in extra])
+                )
             )
         elif self.count < model.count:
             members = sorted(step.table.roster.members(self.group), key=lambda member: member.is_out)
@@ -39,35 +46,43 @@ class ResizeGroup(Command):
 
 @dataclass(frozen=True)
 class EditGroup(Command):
-    """Only what was changed reaches the members, so a new name or size leaves a captain's own sheet alone."""
+    """Only what was changed reaches the members, so each keeps its own name, scores and what it has spent."""
 
-    group: int
+    group: GroupId
     opponents: Opponents
 
     def play(self, step: Step) -> None:
         old, new = written_down(step.table.roster, self.group), self.opponents
-        validate_opponents(new)
-        step.note("edited", who=old.title)
-        members = [member.id for member in step.table.roster.members(self.group)]
-        if new.sheet != old.sheet:
-            rewrite(step, members, new.sheet)
-        if new.resources != old.resources:
-            for who in members:
-                step.put(replace(step.character(who), resources=new.resources))
+        new = replace(new, sheet=with_own_lines(new.sheet), resources=with_own_ids(new.resources))
+        validate_opponents(replace(new, count=1))
+        step.note(facts.Edited(who=old.title))
+        for member in step.table.roster.members(self.group):
+            self._edit(step, member, old, new)
+        write_down(step, self.group, replace(new, side=old.side))
         if new.title != old.title:
             RenameGroup(self.group, new.title).play(step)
         ResizeGroup(self.group, new.count).play(step)
+
+    def _edit(self, step: Step, member: Character, old: Opponents, new: Opponents) -> None:
+        sheet = edited_like(member.sheet, old.sheet, new.sheet)
+        if member.sheet.name != old.sheet.name:
+            sheet = replace(sheet, name=member.sheet.name)
+        resources = edited_resources(member.resources, old.resources, new.resources)
+        validate_sheet(sheet)
+        validate_resources(resources)
+        rewrite(step, member.id, sheet, alone=old.count == 1)
+        resources = relinked(step.table, member.id, ResourceId, member.resources, resources)
+        step.put(replace(step.character(member.id), resources=resources))
 
 
 @dataclass(frozen=True)
 class KeepGroup(Correction):
     """Let a group that came with a scene stay after it."""
 
-    group: int
+    group: GroupId
 
     def play(self, step: Step) -> None:
         roster = step.table.roster
         kept = replace(roster.group(self.group), temporary=False)
-        groups = tuple(kept if group.id == kept.id else group for group in roster.groups)
-        step.update(roster=replace(roster, groups=groups))
-        step.note("group-kept", group=kept.name)
+        step.update(roster=roster.put_group(kept))
+        step.note(facts.GroupKept(group=kept.name))

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from engine.character import ATTRIBUTE_OF_TRACK, PENALTY_MARKS, Cause, Character, Mark
 from engine.check import Aim, Check
-from engine.dice import THREE_D6
+from engine.dice import THREE_D6, Call, Purpose
+from engine.ids import AbilityId, CharacterId
+from engine.party import facts
 from engine.party.rolls import lasting_modifiers
 from engine.resource import Track
 from engine.table.command import Task
@@ -19,7 +21,7 @@ EXCESS_THAT_FAILS = 10
 class Loss(Task, tag="harm.Loss"):
     """A loss that waits its turn, so that what caused it is on show if a last stand wants real dice."""
 
-    who: int
+    who: CharacterId
     track: Track
     amount: int
 
@@ -27,14 +29,14 @@ class Loss(Task, tag="harm.Loss"):
         lose(step, self.who, self.track, self.amount)
 
 
-def lose(step: Step, who: int, track: Track, amount: int) -> None:
+def lose(step: Step, who: CharacterId, track: Track, amount: int) -> None:
     before = step.character(who)
     last_stand = step.table.settings.knockout is Knockout.LAST_STAND
     if amount <= 0 or (last_stand and before.is_out and track is Track.GRIT):
         return
     excess = amount - before.points(track)
     hurt = before.with_points(track, -excess)
-    step.note("loss", who=before.label, amount=amount, what=track, left=hurt.points(track))
+    step.note(facts.Loss(who=before.label, amount=amount, what=track, left=hurt.points(track)))
     step.put(hurt)
     if not last_stand:
         change(step, _quick(hurt, track, excess))
@@ -50,7 +52,11 @@ def _quick(character: Character, track: Track, excess: int) -> Character:
 
 def last_stand_aim(character: Character, track: Track) -> Aim:
     attribute = ATTRIBUTE_OF_TRACK[track]
-    return Aim(attribute.value, character.sheet.attribute(attribute), lasting_modifiers(character, attribute))
+    return Aim(
+        attribute.value,
+        character.sheet.attribute(attribute),
+        lasting_modifiers(character, AbilityId(attribute)),
+    )
 
 
 def after_failing(character: Character, track: Track) -> Character:
@@ -62,23 +68,23 @@ def after_failing(character: Character, track: Track) -> Character:
     return character.knocked_out(Cause(track))
 
 
-def _last_stand(step: Step, who: int, track: Track, excess: int) -> None:
+def _last_stand(step: Step, who: CharacterId, track: Track, excess: int) -> None:
     failures, needed = divmod(excess, EXCESS_THAT_FAILS)
     # Three failures take anyone from unhurt to dying, so more would change nothing.
     for _ in range(min(failures, 3)):
         change(step, after_failing(step.character(who), track))
     aim = last_stand_aim(step.character(who), track)
-    check = Check(aim, step.roll(who, THREE_D6, f"a last stand ({aim.skill})"))
-    step.note("last-stand", check, who=step.label(who), needed=needed, held=check.margin >= needed)
+    check = Check(aim, step.roll(Call(who, Purpose.LAST_STAND), THREE_D6, f"a last stand ({aim.skill})"))
+    step.note(facts.LastStand(who=step.label(who), needed=needed, held=check.margin >= needed), check)
     if check.margin < needed:
         change(step, after_failing(step.character(who), track))
 
 
-def heal(step: Step, who: int, track: Track, amount: int) -> None:
+def heal(step: Step, who: CharacterId, track: Track, amount: int) -> None:
     before = step.character(who)
     healed = before.with_points(track, before.points(track) + amount)
     gained = healed.points(track) - before.points(track)
-    step.note("gain", who=before.label, amount=gained, what=track, left=healed.points(track))
+    step.note(facts.Gain(who=before.label, amount=gained, what=track, left=healed.points(track)))
     change(step, healed)
 
 
@@ -87,7 +93,7 @@ def change(step: Step, character: Character) -> None:
     before = step.character(character.id)
     step.put(character)
     if character.is_out != before.is_out:
-        step.note("out" if character.is_out else "woke", who=character.label)
+        step.note((facts.Out if character.is_out else facts.Woke)(who=character.label))
     for mark in character.marks:
         if mark not in before.marks:
-            step.note("marked", who=character.label, mark=mark)
+            step.note(facts.Marked(who=character.label, mark=mark))

@@ -1,27 +1,43 @@
 """Adding, editing, moving and removing resources, and casting spells from them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from engine.character import Character, Spell
+from engine.ids import CharacterId, OwnerId, ResourceId, called
 from engine.limits import HIGHEST_AMOUNT, within
+from engine.party import facts
+from engine.party.characters import write_down_edit
+from engine.party.links import relinked
 from engine.party.spending import take
 from engine.refusal import Refusal
-from engine.resource import SCENE, Holding, Resource, validate_resources
-from engine.table.command import Correction
+from engine.resource import PARTY, SCENE, Holding, Resource, validate_resources
+from engine.table.command import Correction, OwnMove
 from engine.table.step import Step
 
 
-def _hold(step: Step, owner: int, resources: tuple[Resource, ...]) -> None:
+def _hold(step: Step, owner: OwnerId, resources: tuple[Resource, ...]) -> None:
     if owner == SCENE and step.table.scene is None:
         raise Refusal("A temporary resource needs a scene to belong to.", "owner")
+    roster = step.table.roster
+    resources = relinked(step.table, owner, ResourceId, roster.resources(owner), resources)
     validate_resources(resources)
-    step.update(roster=step.table.roster.with_resources(owner, resources))
+    step.update(roster=roster.with_resources(owner, resources))
+
+
+@contextmanager
+def _editing(step: Step, owner: OwnerId) -> Iterator[None]:
+    before = step.character(CharacterId(owner)) if owner > PARTY else None
+    yield
+    if before:
+        write_down_edit(step, (before.id,), before, step.character(before.id))
 
 
 def _held(step: Step, holding: Holding) -> Resource:
     if holding.track:
         raise Refusal(
-            f"Every character keeps their own {holding.name}. Edit the sheet to change its maximum."
+            f"Every character keeps their own {holding.track}. Edit the sheet to change its maximum."
         )
     return step.table.roster.resource(holding)
 
@@ -36,14 +52,15 @@ def _swap(step: Step, holding: Holding, *new: Resource) -> None:
 class AddResource(Correction):
     """`owner` is a character, `PARTY` or `SCENE`."""
 
-    owner: int
+    owner: OwnerId
     resource: Resource
 
     def play(self, step: Step) -> None:
         roster = step.table.roster
-        _hold(step, self.owner, (*roster.resources(self.owner), self.resource))
+        with _editing(step, self.owner):
+            _hold(step, self.owner, (*roster.resources(self.owner), self.resource))
         who = roster.owner_label(self.owner)
-        step.note("resource-added", who=who, what=self.resource.name, amount=self.resource.amount)
+        step.note(facts.ResourceAdded(who=who, what=self.resource.name, amount=self.resource.amount))
 
 
 @dataclass(frozen=True)
@@ -52,13 +69,16 @@ class EditResource(Correction):
     resource: Resource
 
     def play(self, step: Step) -> None:
-        _swap(step, self.holding, self.resource)
+        old = _held(step, self.holding)
+        with _editing(step, self.holding.owner):
+            _swap(step, self.holding, replace(self.resource, id=old.id))
         step.note(
-            "resource-edited",
-            who=step.table.roster.owner_label(self.holding.owner),
-            old=self.holding.name,
-            what=self.resource.name,
-            amount=self.resource.amount,
+            facts.ResourceEdited(
+                who=step.table.roster.owner_label(self.holding.owner),
+                old=old.name,
+                what=self.resource.name,
+                amount=self.resource.amount,
+            )
         )
 
 
@@ -67,10 +87,10 @@ class RemoveResource(Correction):
     holding: Holding
 
     def play(self, step: Step) -> None:
-        _swap(step, self.holding)
-        step.note(
-            "resource-removed", who=step.table.roster.owner_label(self.holding.owner), what=self.holding.name
-        )
+        old = _held(step, self.holding)
+        with _editing(step, self.holding.owner):
+            _swap(step, self.holding)
+        step.note(facts.ResourceRemoved(who=step.table.roster.owner_label(self.holding.owner), what=old.name))
 
 
 @dataclass(frozen=True)
@@ -78,7 +98,7 @@ class MoveResource(Correction):
     """Hand an amount to another owner. With no amount the whole resource goes, and leaves no line behind."""
 
     holding: Holding
-    to: int
+    to: OwnerId
     amount: int | None = None
 
     def play(self, step: Step) -> None:
@@ -96,14 +116,14 @@ class MoveResource(Correction):
                 raise Refusal(f"{giver} has only {held.amount:,} {held.name}.", "amount")
             _swap(step, self.holding, replace(held, amount=held.amount - amount))
         theirs = roster.resources(self.to)
-        same = next((other for other in theirs if other.name.casefold() == held.name.casefold()), None)
+        same = called(theirs, held.name)
         if same is None:
             _hold(step, self.to, (*theirs, replace(held, amount=amount)))
         elif amount > (room := (same.maximum or HIGHEST_AMOUNT) - same.amount):
             raise Refusal(f"{taker} has room for only {room:,} more {same.name}.", "amount")
         else:
-            _swap(step, Holding(self.to, same.name), replace(same, amount=same.amount + amount))
-        step.note("resource-moved", who=giver, to=taker, what=held.name, amount=amount)
+            _swap(step, Holding(self.to, same.id), replace(same, amount=same.amount + amount))
+        step.note(facts.ResourceMoved(who=giver, to=taker, what=held.name, amount=amount))
 
 
 def points_for(character: Character, spell: Spell) -> tuple[Resource, ...]:
@@ -116,8 +136,8 @@ def can_cast(character: Character, spell: Spell) -> bool:
 
 
 @dataclass(frozen=True)
-class CastSpell(Correction):
-    who: int
+class CastSpell(Correction, OwnMove):
+    who: CharacterId
     name: str
 
     def play(self, step: Step) -> None:
@@ -134,9 +154,9 @@ class CastSpell(Correction):
             raise Refusal(
                 f"{spell.name} costs {spell.cost} {points}, and {caster.label} has {held or 'none'}."
             )
-        step.note("spell-cast", who=caster.label, spell=spell.name, cost=spell.cost, source=spell.source)
+        step.note(facts.SpellCast(who=caster.label, spell=spell.name, cost=spell.cost, source=spell.source))
         owed = spell.cost
         for store in stores:
             if paid := min(owed, store.amount):
-                take(step, Holding(self.who, store.name), paid)
+                take(step, Holding(self.who, store.id), paid)
                 owed -= paid

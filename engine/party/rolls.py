@@ -5,28 +5,34 @@ from dataclasses import replace
 
 from engine.character import PENALTY_MARKS, Character
 from engine.check import Aim, Check, Modifier
-from engine.dice import THREE_D6, below
+from engine.dice import THREE_D6, Call, Purpose, below
+from engine.ids import AbilityId, CharacterId
+from engine.party import facts
 from engine.table.step import Step
 
 
-def lasting_modifiers(character: Character, skill: str) -> tuple[Modifier, ...]:
+def lasting_modifiers(character: Character, skill: AbilityId) -> tuple[Modifier, ...]:
     """What harm, states and always-on talents do to every check of this skill."""
     modifiers = [Modifier(f"being {mark}") for mark in character.marks if mark in PENALTY_MARKS]
     modifiers += [state.modifier for state in character.states if state.sign and not state.once]
     modifiers += [talent.modifier for talent in character.sheet.talents if talent.uses is None]
-    return tuple(modifier for modifier in modifiers if modifier.applies_to(skill))
+    names = character.known_as(skill) if modifiers else ()
+    return tuple(modifier for modifier in modifiers if modifier.applies_to(*names))
 
 
-def aim_of(character: Character, skill: str, modifiers: Iterable[Modifier] = ()) -> Aim:
+def aim_of(character: Character, skill: AbilityId, modifiers: Iterable[Modifier] = ()) -> Aim:
     score, converted = character.score(skill)
     offered = [*modifiers, *(state.modifier for state in character.states if state.sign and state.once)]
-    applying = tuple(modifier for modifier in offered if modifier.applies_to(skill))
-    return Aim(skill, score, applying + lasting_modifiers(character, skill), converted)
+    names = character.known_as(skill) if offered else ()
+    applying = tuple(modifier for modifier in offered if modifier.applies_to(*names))
+    return Aim(
+        character.ability_name(skill), score, applying + lasting_modifiers(character, skill), converted
+    )
 
 
-def roll_check(step: Step, who: int, aim: Aim) -> Check:
+def roll_check(step: Step, who: CharacterId, aim: Aim) -> Check:
     """Roll, and use up whatever was waiting for this character's next check. The caller journals it."""
-    check = Check(aim, step.roll(who, THREE_D6, aim.skill))
+    check = Check(aim, step.roll(Call(who, Purpose.CHECK), THREE_D6, aim.skill))
     character = step.character(who)
     kept = tuple(state for state in character.states if not (state.once and state.modifier in aim.modifiers))
     if kept != character.states:
@@ -34,22 +40,23 @@ def roll_check(step: Step, who: int, aim: Aim) -> Check:
     return check
 
 
-def starter_wins(step: Step, starter: int, rival: int, lead: int) -> bool:
+def starter_wins(step: Step, starter: CharacterId, rival: CharacterId, lead: int) -> bool:
     """Settle an opposed check in which the starter's margin is `lead` above the rival's."""
     if lead:
         return lead > 0
     reflex = step.table.reflex
     wins = reflex.wins_tie(starter, rival) if reflex else None
     if wins is not None:
-        step.note("tie", who=step.label(starter if wins else rival))
+        step.note(facts.Tie(who=step.label(starter if wins else rival)))
         return wins
     deck, random = step.table.settings.deck, step.draw("ties")
     cards = list(deck.cards)
     mine, theirs = (cards.pop(below(random, len(cards))) for _ in range(2))
     step.note(
-        "tie-drawn",
-        who=step.label(starter if mine > theirs else rival),
-        high=deck.face(max(mine, theirs)),
-        low=deck.face(min(mine, theirs)),
+        facts.TieDrawn(
+            who=step.label(starter if mine > theirs else rival),
+            high=deck.face(max(mine, theirs)),
+            low=deck.face(min(mine, theirs)),
+        )
     )
     return mine > theirs

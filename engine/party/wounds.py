@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 
 from engine.character import Location
 from engine.damage import DamageDice, validate_damage
-from engine.dice import Die
+from engine.dice import Call, Die, Purpose
+from engine.ids import CharacterId
 from engine.limits import HIGHEST_AMOUNT, within
+from engine.party import facts
 from engine.party.harm import change
 from engine.refusal import Refusal
 from engine.table.command import Correction, Task
@@ -23,24 +25,25 @@ from engine.wounds import (
 )
 
 
-def roll_wound(step: Step, who: int, damage: DamageDice) -> None:
+def roll_wound(step: Step, who: CharacterId, damage: DamageDice) -> None:
     """Roll the damage dice and then a d20 for the location, all in one throw."""
     sides = (*damage.sides, 20)
-    faces = step.roll(who, sides, f"a wound ({damage}, then a d20 for where it lands)")
+    faces = step.roll(Call(who, Purpose.WOUND), sides, f"a wound ({damage}, then a d20 for where it lands)")
     rolled, location = damage.total(faces[:-1]), location_of(faces[-1])
     before = step.character(who)
     after = after_wound(before, rolled, faces[-1])
     step.note(
-        "wound",
+        facts.Wound(
+            who=before.label,
+            damage=str(damage),
+            rolled=rolled,
+            location=location,
+            armour=armour_at(before.sheet, location),
+            taken=wound_at(after, location).damage - wound_at(before, location).damage,
+            injury=injury_at(after, location),
+            left=after.hits,
+        ),
         dice=[Die(die, face) for die, face in zip(sides, faces, strict=True)],
-        who=before.label,
-        damage=str(damage),
-        rolled=rolled,
-        location=location,
-        armour=armour_at(before.sheet, location),
-        taken=wound_at(after, location).damage - wound_at(before, location).damage,
-        injury=injury_at(after, location),
-        left=after.hits,
     )
     change(step, after)
 
@@ -49,7 +52,7 @@ def roll_wound(step: Step, who: int, damage: DamageDice) -> None:
 class DealWound(Correction, Task, tag="party.DealWound"):
     """A wound that buys nothing, such as one from a fall."""
 
-    who: int
+    who: CharacterId
     damage: DamageDice
 
     def play(self, step: Step) -> None:
@@ -61,7 +64,7 @@ class DealWound(Correction, Task, tag="party.DealWound"):
 class HealWound(Correction):
     """Restore a location and hits together."""
 
-    who: int
+    who: CharacterId
     location: Location
     amount: int
 
@@ -73,7 +76,7 @@ class HealWound(Correction):
             raise Refusal(f"{before.label}’s {self.location} has no damage to heal.", "amount")
         after = after_healing(before, self.location, self.amount)
         healed = min(self.amount, damage)
-        step.note("wound-healed", who=before.label, location=self.location, amount=healed, left=after.hits)
+        step.note(facts.WoundHealed(who=before.label, location=self.location, amount=healed, left=after.hits))
         change(step, after)
 
 
@@ -81,7 +84,7 @@ class HealWound(Correction):
 class SetWound(Correction):
     """Write down a location's damage, and leave hits as they are."""
 
-    who: int
+    who: CharacterId
     location: Location
     damage: int
     maimed: bool = False
@@ -94,6 +97,6 @@ class SetWound(Correction):
         old = wound_at(before, self.location)
         after = with_wound(before, replace(old, damage=self.damage, maimed=self.maimed))
         step.note(
-            "wound-set", who=before.label, location=self.location, damage=self.damage, maimed=self.maimed
+            facts.WoundSet(who=before.label, location=self.location, damage=self.damage, maimed=self.maimed)
         )
         change(step, with_vital_harm(after, self.location) if self.damage > old.damage else after)

@@ -1,21 +1,27 @@
 """Choosing cards and turning them over."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from engine.deck import Deck
 from engine.dice import below
+from engine.ids import CharacterId, SeatId
+from engine.party import facts as party_facts
+from engine.reflex import facts
 from engine.reflex.dealing import deal
+from engine.reflex.scene import ReflexScene
 from engine.refusal import Refusal
 from engine.table import Table
 from engine.table.card_view import seat_label
 from engine.table.command import Command
-from engine.table.scene import ASIDES, Scene
+from engine.table.journal import Entry
+from engine.table.scene import Scene
 from engine.table.seating import Phase, Reflex, Seat
 from engine.table.step import Step
 
 
 def in_phase(table: Table, phase: Phase, otherwise: str) -> Reflex:
-    if table.live(Scene).kind in ASIDES or table.cards.phase is not phase:
+    if not isinstance(table.live(Scene), ReflexScene) or table.cards.phase is not phase:
         raise Refusal(otherwise)
     return table.cards
 
@@ -28,12 +34,40 @@ def _lay(step: Step, seat: Seat, card: int) -> None:
     step.update(reflex=step.table.cards.with_seat(replace(seat, face_down=card)))
 
 
+def _holder(table: Table, seat: SeatId) -> tuple[CharacterId, ...]:
+    return tuple(hero.id for hero in table.roster.heroes if hero.id == seat)
+
+
+def _draw(step: Step, besides: Collection[int] = ()) -> int:
+    """A card of a real deck that has not been seen this exchange."""
+    reflex = step.table.cards
+    seen = {card for seat in reflex.seats for card in (*seat.played, seat.face_down)}
+    unseen = [card for card in reflex.deck.cards if card not in seen and card not in besides]
+    return unseen[below(step.draw("deck"), len(unseen))]
+
+
+def give_way(step: Step, card: int, besides: Collection[int] = ()) -> None:
+    """A real playing card has turned up. If the app drew it for a seat earlier, that seat gets another."""
+    for seat in step.table.cards.seats:
+        if card in seat.drawn and step.table.cards.deck is Deck.PLAYING:
+            new, reflex = _draw(step, besides), step.table.cards
+            played, drawn = (
+                tuple(new if c == card else c for c in cards) for cards in (seat.played, seat.drawn)
+            )
+            step.update(reflex=reflex.with_seat(replace(seat, played=played, drawn=drawn)))
+            who = seat_label(reflex, step.table.roster, seat)
+            step.note(facts.CardRedrawn(who=who, old=reflex.deck.face(card), new=reflex.deck.face(new)))
+
+
 @dataclass(frozen=True)
 class Pick(Command):
     """Lay down the card at this place in the hand. It can be changed until the cards are turned over."""
 
-    seat: int
+    seat: SeatId
     slot: int
+
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        return _holder(table, self.seat)
 
     def play(self, step: Step) -> None:
         reflex = _choosing(step.table)
@@ -41,14 +75,17 @@ class Pick(Command):
         if not 0 <= self.slot < len(seat.hand) or seat.hand[self.slot] in seat.played:
             raise Refusal("That card is not in the hand.")
         _lay(step, seat, seat.hand[self.slot])
-        step.note("pick", who=seat_label(reflex, step.table.roster, seat))
+        step.note(facts.Pick(who=seat_label(reflex, step.table.roster, seat)))
 
 
 @dataclass(frozen=True)
 class PickAtRandom(Command):
     """For one seat, or for everyone who has not chosen."""
 
-    seat: int | None = None
+    seat: SeatId | None = None
+
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        return () if self.seat is None else _holder(table, self.seat)
 
     def play(self, step: Step) -> None:
         reflex = _choosing(step.table)
@@ -57,12 +94,12 @@ class PickAtRandom(Command):
             raise Refusal("There is no hand to pick from.")
         for seat in seats:
             _lay(step, seat, seat.unplayed[below(step.draw(f"pick {seat.id}"), len(seat.unplayed))])
-        step.note("pick-at-random", count=len(seats))
+        step.note(facts.PickAtRandom(count=len(seats)))
 
 
 @dataclass(frozen=True)
 class RealCard:
-    seat: int
+    seat: SeatId
     card: int
 
 
@@ -74,8 +111,11 @@ class Reveal(Command):
 
     def play(self, step: Step) -> None:
         reflex = _choosing(step.table)
+        said: list[Entry] = []
         if reflex.real:
             self._lay_real_cards(step)
+            # The reveal comes first in the journal, since it names the step.
+            said, step.entries = step.entries, []
         elif self.cards:
             raise Refusal("The app dealt this exchange. Real cards can be used from the next one.")
         elif reflex.undecided:
@@ -94,22 +134,29 @@ class Reveal(Command):
             f"{seat_label(reflex, step.table.roster, seat)[:100]} {reflex.deck.face(seat.top)}"
             for seat in sorted(reflex.seats_in_play, key=reflex.seat_rank)
         )
-        step.note("reveal" if shown else "empty-round", round=reflex.round, cards=shown)
+        if shown:
+            step.note(facts.Reveal(round=reflex.round, cards=shown))
+        else:
+            step.note(facts.EmptyRound(round=reflex.round))
+        step.entries += said
 
     def _lay_real_cards(self, step: Step) -> None:
-        reflex = step.table.cards
-        seen = {card for seat in reflex.seats for card in seat.played}
+        deck, real = step.table.cards.deck, [entered.card for entered in self.cards]
         for entered in self.cards:
-            seat, field = step.table.cards.seat(entered.seat), f"card{entered.seat}"
-            if seat not in step.table.cards.undecided or entered.card not in reflex.deck.cards:
+            give_way(step, entered.card, real)
+            reflex = step.table.cards
+            seat, field = reflex.seat(entered.seat), f"card{entered.seat}"
+            if seat not in reflex.undecided or entered.card not in deck.cards:
                 raise Refusal("That card cannot be played there.", field)
-            if entered.card in seen and reflex.deck is Deck.PLAYING:
-                raise Refusal(f"{reflex.deck.face(entered.card)} is already in play this exchange.", field)
-            seen.add(entered.card)
+            if deck is Deck.PLAYING and any(entered.card in (*s.played, s.face_down) for s in reflex.seats):
+                raise Refusal(f"{deck.face(entered.card)} is already in play this exchange.", field)
             _lay(step, seat, entered.card)
-        unseen = [card for card in reflex.deck.cards if card not in seen]
-        for seat in step.table.cards.undecided:
-            _lay(step, seat, unseen.pop(below(step.draw("deck"), len(unseen))))
+        if blank := step.table.cards.undecided:
+            names = (seat_label(step.table.cards, step.table.roster, seat)[:100] for seat in blank)
+            step.note(facts.CardsDrawn(who=", ".join(names)))
+        for seat in blank:
+            card = _draw(step)
+            _lay(step, replace(seat, drawn=(*seat.drawn, card)), card)
 
 
 @dataclass(frozen=True)
@@ -119,7 +166,7 @@ class UseNumberDeck(Command):
     def play(self, step: Step) -> None:
         in_phase(step.table, Phase.SHORT_OF_CARDS, "The deck is big enough.")
         step.update(settings=replace(step.table.settings, deck=Deck.NUMBERS))
-        step.note("setting", name="deck", value=Deck.NUMBERS)
+        step.note(party_facts.Setting(name="deck", value=Deck.NUMBERS))
         deal(step)
 
 

@@ -3,14 +3,17 @@
 from dataclasses import dataclass, replace
 
 from engine.deck import Deck
+from engine.ids import CharacterId, SeatId
 from engine.limits import HIGHEST_SCORE, within
-from engine.reflex.cards import in_phase
+from engine.reflex import facts
+from engine.reflex.cards import give_way, in_phase
 from engine.reflex.dealing import deal
+from engine.reflex.scene import ReflexScene
 from engine.reflex.turns import begin_turn, next_up
 from engine.refusal import Refusal
 from engine.table.card_view import seat_label
 from engine.table.command import Correction
-from engine.table.scene import ASIDES, Scene
+from engine.table.scene import Scene
 from engine.table.seating import ROUNDS, Phase, Reflex
 from engine.table.step import Step
 
@@ -24,13 +27,13 @@ class CorrectRound(Correction):
 
     def play(self, step: Step) -> None:
         scene = step.table.live(Scene)
-        if scene.kind in ASIDES or not step.table.cards.dealt:
+        if not isinstance(scene, ReflexScene) or not step.table.cards.dealt:
             raise Refusal("Deal the exchange first.", "round")
         step.table.require_nothing_waiting("round")
         within(self.exchange, 1, HIGHEST_SCORE, "The exchange", "exchange")
         within(self.round, 1, ROUNDS, "The round", "round")
         reflex = step.table.cards
-        step.note("round-corrected", exchange=self.exchange, round=self.round)
+        step.note(facts.RoundCorrected(exchange=self.exchange, round=self.round))
         if self.exchange != reflex.exchange:
             step.update(scene=scene.recounted(self.exchange - reflex.exchange))
         if self.round == reflex.round:
@@ -44,7 +47,7 @@ class CorrectRound(Correction):
 class CorrectCard(Correction):
     """Change the card on show. It trades places with the new one, since a refusal would give a hand away."""
 
-    seat: int
+    seat: SeatId
     card: int
 
     def play(self, step: Step) -> None:
@@ -54,6 +57,13 @@ class CorrectCard(Correction):
         if seat not in reflex.seats_in_play or not seat.played or self.card not in reflex.deck.cards:
             raise Refusal("That card cannot be played there.", "card")
         face = reflex.deck.face(self.card)
+        step.note(facts.CardCorrected(who=seat_label(reflex, step.table.roster, seat), card=face))
+        if reflex.real:
+            step.update(
+                reflex=reflex.with_seat(replace(seat, drawn=tuple(c for c in seat.drawn if c != seat.top)))
+            )
+            give_way(step, self.card)
+            reflex, seat = step.table.cards, step.table.cards.seat(self.seat)
         if reflex.real and reflex.deck is Deck.NUMBERS:
             reflex = reflex.with_seat(replace(seat, played=(*seat.played[:-1], self.card)))
         elif any(self.card in other.played for other in reflex.seats):
@@ -61,7 +71,6 @@ class CorrectCard(Correction):
         else:
             reflex = _traded(reflex, seat.top, self.card)
         step.update(reflex=reflex)
-        step.note("card-corrected", who=seat_label(reflex, step.table.roster, seat), card=face)
         if not step.table.agenda and reflex.turn != next_up(step.table):
             _interrupt(step)
 
@@ -74,6 +83,7 @@ def _traded(reflex: Reflex, one: int, other: int) -> Reflex:
         replace(
             seat,
             hand=traded(*seat.hand),
+            handed_in=traded(*seat.handed_in),
             played=traded(*seat.played),
             face_down=seat.face_down and traded(seat.face_down)[0],
         )
@@ -92,12 +102,12 @@ def _interrupt(step: Step) -> None:
 class GiveTurn(Correction):
     """Let someone act now, even again. Whoever was about to act keeps their turn for afterwards."""
 
-    who: int
+    who: CharacterId
 
     def play(self, step: Step) -> None:
         actor = in_phase(step.table, Phase.TURNS, "Turn the cards over first.").actor(self.who)
         step.table.require_nothing_waiting()
-        step.note("turn-given", who=step.label(self.who))
+        step.note(facts.TurnGiven(who=step.label(self.who)))
         _interrupt(step)
         reflex = step.table.cards.with_actor(self.who, waiting=False, acted=False, done=False, forfeit=False)
         step.update(reflex=reflex.with_actor(self.who, interrupted=True) if actor.done else reflex)
@@ -108,21 +118,21 @@ class GiveTurn(Correction):
 class SkipTurn(Correction):
     """Count this round's check or action as spent, at no cost."""
 
-    who: int
+    who: CharacterId
 
     def play(self, step: Step) -> None:
         reflex = in_phase(step.table, Phase.TURNS, "Turn the cards over first.")
         if reflex.actor(self.who).acted:
             raise Refusal(f"{step.label(self.who)} has already acted this round.")
         step.update(reflex=reflex.with_actor(self.who, acted=True))
-        step.note("turn-skipped", who=step.label(self.who))
+        step.note(facts.TurnSkipped(who=step.label(self.who)))
 
 
 @dataclass(frozen=True)
 class CorrectScreen(Correction):
     """`forfeit` says that the screen is still to be paid for with a check."""
 
-    who: int
+    who: CharacterId
     screening: bool
     forfeit: bool = False
 
@@ -131,4 +141,4 @@ class CorrectScreen(Correction):
         reflex, forfeit = step.table.cards, self.screening and self.forfeit
         reflex.actor(self.who)
         step.update(reflex=reflex.with_actor(self.who, screening=self.screening, forfeit=forfeit))
-        step.note("screen-corrected", who=step.label(self.who), screening=self.screening, forfeit=forfeit)
+        step.note(facts.ScreenCorrected(who=step.label(self.who), screening=self.screening, forfeit=forfeit))

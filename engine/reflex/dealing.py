@@ -5,6 +5,8 @@ from dataclasses import replace
 from engine.character import Character
 from engine.deck import Deck
 from engine.dice import below
+from engine.ids import CharacterId, SeatId
+from engine.reflex import facts
 from engine.refusal import Refusal
 from engine.table.roster import Roster
 from engine.table.seating import ROUNDS, Actor, Phase, Reflex, Seat
@@ -13,7 +15,7 @@ from engine.table.step import Step
 MOST_SEATS = len(Deck.NUMBERS.cards) // ROUNDS
 
 
-def seat_of(character: Character) -> int:
+def seat_of(character: Character) -> SeatId:
     return character.group or character.follows or character.id
 
 
@@ -25,7 +27,7 @@ def deal(step: Step, first_round: int = 1) -> None:
     reflex = replace(reflex, deck=settings.deck, real=settings.real_cards, pile=(), round=ROUNDS, turn=None)
     if needed > held:
         step.update(reflex=replace(reflex, phase=Phase.SHORT_OF_CARDS))
-        step.note("short-of-cards", needed=needed, held=held)
+        step.note(facts.ShortOfCards(needed=needed, held=held))
         return
     if not reflex.real:
         random, cards = step.draw("deck"), list(reflex.deck.cards)
@@ -33,7 +35,7 @@ def deal(step: Step, first_round: int = 1) -> None:
         for seat in reflex.seats:
             reflex = _with_hand(reflex, seat, size)
     step.update(reflex=open_round(replace(reflex, exchange=reflex.exchange + 1), first_round))
-    step.note("deal", exchange=reflex.exchange + 1, real=reflex.real, cards=size)
+    step.note(facts.Deal(exchange=reflex.exchange + 1, real=reflex.real, cards=size))
 
 
 def _reseated(reflex: Reflex, roster: Roster) -> Reflex:
@@ -47,7 +49,14 @@ def _reseated(reflex: Reflex, roster: Roster) -> Reflex:
 def _with_hand(reflex: Reflex, seat: Seat, size: int) -> Reflex:
     if seat.is_group or reflex.real:
         return reflex
-    return replace(reflex.with_seat(replace(seat, hand=reflex.pile[:size])), pile=reflex.pile[size:])
+    # Someone who comes back within the exchange takes up the cards that they put down.
+    own = [card for card in seat.handed_in if card in reflex.pile][:size]
+    rest = [card for card in reflex.pile if card not in own] if own else reflex.pile
+    kept = (card for card in seat.handed_in if card in own or card in seat.played)
+    hand = (*kept, *rest[: size - len(own)])
+    return replace(
+        reflex.with_seat(replace(seat, hand=hand, handed_in=())), pile=tuple(rest[size - len(own) :])
+    )
 
 
 def open_round(reflex: Reflex, number: int) -> Reflex:
@@ -69,7 +78,7 @@ def _forced_cards(reflex: Reflex) -> Reflex:
     return reflex
 
 
-def lack_of_room(reflex: Reflex, seat: int | None) -> str:
+def lack_of_room(reflex: Reflex, seat: SeatId | None) -> str:
     """Why this seat, or a new one, cannot be taken now; empty if it can."""
     taken = reflex.seats_in_play
     if any(other.id == seat for other in taken):
@@ -85,7 +94,7 @@ def lack_of_room(reflex: Reflex, seat: int | None) -> str:
     return ""
 
 
-def sit_down(step: Step, who: int) -> None:
+def sit_down(step: Step, who: CharacterId) -> None:
     """Join play from the next round to start, with a card for each round left."""
     reflex, character = step.table.cards, step.character(who)
     seat = seat_of(character)
@@ -101,7 +110,7 @@ def sit_down(step: Step, who: int) -> None:
     step.update(reflex=_forced_cards(replace(reflex, actors=(*reflex.actors, actor))))
 
 
-def leave_play(step: Step, who: int) -> None:
+def leave_play(step: Step, who: CharacterId) -> None:
     """Leave play. A seat left empty puts its unplayed cards under the pile."""
     reflex = step.table.cards
     actor = reflex.find(who)
@@ -112,5 +121,8 @@ def leave_play(step: Step, who: int) -> None:
     if all(other.seat != actor.seat for other in actors):
         seat = reflex.seat(actor.seat)
         back = seat.unplayed or (() if seat.face_down is None else (seat.face_down,))
-        reflex = replace(reflex.with_seat(replace(seat, hand=(), face_down=None)), pile=reflex.pile + back)
+        reflex = replace(
+            reflex.with_seat(replace(seat, hand=(), face_down=None, handed_in=seat.hand)),
+            pile=reflex.pile + back,
+        )
     step.update(reflex=reflex)

@@ -1,26 +1,29 @@
-"""The march of turns, rounds and exchanges."""
+"""The order of turns, rounds and exchanges."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from engine.character import Mark
+from engine.ids import CharacterId, GroupId
+from engine.party import facts as party_facts
 from engine.party.harm import Loss
+from engine.reflex import facts
 from engine.reflex.cards import in_phase
 from engine.reflex.dealing import deal, open_round
 from engine.refusal import Refusal
 from engine.resource import Track
 from engine.table import Table
 from engine.table.command import Command, Task
-from engine.table.scene import Scene, rules
+from engine.table.scene import Scene
 from engine.table.seating import ROUNDS, Actor, Phase, Reflex
 from engine.table.step import Step
 
 
 @dataclass(frozen=True)
 class Hooks:
-    """What a kind of scene does at each beat of reflex."""
+    """What a kind of scene does as turns, rounds and exchanges begin and end."""
 
-    begin_turn: Callable[[Step, int], None]
+    begin_turn: Callable[[Step, CharacterId], None]
     turn_is_spent: Callable[[Table, Actor], bool]
     end_round: Callable[[Step], None]
     end_exchange: Callable[[Step], None]
@@ -35,7 +38,7 @@ def advance_reflex(step: Step, hooks: Hooks) -> bool:
         step.update(reflex=open_round(reflex, reflex.round + 1))
     elif reflex.phase is Phase.CLOSING:
         step.update(reflex=replace(reflex, phase=Phase.BETWEEN))
-        step.note("exchange-ended", exchange=reflex.exchange)
+        step.note(facts.ExchangeEnded(exchange=reflex.exchange))
         hooks.end_exchange(step)
     elif reflex.phase is not Phase.TURNS:
         return False
@@ -62,51 +65,51 @@ def _must_deal_again(table: Table) -> bool:
     return changed and reflex.phase is Phase.CHOOSING and reflex.round == 1
 
 
-def next_up(table: Table) -> int | None:
+def next_up(table: Table) -> CharacterId | None:
     done = {actor.who for actor in table.cards.actors if actor.done}
     return next((who for who in table.cards.order(table.roster) if who not in done), None)
 
 
-def begin_turn(step: Step, who: int) -> None:
+def begin_turn(step: Step, who: CharacterId) -> None:
     reflex = replace(step.table.cards, turn=who)
     actor = reflex.actor(who)
     if actor.forfeit and not actor.acted:
         reflex = reflex.with_actor(who, forfeit=False, acted=True)
-        step.note("forfeit", who=step.label(who))
+        step.note(facts.Forfeit(who=step.label(who)))
     elif actor.screening and not actor.acted:
         reflex = reflex.with_actor(who, screening=False)
-        step.note("screen-ended", who=step.label(who))
+        step.note(facts.ScreenEnded(who=step.label(who)))
     step.update(reflex=reflex)
     if not actor.interrupted:
         bleed(step, who)
 
 
-def end_turn(step: Step, who: int) -> None:
+def end_turn(step: Step, who: CharacterId) -> None:
     step.update(reflex=replace(step.table.cards.with_actor(who, done=True, acted=True), turn=None))
     character = step.character(who)
     if any(state.rounds for state in character.states):
         for state in character.states:
             if state.rounds == 1:
-                step.note("state-ended", who=character.label, state=state.name)
+                step.note(party_facts.StateEnded(who=character.label, state=state.name))
         lasting = (replace(s, rounds=s.rounds and s.rounds - 1) for s in character.states if s.rounds != 1)
         step.put(replace(character, states=tuple(lasting)))
 
 
-def bleed(step: Step, who: int) -> None:
+def bleed(step: Step, who: CharacterId) -> None:
     character = step.character(who)
     if character.bleeding:
         step.put(replace(character, bleeding=character.bleeding - 1))
-        step.note("bleeds", who=character.label, markers=character.bleeding)
+        step.note(facts.Bleeds(who=character.label, markers=character.bleeding))
         step.then(Loss(who, Track.HITS, (character.bleeding + 1) // 2))
 
 
-def bleed_those_out(step: Step, cast: Iterable[int]) -> None:
+def bleed_those_out(step: Step, cast: Iterable[CharacterId]) -> None:
     for who in cast:
         if step.character(who).is_out and Mark.DEAD not in step.character(who).marks:
             bleed(step, who)
 
 
-def on_turn(table: Table, who: int) -> Actor:
+def on_turn(table: Table, who: CharacterId) -> Actor:
     """The actor, provided that it is their turn."""
     reflex = in_phase(table, Phase.TURNS, "Turn the cards over first.")
     if reflex.turn != who or table.roster[who].is_out:
@@ -114,7 +117,7 @@ def on_turn(table: Table, who: int) -> Actor:
     return reflex.actor(who)
 
 
-def group_on_turn(reflex: Reflex) -> int | None:
+def group_on_turn(reflex: Reflex) -> GroupId | None:
     """The group whose turn it is, if more than one of its members is still to act."""
     actor = reflex.find(reflex.turn)
     if actor is None or not reflex.seat(actor.seat).is_group:
@@ -122,29 +125,29 @@ def group_on_turn(reflex: Reflex) -> int | None:
     to_act = [
         other for other in reflex.actors if other.seat == actor.seat and not (other.done or other.waiting)
     ]
-    return actor.seat if len(to_act) > 1 else None
+    return GroupId(actor.seat) if len(to_act) > 1 else None
 
 
 @dataclass(frozen=True)
 class PlayGroup(Command):
     """Every member still to act makes its default move, each with its own dice."""
 
-    group: int
+    group: GroupId
 
     def play(self, step: Step) -> None:
         reflex = in_phase(step.table, Phase.TURNS, "Turn the cards over first.")
         if group_on_turn(reflex) != self.group:
             raise Refusal("It is not that group’s turn.")
-        step.note("group-turn", group=step.table.roster.group(self.group).name)
+        step.note(facts.GroupTurn(group=step.table.roster.group(self.group).name))
         step.then(RestOfGroup(self.group))
 
 
 @dataclass(frozen=True)
 class RestOfGroup(Task, tag="reflex.RestOfGroup"):
-    group: int
+    group: GroupId
 
     def play(self, step: Step) -> None:
-        kind = rules(step.table.live(Scene).kind)
+        kind = step.table.live(Scene).rules
         in_phase(step.table, Phase.TURNS, "The round is over.")
         if kind.advance(step):
             step.then(self)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from engine.deck import Deck
+from engine.ids import CharacterId
 from engine.limits import HIGHEST_AMOUNT, within
 from engine.reflex.dealing import MOST_SEATS
 from engine.refusal import Refusal
@@ -20,7 +21,7 @@ def cards_held(reflex: Reflex) -> list[int]:
     return cards
 
 
-def validate_reflex(reflex: Reflex, roster: Roster, in_play: Collection[int]) -> None:
+def validate_reflex(reflex: Reflex, roster: Roster, in_play: Collection[CharacterId]) -> None:
     within(reflex.round, 1, ROUNDS, "The round")
     within(reflex.exchange, int(reflex.dealt), HIGHEST_AMOUNT, "The exchange")
     within(len(reflex.seats_in_play), 0, MOST_SEATS, "The number of hands and groups")

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum, StrEnum
 from functools import cache
+from types import NoneType
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 from cattrs import BaseValidationError, Converter, ForbiddenExtraKeysError
@@ -14,6 +15,7 @@ from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_fa
 from cattrs.errors import AttributeValidationNote, IterableValidationNote
 from cattrs.gen import make_dict_structure_fn
 
+from engine.ids import SeatId
 from engine.save.fault import Fault, brief, expected, joined
 from engine.save.tags import tagged
 from engine.table.command import COMMANDS, Command, command_name
@@ -100,6 +102,10 @@ def _structure_choice(data: object, kind: type[Enum]) -> Enum:
         raise expected("one of " + ", ".join(f"“{choice.value}”" for choice in kind), data) from None
 
 
+def _structure_seat(data: object, kind: Any) -> object:
+    return None if data is None and NoneType in get_args(kind) else _converter.structure(data, int)
+
+
 @cache
 def _fields_of(kind: type) -> Hook:
     return make_dict_structure_fn(kind, _converter)
@@ -135,6 +141,7 @@ _converter.register_structure_hook(bool, _only("true or false", bool))
 _converter.register_structure_hook(str, _only("text", str))
 _converter.register_structure_hook(StrEnum, _structure_choice)
 _converter.register_structure_hook_func(lambda kind: kind == str | int, _only("text or a number", str, int))
+_converter.register_structure_hook_func(lambda kind: kind in (SeatId, SeatId | None), _structure_seat)
 _converter.register_structure_hook_func(_is_object, _only("an object", dict, then=_structure_object))
 _converter.register_structure_hook_factory(
     _is_list,

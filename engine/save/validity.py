@@ -16,7 +16,7 @@ from engine.scenes.lifecycle import MOST_PAUSED, validate_plan
 from engine.table import Table
 from engine.table.command import DiceWanted, Question, Task
 from engine.table.roster import Roster
-from engine.table.scene import ASIDES, Scene, rules
+from engine.table.scene import ASIDES, Scene
 from engine.table.viewer import REFEREE, TABLET
 
 # Play joins texts, as in “supported by” and a name, so there one may be longer than any that was typed.
@@ -146,7 +146,7 @@ def _validate_scene(table: Table, scene: Scene) -> None:
         for who in scene.cast:
             if who not in table.roster:
                 raise Refusal(f"It refers to the id {who}, which no character has.")
-        rules(scene.kind).validate_scene(table, scene)
+        scene.rules.validate_scene(table)
 
 
 def _validate_agenda(table: Table, agenda: tuple[Task, ...]) -> None:
@@ -157,8 +157,8 @@ def _validate_agenda(table: Table, agenda: tuple[Task, ...]) -> None:
         head = agenda[0]
         if not isinstance(head, Question | DiceWanted):
             raise Refusal("Only a question or a roll can be waiting.")
-        if isinstance(head, DiceWanted) and head.who and head.who not in table.roster:
-            raise Refusal(f"It refers to the id {head.who}, which no character has.")
+        if isinstance(head, DiceWanted) and head.call.who and head.call.who not in table.roster:
+            raise Refusal(f"It refers to the id {head.call.who}, which no character has.")
 
 
 def _try_playing(table: Table) -> None:

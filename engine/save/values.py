@@ -6,13 +6,12 @@ from typing import Any
 from engine.character import Attack, Sheet, State, validate_sheet, validate_state
 from engine.character.validity import MOST_EFFECT_DICE
 from engine.check import Check, Modifier
-from engine.dice import THREE_D6, Die
+from engine.dice import THREE_D6, Die, validate_faces
 from engine.limits import LONGEST_TEXT, within
 from engine.refusal import Refusal
 from engine.save.fault import Fault, brief, joined
 from engine.table.command import DiceWanted
 from engine.table.roster import Opponents, validate_opponents
-from engine.table.step import validate_faces
 
 MOST_DICE = 1_000
 MOST_SIDES = 1_000
@@ -47,8 +46,10 @@ def _validate_die(die: Die) -> None:
 
 def _validate_wanted(wanted: DiceWanted) -> None:
     within(len(wanted.sides), 1, MOST_DICE, "The number of dice")
-    for number in (*wanted.sides, *wanted.typed):
+    for number in wanted.sides:
         within(number, 1, MOST_SIDES, "A die")
+    for die in wanted.typed:
+        _validate_die(Die(die.sides, die.face))
 
 
 _CHECKS: dict[type, Callable[[Any], None]] = {

@@ -3,16 +3,19 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from engine.limits import MOST_PARTICIPANTS, short_enough
+from engine.ids import CharacterId, GroupId, ResourceId, called
+from engine.limits import short_enough
+from engine.party import facts as party_facts
 from engine.party.characters import add_group, add_hero, dismiss, labels
 from engine.refusal import Refusal
 from engine.resource import PARTY, SCENE, Resource, validate_resources
-from engine.table.command import Correction, DiceWanted, Question
+from engine.table import facts
+from engine.table.command import Correction, Question
 from engine.table.roster import Hero, validate_opponents
-from engine.table.scene import ASIDES, Paused, Plan, Scene, rules
+from engine.table.scene import ASIDES, Paused, Plan, Scene
+from engine.table.sides import HEROES, OPPONENTS, usual_side, validate_cast_size
 from engine.table.step import Step
 
-HEROES, OPPONENTS = 0, 1
 MOST_PAUSED = 5
 
 
@@ -24,17 +27,10 @@ def validate_plan(plan: Plan) -> None:
     for opponents in plan.opponents:
         validate_opponents(opponents)
     validate_cast_size(sum(opponents.count for opponents in plan.opponents))
-    rules(plan.kind).validate_plan(plan)
+    plan.validate()
 
 
-def validate_cast_size(size: int) -> None:
-    if size > MOST_PARTICIPANTS:
-        raise Refusal(
-            f"A scene holds at most {MOST_PARTICIPANTS} participants, and this would make {size}.", "cast"
-        )
-
-
-def make_way(step: Step, aside: bool, cast: Collection[int] = ()) -> None:
+def make_way(step: Step, aside: bool, cast: Collection[CharacterId] = ()) -> None:
     """Clear the table for a new scene. An aside only pauses a scene that is still going."""
     while (scene := step.table.scene) is not None:
         if aside and not scene.over:
@@ -48,11 +44,13 @@ def make_way(step: Step, aside: bool, cast: Collection[int] = ()) -> None:
 
 def finish(step: Step, scene: Scene) -> None:
     """End a scene, leaving it on show. Open questions go with it; harm already dealt still lands."""
-    agenda = tuple(task for task in step.table.agenda if not isinstance(task, Question | DiceWanted))
+    agenda = tuple(task for task in step.table.agenda if not isinstance(task, Question))
     step.update(scene=replace(scene, over=True), agenda=agenda)
 
 
-def close(step: Step, keep_groups: Collection[int | None] = (), keep_resources: Collection[str] = ()) -> None:
+def close(
+    step: Step, keep_groups: Collection[GroupId | None] = (), keep_resources: Collection[ResourceId] = ()
+) -> None:
     if step.table.paused:
         *paused, resumed = step.table.paused
         step.update(scene=resumed.scene, agenda=resumed.agenda, paused=tuple(paused))
@@ -61,7 +59,7 @@ def close(step: Step, keep_groups: Collection[int | None] = (), keep_resources: 
     leaving = {group.id for group in roster.groups if group.temporary and group.id not in keep_groups}
     shared = roster.shared
     for resource in roster.temporary:
-        if resource.name in keep_resources:
+        if resource.id in keep_resources:
             shared = _merged(shared, resource)
     groups = tuple(replace(group, temporary=False) for group in roster.groups)
     roster = replace(roster, groups=groups, temporary=()).with_resources(PARTY, shared)
@@ -70,7 +68,7 @@ def close(step: Step, keep_groups: Collection[int | None] = (), keep_resources: 
 
 
 def _merged(resources: tuple[Resource, ...], new: Resource) -> tuple[Resource, ...]:
-    old = next((old for old in resources if old.name.casefold() == new.name.casefold()), None)
+    old = called(resources, new.name)
     if old is None:
         return (*resources, new)
     amount = old.amount + new.amount
@@ -84,30 +82,33 @@ class StartScene(Correction):
     """Start a plan with these characters, or else every hero who is not out.
 
     `party` joins a campaign that has no heroes yet and takes part too, so that starting is one step.
+    Those of the cast who are `against` the first take the other side, whoever they are.
     """
 
     plan: Plan
-    cast: tuple[int, ...] | None = None
+    cast: tuple[CharacterId, ...] | None = None
     party: tuple[Hero, ...] = ()
+    against: tuple[CharacterId, ...] = ()
 
     def play(self, step: Step) -> None:
         plan = self.plan
         validate_plan(plan)
         make_way(step, plan.kind in ASIDES, self.cast or ())
         step.note(
-            "scene-started",
-            scene=plan.kind,
-            title=plan.title,
-            opponents=", ".join(sorted(self._opposition(step)))[:200],
+            facts.SceneStarted(
+                scene=plan.kind, title=plan.title, opponents=", ".join(sorted(self._opposition(step)))[:200]
+            )
         )
         new = [] if step.table.roster.heroes else [add_hero(step, hero) for hero in self.party]
         if new:
-            step.note("added", who=labels(new))
+            step.note(party_facts.Added(who=labels(new)))
         fit = [hero.id for hero in step.table.roster.heroes if not hero.is_out]
         if self.cast is None and not fit:
             raise Refusal("No hero can take part. Add one, or let those who are out rest first.", "cast")
         chosen = dict.fromkeys(fit if self.cast is None else (*(hero.id for hero in new), *self.cast))
-        cast = [(who, HEROES if step.character(who).is_hero else OPPONENTS) for who in chosen]
+        sides = {who: usual_side(step.table.roster, {}, who) for who in chosen}
+        other = HEROES if next(iter(sides.values()), HEROES) == OPPONENTS else OPPONENTS
+        cast = [(who, other if who in self.against else side) for who, side in sides.items()]
         for opponents in plan.opponents:
             cast += [(member.id, opponents.side) for member in add_group(step, opponents, temporary=True)]
         if not cast:
@@ -117,7 +118,7 @@ class StartScene(Correction):
         for resource in plan.resources:
             temporary = _merged(temporary, resource)
         step.update(roster=step.table.roster.with_resources(SCENE, temporary))
-        rules(plan.kind).begin(step, plan, cast)
+        plan.begin(step, cast)
 
     def _opposition(self, step: Step) -> set[str]:
         present = (step.character(who) for who in self.cast or ())
@@ -128,12 +129,12 @@ class StartScene(Correction):
 class CloseScene(Correction):
     """Clear the table. What the scene brought leaves with it, but for what the referee keeps."""
 
-    keep_groups: tuple[int, ...] = ()
-    keep_resources: tuple[str, ...] = ()
+    keep_groups: tuple[GroupId, ...] = ()
+    keep_resources: tuple[ResourceId, ...] = ()
 
     def play(self, step: Step) -> None:
         scene = step.table.current(Scene)
-        step.note("scene-closed", scene=scene.kind, title=scene.title, over=scene.over)
+        step.note(facts.SceneClosed(scene=scene.kind, title=scene.title, over=scene.over))
         close(step, self.keep_groups, self.keep_resources)
 
 
@@ -144,4 +145,4 @@ class RevealRisk(Correction):
         if not scene.risk or scene.risk_revealed:
             raise Refusal("There is no hidden risk to reveal.")
         step.update(scene=replace(scene, risk_revealed=True))
-        step.note("risk-revealed", risk=scene.risk)
+        step.note(facts.RiskRevealed(risk=scene.risk))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.deck import Deck
+from engine.ids import CharacterId, GroupId, SeatId
 from engine.table.roster import Roster
 from engine.table.seating import Actor, Phase, Reflex, Seat
 
@@ -11,10 +12,10 @@ from engine.table.seating import Actor, Phase, Reflex, Seat
 class SeatView:
     """`ready` says that a card lies face down. `slots` are the places in the hand not yet played."""
 
-    id: int
+    id: SeatId
     label: str
     is_group: bool
-    members: tuple[int, ...]
+    members: tuple[CharacterId, ...]
     played: tuple[int, ...]
     ready: bool
     slots: tuple[int, ...]
@@ -22,7 +23,7 @@ class SeatView:
 
 @dataclass(frozen=True)
 class HandView:
-    seat: int
+    seat: SeatId
     cards: tuple[int, ...]
     face_down: int | None
 
@@ -38,13 +39,13 @@ class ReflexView:
     round: int
     seats: tuple[SeatView, ...]
     actors: tuple[Actor, ...]
-    turn: int | None
+    turn: CharacterId | None
     hand: HandView | None
 
-    def actor(self, who: int) -> Actor | None:
+    def actor(self, who: CharacterId) -> Actor | None:
         return next((actor for actor in self.actors if actor.who == who), None)
 
-    def seat(self, seat: int) -> SeatView | None:
+    def seat(self, seat: SeatId) -> SeatView | None:
         return next((found for found in self.seats if found.id == seat), None)
 
     @property
@@ -58,14 +59,14 @@ class ReflexView:
 
 def seat_label(reflex: Reflex, roster: Roster, seat: Seat) -> str:
     if seat.is_group:
-        return roster.group(seat.id).name
+        return roster.group(GroupId(seat.id)).name
     sitting = sorted(
         (actor.who for actor in reflex.actors if actor.seat == seat.id), key=lambda who: who != seat.id
     )
     return " & ".join(roster[who].label for who in sitting)
 
 
-def reflex_view(reflex: Reflex, roster: Roster, heroes: tuple[int, ...]) -> ReflexView:
+def reflex_view(reflex: Reflex, roster: Roster, heroes: tuple[CharacterId, ...]) -> ReflexView:
     seats = reflex.seats_in_play
     if reflex.phase is not Phase.CHOOSING:
         seats = tuple(sorted(seats, key=reflex.seat_rank))

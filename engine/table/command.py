@@ -1,9 +1,12 @@
 """The three things that move a table on: commands, the tasks that follow from them, and questions."""
 
-from collections.abc import Sequence
+from abc import abstractmethod
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
+from engine.dice import Call, RealDie
+from engine.ids import CharacterId
 from engine.tagged import Tagged
 
 if TYPE_CHECKING:
@@ -22,8 +25,9 @@ def command_name(kind: type["Command"]) -> str:
 class Task(Tagged):
     """A piece of play that can wait in the agenda. If it no longer applies it refuses, and lapses."""
 
+    @abstractmethod
     def play(self, step: "Step") -> None:
-        raise NotImplementedError
+        """Carry it out, or raise a `Refusal`."""
 
 
 class Command:
@@ -38,9 +42,13 @@ class Command:
         super().__init_subclass__(**options)
         COMMANDS[command_name(cls)] = cls
 
+    @abstractmethod
     def play(self, step: "Step") -> None:
         """Carry it out, or raise a `Refusal`."""
-        raise NotImplementedError
+
+    def actors(self, table: "Table") -> Collection[CharacterId]:
+        """Everyone that it acts for: a player must run them all. With nobody, it is the referee's alone."""
+        return ()
 
 
 class Correction(Command):
@@ -53,12 +61,24 @@ class Answer(Command):
     """Closes the open question, which it takes with `step.answer`."""
 
 
+class OwnMove(Command):
+    """A command that acts for one character alone, and so is open to that character's player."""
+
+    who: CharacterId
+
+    def actors(self, table: "Table") -> Collection[CharacterId]:
+        return (self.who,)
+
+
 class Question(Task):
     """Waits at the head of the agenda, so it survives a reload. Everyone may see it."""
 
+    def play(self, step: "Step") -> None:
+        raise TypeError("A question is answered, not played.")
+
+    @abstractmethod
     def choices(self, table: "Table") -> Sequence[Command]:
         """The possible answers, the sensible default first."""
-        raise NotImplementedError
 
     def lapsed(self, table: "Table") -> bool:
         return False
@@ -66,11 +86,29 @@ class Question(Task):
 
 @dataclass(frozen=True)
 class DiceWanted(Task, tag="command.DiceWanted"):
-    """A task that stopped for real dice. It starts again from the top, with all that has been `typed`."""
+    """A task that stopped for real dice. It starts again from the top, with all that has been `typed`.
+
+    `roller` and `about` are what the table is told.
+    """
 
     task: Task
-    who: int | None
+    call: Call
     roller: str
-    purpose: str
+    about: str
     sides: tuple[int, ...]
-    typed: tuple[int, ...] = ()
+    typed: tuple[RealDie, ...] = ()
+
+    def play(self, step: "Step") -> None:
+        step.typed = list(self.typed)
+        self.task.play(step)
+
+
+@dataclass(frozen=True)
+class Amend(Correction):
+    """Several corrections as one step, made all together or not at all."""
+
+    corrections: tuple[Correction, ...]
+
+    def play(self, step: "Step") -> None:
+        for correction in self.corrections:
+            correction.play(step)

@@ -1,22 +1,14 @@
 """Everyone in the campaign and what they hold. Nothing here is secret."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from engine.character import Character, Sheet, validate_sheet
+from engine.ids import CharacterId, GroupId, OpponentsId, OwnerId, ResourceId, find, first_name, with_own_ids
 from engine.limits import MOST_PARTICIPANTS, short_enough, within
 from engine.refusal import Refusal
 from engine.resource import PARTY, SCENE, Holding, Resource, Track, validate_resources
-
-
-@dataclass(frozen=True)
-class Group:
-    """A `temporary` group came with a scene, and leaves with it unless the referee keeps it."""
-
-    id: int
-    name: str
-    temporary: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,10 +28,37 @@ class Opponents:
     name: str = ""
     resources: tuple[Resource, ...] = ()
     side: int = 1
+    id: OpponentsId = OpponentsId("")
+
+    def __post_init__(self) -> None:
+        if not self.id:
+            object.__setattr__(self, "id", self.title)
 
     @property
     def title(self) -> str:
         return self.name or self.sheet.name
+
+
+def written_as(id: OpponentsId, among: Iterable[Opponents]) -> Opponents | None:
+    """The written opponents with this id, or else any that it names."""
+    key, written = id.casefold(), list(among)
+    by_name = (o for o in written if key in (o.title.casefold(), o.sheet.name.casefold()))
+    return next((o for o in written if o.id.casefold() == key), None) or next(by_name, None)
+
+
+@dataclass(frozen=True)
+class Group:
+    """New members start as it was `written`. A `temporary` one leaves with its scene, unless it is kept."""
+
+    id: GroupId
+    name: str
+    written: Opponents
+    temporary: bool = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Everything that someone might call it."""
+        return self.name, self.written.title, self.written.sheet.name
 
 
 def validate_opponents(opponents: Opponents) -> None:
@@ -60,13 +79,13 @@ class Roster:
     temporary: tuple[Resource, ...] = ()
 
     @cached_property
-    def _by_id(self) -> dict[int, Character]:
+    def _by_id(self) -> dict[CharacterId, Character]:
         return {character.id: character for character in self.characters}
 
     def __contains__(self, who: object) -> bool:
         return who in self._by_id
 
-    def __getitem__(self, who: int) -> Character:
+    def __getitem__(self, who: CharacterId) -> Character:
         if who not in self._by_id:
             raise Refusal("That character is no longer in the campaign.")
         return self._by_id[who]
@@ -75,14 +94,18 @@ class Roster:
     def heroes(self) -> tuple[Character, ...]:
         return tuple(character for character in self.characters if character.is_hero)
 
-    def group(self, group: int) -> Group:
+    def group(self, group: GroupId) -> Group:
         for found in self.groups:
             if found.id == group:
                 return found
         raise Refusal("That group is no longer in the campaign.")
 
-    def members(self, group: int) -> tuple[Character, ...]:
+    def members(self, group: GroupId) -> tuple[Character, ...]:
         return tuple(character for character in self.characters if character.group == group)
+
+    def put_group(self, group: Group) -> "Roster":
+        """With this in place of the group that has its id."""
+        return replace(self, groups=tuple(group if other.id == group.id else other for other in self.groups))
 
     def put(self, character: Character) -> "Roster":
         if character.id not in self:
@@ -91,35 +114,77 @@ class Roster:
             self, characters=tuple(character if c.id == character.id else c for c in self.characters)
         )
 
-    def resources(self, owner: int) -> tuple[Resource, ...]:
-        return self.shared if owner == PARTY else self.temporary if owner == SCENE else self[owner].resources
+    def resources(self, owner: OwnerId) -> tuple[Resource, ...]:
+        return (
+            self.shared
+            if owner == PARTY
+            else self.temporary
+            if owner == SCENE
+            else self[CharacterId(owner)].resources
+        )
 
-    def with_resources(self, owner: int, resources: tuple[Resource, ...]) -> "Roster":
+    def with_resources(self, owner: OwnerId, resources: tuple[Resource, ...]) -> "Roster":
+        resources = with_own_ids(resources)
         if owner == PARTY:
             return replace(self, shared=resources)
         if owner == SCENE:
             return replace(self, temporary=resources)
-        return self.put(replace(self[owner], resources=resources))
+        return self.put(replace(self[CharacterId(owner)], resources=resources))
 
-    def owner_label(self, owner: int) -> str:
-        return "The party" if owner == PARTY else "The scene" if owner == SCENE else self[owner].label
+    def owner_label(self, owner: OwnerId) -> str:
+        return (
+            "The party"
+            if owner == PARTY
+            else "The scene"
+            if owner == SCENE
+            else self[CharacterId(owner)].label
+        )
 
     def find(self, holding: Holding) -> Resource | None:
         """What a holding holds. A track is given as a resource too."""
         if holding.owner > PARTY and holding.owner not in self:
             return None
         if track := holding.track:
-            character = self[holding.owner]
+            character = self[CharacterId(holding.owner)]
             return Resource(track.value, character.points(track), character.sheet.maximum(track))
-        return next((found for found in self.resources(holding.owner) if found.name == holding.name), None)
+        return next((found for found in self.resources(holding.owner) if found.id == holding.resource), None)
 
     def resource(self, holding: Holding) -> Resource:
         if found := self.find(holding):
             return found
-        raise Refusal(f"{self.owner_label(holding.owner)} has no {holding.name}.")
+        raise Refusal(f"{self.owner_label(holding.owner)} has no {first_name(holding.resource)}.")
 
-    def holdings(self, owner: int) -> Iterator[Holding]:
+    def holdings(self, owner: OwnerId) -> Iterator[Holding]:
         """An owner's resources, then a character's tracks."""
-        yield from (Holding(owner, resource.name) for resource in self.resources(owner))
+        yield from (Holding(owner, resource.id) for resource in self.resources(owner))
         if owner > PARTY:
-            yield from (Holding(owner, track.value) for track in Track)
+            yield from (Holding(owner, track.id) for track in Track)
+
+    def open_to(self, who: CharacterId) -> tuple[OwnerId, ...]:
+        """Whose resources a character draws on: its own, the scene's, and for a hero the party's."""
+        return (who, SCENE, PARTY) if self[who].is_hero else (who, SCENE)
+
+    def holding(self, owner: OwnerId, resource: ResourceId) -> Holding | None:
+        """Where an owner keeps a resource or a track that a scene asks for, if it has any."""
+        if owner > PARTY and resource.casefold() in tuple(Track):
+            return Holding(owner, ResourceId(resource.casefold()))
+        found = find(self.resources(owner), resource)
+        return Holding(owner, found.id) if found else None
+
+    def every_resource(self) -> Iterator[Resource]:
+        """The scene's, the party's, and each character's."""
+        yield from self.temporary + self.shared
+        for character in self.characters:
+            yield from character.resources
+
+    def resource_name(self, resource: ResourceId) -> str:
+        """What a resource that a scene asks for is called now."""
+        found = find(self.every_resource(), resource)
+        return found.name if found else first_name(resource)
+
+    def group_written_as(self, opponents: OpponentsId, among: Sequence[Group] | None = None) -> Group | None:
+        """The group that a scene means by this id, of all or of some."""
+        groups = self.groups if among is None else among
+        written = written_as(opponents, (group.written for group in groups))
+        by_name = (group for group in groups if group.name.casefold() == opponents.casefold())
+        return next((group for group in groups if group.written is written), None) or next(by_name, None)

@@ -1,11 +1,12 @@
-"""What all kinds of scene share, and where each kind's rules are found."""
+"""What all kinds of scene share, and what each must provide."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from importlib import import_module
-from typing import TYPE_CHECKING, ClassVar, Protocol, cast
+from typing import TYPE_CHECKING, ClassVar, Protocol, Self
 
+from engine.ids import CharacterId
 from engine.resource import Resource
 from engine.table.command import Command, Task
 from engine.table.roster import Opponents
@@ -26,6 +27,7 @@ class Kind(StrEnum):
     CONTEST = "contest"
 
 
+Cast = Sequence[tuple[CharacterId, int]]  # Each with its side.
 ASIDES = (Kind.CHECK, Kind.CONTEST)
 
 
@@ -41,6 +43,18 @@ class Plan(Tagged):
     opponents: tuple[Opponents, ...] = ()
     resources: tuple[Resource, ...] = ()
 
+    @abstractmethod
+    def validate(self) -> None:
+        """Refuse what its kind cannot play. `validate_plan` also covers what all kinds share."""
+
+    @abstractmethod
+    def begin(self, step: "Step", cast: "Cast") -> None:
+        """Open the scene for these characters."""
+
+    def without_opponents(self) -> Self:
+        """The plan for a table that has its opponents already."""
+        return replace(self, opponents=())
+
 
 @dataclass(frozen=True, kw_only=True)
 class Scene(Tagged):
@@ -54,13 +68,14 @@ class Scene(Tagged):
     over: bool = False
 
     @property
-    def cast(self) -> tuple[int, ...]:
-        """Every character that the scene refers to."""
-        raise NotImplementedError
+    @abstractmethod
+    def rules(self) -> "Rules":
+        """The rules of its kind. They are imported here, since they import the scene."""
 
-    def recounted(self, exchanges: int) -> "Scene":
-        """The scene once the referee has put the count of exchanges forward by this many, or back."""
-        return self
+    @property
+    @abstractmethod
+    def cast(self) -> tuple[CharacterId, ...]:
+        """Every character that the scene refers to."""
 
 
 @dataclass(frozen=True)
@@ -70,13 +85,7 @@ class Paused:
 
 
 class Rules(Protocol):
-    """What the module `engine.<kind>.rules` provides."""
-
-    def validate_plan(self, plan: Plan) -> None:
-        """Refuse a plan that cannot be played."""
-
-    def begin(self, step: "Step", plan: Plan, cast: Sequence[tuple[int, int]]) -> None:
-        """Open the scene for these characters, each given with its side."""
+    """What a kind of scene does in play. Its `rules` module provides these."""
 
     def choices(self, table: "Table") -> Sequence[Command]:
         """What may be done now. The first is the sensible default, and defaults alone reach the end."""
@@ -84,15 +93,11 @@ class Rules(Protocol):
     def advance(self, step: "Step") -> bool:
         """Make one move that needs nobody's choice, if there is one. Called whenever the agenda is empty."""
 
-    def forget(self, step: "Step", who: int) -> None:
+    def forget(self, step: "Step", who: CharacterId) -> None:
         """Drop every trace of a character who is leaving the campaign, or refuse."""
 
     def view(self, table: "Table", viewer: "Viewer") -> object:
         """The scene for one viewer, built from allowed fields."""
 
-    def validate_scene(self, table: "Table", scene: Scene) -> None:
+    def validate_scene(self, table: "Table") -> None:
         """Refuse a stored scene that makes no sense."""
-
-
-def rules(kind: str) -> Rules:
-    return cast(Rules, import_module(f"engine.scenes.{kind}.rules"))

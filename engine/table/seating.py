@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from engine.deck import Deck
+from engine.ids import CharacterId, SeatId
 from engine.refusal import Refusal
 from engine.table.roster import Roster
 
@@ -25,13 +26,17 @@ class Seat:
     """A place where cards are played: a hero's or a group's, by its id. Secret: `hand` and `face_down`.
 
     `hand` keeps all that was dealt, in the order dealt, so a card keeps its letter for the exchange.
+    It is `handed_in`, and as secret, while nobody sits here.
+    At a table with real cards, `drawn` are the played ones that the app drew.
     """
 
-    id: int
+    id: SeatId
     is_group: bool = False
     hand: tuple[int, ...] = ()
     face_down: int | None = None
     played: tuple[int, ...] = ()
+    drawn: tuple[int, ...] = ()
+    handed_in: tuple[int, ...] = ()
 
     @property
     def unplayed(self) -> tuple[int, ...]:
@@ -52,8 +57,8 @@ class Actor:
     An `interrupted` turn was begun and then set aside by the referee, so it resumes without bleeding again.
     """
 
-    who: int
-    seat: int
+    who: CharacterId
+    seat: SeatId
     waiting: bool = False
     acted: bool = False
     done: bool = False
@@ -76,17 +81,17 @@ class Reflex:
     pile: tuple[int, ...] = ()
     seats: tuple[Seat, ...] = ()
     actors: tuple[Actor, ...] = ()
-    turn: int | None = None
+    turn: CharacterId | None = None
 
-    def find(self, who: int | None) -> Actor | None:
+    def find(self, who: CharacterId | None) -> Actor | None:
         return next((actor for actor in self.actors if actor.who == who), None)
 
-    def actor(self, who: int) -> Actor:
+    def actor(self, who: CharacterId) -> Actor:
         if actor := self.find(who):
             return actor
         raise Refusal("That character is not in play.")
 
-    def seat(self, seat: int) -> Seat:
+    def seat(self, seat: SeatId) -> Seat:
         for found in self.seats:
             if found.id == seat:
                 return found
@@ -110,7 +115,7 @@ class Reflex:
         """A round starts when its cards are turned over."""
         return ROUNDS - self.round + (self.phase is Phase.CHOOSING)
 
-    def with_actor(self, who: int, **changes: Any) -> "Reflex":
+    def with_actor(self, who: CharacterId, **changes: Any) -> "Reflex":
         return replace(self, actors=tuple(replace(a, **changes) if a.who == who else a for a in self.actors))
 
     def with_seat(self, seat: Seat) -> "Reflex":
@@ -120,16 +125,16 @@ class Reflex:
         """Sorts the best card first. Of equal real cards, heroes go before groups, then seating order."""
         return -seat.top, seat.is_group, [other.id for other in self.seats].index(seat.id)
 
-    def ranked(self, roster: Roster, among: Iterable[int]) -> tuple[int, ...]:
+    def ranked(self, roster: Roster, among: Iterable[CharacterId]) -> tuple[CharacterId, ...]:
         """Those in play by the card on show, best first; label order where they share one."""
         ranks = {seat.id: self.seat_rank(seat) for seat in self.seats}
         seats = {actor.who: actor.seat for actor in self.actors}
         return tuple(sorted(among, key=lambda who: (ranks[seats[who]], roster[who].label_order)))
 
-    def order(self, roster: Roster) -> tuple[int, ...]:
+    def order(self, roster: Roster) -> tuple[CharacterId, ...]:
         return self.ranked(roster, (actor.who for actor in self.actors if not actor.waiting))
 
-    def wins_tie(self, starter: int, rival: int) -> bool | None:
+    def wins_tie(self, starter: CharacterId, rival: CharacterId) -> bool | None:
         """Whether the starter of an opposed check takes a tie; None if neither has a card on show."""
         mine, theirs = (self.seat(a.seat) if (a := self.find(who)) else None for who in (starter, rival))
         if not (mine and mine.top):

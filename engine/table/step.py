@@ -1,4 +1,4 @@
-"""The scratch pad on which one command is played out. Nothing on it is kept if the command is refused."""
+"""One command as it is played out. Nothing of it is kept if the command is refused."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,37 +7,44 @@ from typing import Any, TypeVar
 
 from engine.character import Character
 from engine.check import Check
-from engine.dice import Die, below
-from engine.limits import within
-from engine.refusal import Refusal
+from engine.dice import Call, Die, RealDie, below, validate_faces
+from engine.ids import CharacterId
 from engine.table.command import Question, Task
-from engine.table.journal import Entry
+from engine.table.journal import Entry, Fact
 from engine.table.table import Table
 
 Q = TypeVar("Q", bound=Question)
 
 
 class NeedDice(Exception):
-    def __init__(self, who: int | None, roller: str, purpose: str, sides: tuple[int, ...]) -> None:
-        super().__init__(purpose)
-        self.who, self.roller, self.purpose, self.sides = who, roller, purpose, sides
+    """Raised out of a task that must wait for real dice."""
+
+    def __init__(self, call: Call, roller: str, about: str, sides: tuple[int, ...]) -> None:
+        super().__init__(about)
+        self.call, self.roller, self.about, self.sides = call, roller, about, sides
 
 
 class Step:
-    def __init__(self, table: Table, typed: Sequence[int] = (), by_hand: bool = False) -> None:
+    """`script` has faces for the next dice, whoever rolls. `typed` are the real dice that the task in hand
+    has yet to use, and `used` those that it has."""
+
+    def __init__(self, table: Table, script: Sequence[int] = (), by_hand: bool = False) -> None:
         self.table = table
         self.entries: list[Entry] = []
         self.queued: list[Task] = []
-        self.typed = tuple(typed)
+        self.script = tuple(script)
+        self.typed: list[RealDie] = []
+        self.used: list[RealDie] = []
+        self.rolled = False
         self.by_hand = by_hand or table.settings.real_dice
 
     def update(self, **fields: Any) -> None:
         self.table = replace(self.table, **fields)
 
-    def character(self, who: int) -> Character:
+    def character(self, who: CharacterId) -> Character:
         return self.table.roster[who]
 
-    def label(self, who: int) -> str:
+    def label(self, who: CharacterId) -> str:
         return self.table.roster[who].label
 
     def put(self, character: Character) -> None:
@@ -47,22 +54,18 @@ class Step:
         self.update(last_id=self.table.last_id + 1)
         return self.table.last_id
 
-    def note(
-        self, kind: str, /, check: Check | None = None, dice: Sequence[Die] = (), **facts: str | int
-    ) -> None:
+    def note(self, fact: Fact, check: Check | None = None, dice: Sequence[Die] = ()) -> None:
         """Journal something. The first entry of a step also names it for undo."""
-        plain = {name: int(fact) if isinstance(fact, int) else str(fact) for name, fact in facts.items()}
-        self.entries.append(Entry(kind, plain, check, tuple(dice)))
+        self.entries.append(fact.entry(check, tuple(dice)))
 
     def then(self, *tasks: Task) -> None:
         """Queue tasks to follow this one, in order, ahead of anything that was already waiting."""
         self.queued.extend(tasks)
 
     def answer(self, kind: type[Q]) -> Q:
-        agenda = self.table.agenda
-        if not agenda or not isinstance(question := agenda[0], kind):
-            raise Refusal("That question is no longer open.")
-        self.update(agenda=agenda[1:])
+        """Take the open question off the agenda."""
+        question = self.table.question(kind)
+        self.update(agenda=self.table.agenda[1:])
         return question
 
     def draw(self, stream: str) -> Random:
@@ -70,23 +73,30 @@ class Step:
         self.update(chance=chance)
         return random
 
-    def app_roll(self, who: int | None, sides: Sequence[int]) -> tuple[int, ...]:
+    def app_roll(self, who: CharacterId | None, sides: Sequence[int]) -> tuple[int, ...]:
         random = self.draw(str(who or "world"))
         return tuple(below(random, die) + 1 for die in sides)
 
-    def roll(self, who: int | None, sides: Sequence[int], purpose: str, roller: str = "") -> tuple[int, ...]:
-        """Faces for these dice: typed ones if there are any, else the app's. `who` is None for the world."""
-        if len(self.typed) >= len(sides):
-            faces, self.typed = self.typed[: len(sides)], self.typed[len(sides) :]
-            validate_faces(faces, sides)
-            return faces
-        if self.by_hand or self.typed:
-            raise NeedDice(who, roller or (self.label(who) if who else "The referee"), purpose, tuple(sides))
-        return self.app_roll(who, sides)
+    def roll(self, call: Call, sides: Sequence[int], about: str, roller: str = "") -> tuple[int, ...]:
+        """Faces for these dice: any that were typed for this call, then the script's, else the app's."""
+        self.rolled = True
+        if not (self.by_hand or self.script):
+            return self.app_roll(call.who, sides)
+        faces = [self._typed(call, die) for die in sides]
+        wanted = [die for die, face in zip(sides, faces, strict=True) if face is None]
+        given, self.script = self.script[: len(wanted)], self.script[len(wanted) :]
+        validate_faces(given, wanted[: len(given)])
+        self.used += (RealDie(call, die, face) for die, face in zip(wanted, given, strict=False))
+        if missing := tuple(wanted[len(given) :]):
+            raise NeedDice(
+                call, roller or (self.label(call.who) if call.who else "The referee"), about, missing
+            )
+        rest = iter(given)
+        return tuple(face or next(rest) for face in faces)
 
-
-def validate_faces(faces: Sequence[int], sides: Sequence[int]) -> None:
-    if len(faces) != len(sides):
-        raise Refusal(f"This roll needs {len(sides)} dice, not {len(faces)}.", "die0")
-    for index, (face, die) in enumerate(zip(faces, sides, strict=True)):
-        within(face, 1, die, f"A d{die}", f"die{index}")
+    def _typed(self, call: Call, sides: int) -> int | None:
+        for place, die in enumerate(self.typed):
+            if (die.call, die.sides) == (call, sides):
+                self.used.append(self.typed.pop(place))
+                return die.face
+        return None

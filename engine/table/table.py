@@ -5,12 +5,13 @@ from typing import TypeVar
 
 from engine.dice import Chance
 from engine.refusal import Refusal
-from engine.table.command import Task
+from engine.table.command import Question, Task
 from engine.table.roster import Opponents, Roster
 from engine.table.scene import Paused, Plan, Scene
 from engine.table.seating import Reflex
 from engine.table.settings import Settings
 
+Q = TypeVar("Q", bound=Question)
 S = TypeVar("S", bound=Scene)
 
 
@@ -45,6 +46,12 @@ class Table:
         if scene.over:
             raise Refusal(f"The {scene.kind} is over.")
         return scene
+
+    def question(self, kind: type[Q]) -> Q:
+        """The question that is open, which must be of this kind."""
+        if not self.agenda or not isinstance(question := self.agenda[0], kind):
+            raise Refusal("That question is no longer open.")
+        return question
 
     def require_nothing_waiting(self, field: str = "") -> None:
         if self.agenda:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.ids import CharacterId
 from engine.table.card_view import ReflexView
 from engine.table.command import Command, Question
 from engine.table.roster import Roster
@@ -13,7 +14,7 @@ from engine.table.table import Library
 @dataclass(frozen=True)
 class DiceView:
     roller: str
-    purpose: str
+    about: str
     sides: tuple[int, ...]
 
 
@@ -26,7 +27,7 @@ class SceneView:
     over: bool
     risk_hidden: bool
     risk: str
-    cast: tuple[int, ...]
+    cast: tuple[CharacterId, ...]
     detail: object
 
 

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.ids import CharacterId
+
 
 class Role(StrEnum):
     """The shared `TABLET` may do everything, and is shown no secret. A `DISPLAY` may do nothing."""
@@ -17,7 +19,7 @@ class Viewer(NamedTuple):
     """A player runs `heroes`, and sees the hand of the first that holds one. The referee sees no hands."""
 
     role: Role
-    heroes: tuple[int, ...] = ()
+    heroes: tuple[CharacterId, ...] = ()
 
     @property
     def runs_the_table(self) -> bool:
@@ -30,6 +32,6 @@ REFEREE = Viewer(Role.REFEREE)
 DISPLAY = Viewer(Role.DISPLAY)
 
 
-def player(*heroes: int) -> Viewer:
+def player(*heroes: CharacterId) -> Viewer:
     """The player of these heroes."""
     return Viewer(Role.PLAYER, heroes)

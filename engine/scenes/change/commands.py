@@ -2,40 +2,42 @@
 
 from dataclasses import dataclass, replace
 
+from engine.ids import AbilityId, CharacterId
 from engine.limits import LONGEST_TEXT, MOST_PARTICIPANTS, short_enough
 from engine.party.characters import add_group
 from engine.refusal import Refusal
 from engine.resource import SCENE, validate_resources
-from engine.scenes.change.decider import deciders
+from engine.scenes.change import facts
+from engine.scenes.change.decider import UNSAID, deciders
 from engine.scenes.change.participants import Participants, participants_of
 from engine.scenes.check.scene import Bystander, CheckScene, Stakes, Way
 from engine.scenes.complication.carry import resume, take_over
-from engine.scenes.complication.course import USUAL_SIDES as USUAL_RACE_SIDES
-from engine.scenes.complication.course import ComplicationPlan, Side
+from engine.scenes.complication.course import USUAL_RACE_SIDES, ComplicationPlan, Side
 from engine.scenes.complication.race import Complication
 from engine.scenes.encounter.opening import open_encounter
-from engine.scenes.encounter.scene import USUAL_SIDES, Encounter, EncounterPlan
-from engine.scenes.lifecycle import validate_cast_size, validate_plan
+from engine.scenes.encounter.scene import Encounter, EncounterPlan
+from engine.scenes.lifecycle import validate_plan
 from engine.table.command import Command
-from engine.table.scene import Plan, Scene, rules
+from engine.table.scene import Cast, Kind, Plan, Scene
+from engine.table.sides import USUAL_SIDES, validate_cast_size
 from engine.table.step import Step
 from engine.table.viewer import TABLET
 
 
-def _leave(step: Step, kind: str) -> tuple[Scene, object, Participants]:
+def _leave(step: Step, kind: Kind) -> tuple[Scene, object, Participants]:
     """The scene that is changing, its view and its participants."""
     old = step.table.current(Scene)
     if old.kind == kind:
         raise Refusal("The scene is of that kind already.")
     if step.table.paused:
         raise Refusal("Another scene is paused beneath this one. Go back to it, and change that one.")
-    detail = rules(old.kind).view(step.table, TABLET)
+    detail = old.rules.view(step.table, TABLET)
     participants = participants_of(detail, step.table.roster)
-    step.note("kind-changed", old=old.kind, new=kind)
+    step.note(facts.KindChanged(old=old.kind, new=kind))
     return old, detail, participants
 
 
-def _cast(step: Step, participants: Participants, chosen: tuple[int, ...] | None) -> list[tuple[int, int]]:
+def _cast(step: Step, participants: Participants, chosen: tuple[CharacterId, ...] | None) -> Cast:
     """Those chosen, or else those still active. The fallen are carried along either way."""
     roster = step.table.roster
     going = [member.who for member in participants.active] if chosen is None else chosen
@@ -45,11 +47,13 @@ def _cast(step: Step, participants: Participants, chosen: tuple[int, ...] | None
     return [(who, participants.member(roster, who).side) for who in dict.fromkeys((*going, *fallen))]
 
 
-def _bring_on(step: Step, plan: Plan, cast: list[tuple[int, int]]) -> list[tuple[int, int]]:
+def _bring_on(step: Step, plan: Plan, cast: Cast) -> Cast:
     """Add the plan's own opponents and temporary resources to what is already there."""
     validate_plan(plan)
     for opponents in plan.opponents:
-        cast = cast + [(member.id, opponents.side) for member in add_group(step, opponents, temporary=True)]
+        cast = [*cast] + [
+            (member.id, opponents.side) for member in add_group(step, opponents, temporary=True)
+        ]
     validate_cast_size(len(cast))
     held = step.table.roster.temporary
     names = {resource.name.casefold() for resource in held}
@@ -74,10 +78,10 @@ class ToEncounter(Command):
     """A complication still under way is frozen, and its exchange goes on."""
 
     plan: EncounterPlan = EncounterPlan()
-    cast: tuple[int, ...] | None = None
+    cast: tuple[CharacterId, ...] | None = None
 
     def play(self, step: Step) -> None:
-        old, _, participants = _leave(step, "encounter")
+        old, _, participants = _leave(step, Kind.ENCOUNTER)
         cast = _bring_on(step, self.plan, _cast(step, participants, self.cast))
         frozen = old if isinstance(old, Complication) and not old.over else None
         if frozen is None:
@@ -96,10 +100,10 @@ class ToComplication(Command):
     """With no plan, go back to the complication that the encounter grew out of."""
 
     plan: ComplicationPlan | None = None
-    cast: tuple[int, ...] | None = None
+    cast: tuple[CharacterId, ...] | None = None
 
     def play(self, step: Step) -> None:
-        old, _, participants = _leave(step, "complication")
+        old, _, participants = _leave(step, Kind.COMPLICATION)
         cast = _cast(step, participants, self.cast)
         if self.plan is not None:
             self._afresh(step, self.plan, old, participants, cast)
@@ -115,7 +119,7 @@ class ToComplication(Command):
         plan: ComplicationPlan,
         old: Scene,
         participants: Participants,
-        cast: list[tuple[int, int]],
+        cast: Cast,
     ) -> None:
         cast = _bring_on(step, plan, cast)
         if old.over or isinstance(old, CheckScene):
@@ -127,26 +131,24 @@ class ToComplication(Command):
         take_over(step, plan, cast, totals)
         for who, _ in cast:
             if totals.get(who):
-                step.note("head-start", who=step.label(who), total=totals[who])
+                step.note(facts.HeadStart(who=step.label(who), total=totals[who]))
 
 
 @dataclass(frozen=True)
 class ToCheck(Command):
     """One check decides it, opposed if there are opponents. The cards are put away."""
 
-    who: int | None = None
-    skill: str = ""
-    rival: int | None = None
-    rival_skill: str = ""
+    who: CharacterId | None = None
+    skill: AbilityId = UNSAID
+    rival: CharacterId | None = None
+    rival_skill: AbilityId = UNSAID
 
     def play(self, step: Step) -> None:
-        old, detail, participants = _leave(step, "check")
+        old, detail, participants = _leave(step, Kind.CHECK)
         short_enough(self.skill, "The skill", "skill")
         short_enough(self.rival_skill, "The skill", "rival_skill")
         roster = step.table.roster
-        checkers = deciders(
-            detail, roster, self.who, self.skill.strip(), self.rival, self.rival_skill.strip()
-        )
+        checkers = deciders(detail, roster, self.who, self.skill, self.rival, self.rival_skill)
         stakes = Stakes()
         if isinstance(old, Complication):
             course, side = old.race.course, old.race.racer(checkers[0].who).side

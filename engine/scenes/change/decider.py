@@ -1,6 +1,8 @@
 """The one check that decides a complication or an encounter."""
 
+from engine.character.sheet import COMBAT
 from engine.check import BONUS, Modifier
+from engine.ids import AbilityId, CharacterId
 from engine.refusal import Refusal
 from engine.scenes.change.participants import Member, Participants, participants_of
 from engine.scenes.check.scene import Checker
@@ -10,28 +12,29 @@ from engine.scenes.encounter.view import EncounterView
 from engine.table.roster import Roster
 
 LEADING = Modifier("being ahead", BONUS)
-FIGHTING_SKILL = "combat"
+FIGHTING_SKILL = COMBAT
+UNSAID = AbilityId("")
 
 
 def deciders(
     detail: object,
     roster: Roster,
-    who: int | None = None,
-    skill: str = "",
-    rival: int | None = None,
-    rival_skill: str = "",
+    who: CharacterId | None = None,
+    skill: AbilityId = UNSAID,
+    rival: CharacterId | None = None,
+    rival_skill: AbilityId = UNSAID,
 ) -> tuple[Checker, ...]:
-    """The starter and, if there are opponents, the rival. Whatever is not chosen is the best to hand."""
+    """The starter and, if there are opponents, the rival. Whatever is not chosen is the best still there."""
     participants = participants_of(detail, roster)
 
     def target_of(member: Member) -> int:
-        return _checker(detail, roster, member, "").aim(roster).target
+        return _checker(detail, roster, member, UNSAID).aim(roster).target
 
-    def pick(chosen: int | None, among: tuple[Member, ...], field: str) -> Member:
+    def pick(chosen: CharacterId | None, among: tuple[Member, ...], field: str) -> Member:
         able = [m for m in among if chosen in (None, m.who) and not roster[m.who].is_out]
         if not able:
             raise Refusal("Nobody who is still in the scene can make that check.", field)
-        return max(able, key=lambda m: (_strength(detail, participants, m), target_of(m)))
+        return max(able, key=lambda m: (not m.left, _strength(detail, participants, m), target_of(m)))
 
     heroes = tuple(member for member in participants.active if roster[member.who].is_hero)
     starter = pick(who, heroes if heroes and who is None else participants.active, "who")
@@ -55,7 +58,9 @@ def _strength(detail: object, participants: Participants, member: Member) -> int
     return member.total
 
 
-def _checker(detail: object, roster: Roster, member: Member, skill: str, leads: bool = False) -> Checker:
+def _checker(
+    detail: object, roster: Roster, member: Member, skill: AbilityId, leads: bool = False
+) -> Checker:
     """The scene's modifiers still apply, and so do an approach's own."""
     modifiers: tuple[Modifier, ...] = ()
     if isinstance(detail, EncounterView):

@@ -5,23 +5,25 @@ It is read from the scene's view, so a preview and the change itself cannot disa
 
 from dataclasses import dataclass
 
+from engine.ids import CharacterId
 from engine.refusal import Refusal
 from engine.scenes.check.scene import Way
 from engine.scenes.check.view import CheckView
 from engine.scenes.complication.race import Standing as InRace
 from engine.scenes.complication.view import ComplicationView
-from engine.scenes.encounter.scene import USUAL_SIDES
 from engine.scenes.encounter.scene import Standing as InFight
 from engine.scenes.encounter.view import EncounterView
-from engine.scenes.lifecycle import HEROES, OPPONENTS
 from engine.table.roster import Roster
+from engine.table.sides import HEROES, OPPONENTS, USUAL_SIDES, usual_side
+
+LEFT_OUT = "still running"
 
 
 @dataclass(frozen=True)
 class Member:
     """One who is `active` carries on by default. `left` says how they dropped out, if they did."""
 
-    who: int
+    who: CharacterId
     side: int
     active: bool = True
     total: int = 0
@@ -38,14 +40,14 @@ class Participants:
     frozen: bool = False
     owing: bool = False
 
-    def find(self, who: int) -> Member | None:
+    def find(self, who: CharacterId) -> Member | None:
         return next((member for member in self.members if member.who == who), None)
 
-    def member(self, roster: Roster, who: int) -> Member:
-        """Someone new to the scene takes the side of their group, or else the usual one."""
-        group = roster[who].group
-        fellows = (m.side for m in self.members if group is not None and roster[m.who].group == group)
-        return self.find(who) or Member(who, next(fellows, HEROES if group is None else OPPONENTS), False)
+    def member(self, roster: Roster, who: CharacterId) -> Member:
+        """Someone new to the scene takes their usual side."""
+        return self.find(who) or Member(
+            who, usual_side(roster, {m.who: m.side for m in self.members}, who), False
+        )
 
     @property
     def active(self) -> tuple[Member, ...]:
@@ -71,7 +73,7 @@ def participants_of(detail: object, roster: Roster) -> Participants:
 
 
 def _of_check(check: CheckView, roster: Roster) -> Participants:
-    sides = {c.who: HEROES if roster[c.who].is_hero else OPPONENTS for c in check.checkers}
+    sides = {c.who: usual_side(roster, {}, c.who) for c in check.checkers}
     sides |= {other.who: other.side for other in check.participants}
     starter, rival = check.checkers[0].who, check.checkers[-1].who
     if check.way is Way.OPPOSED and sides[starter] == sides[rival]:
@@ -100,12 +102,16 @@ def _of_complication(complication: ComplicationView, roster: Roster) -> Particip
 
 
 def _of_encounter(encounter: EncounterView) -> Participants:
-    field, totals = encounter.field, dict(encounter.frozen or ())
+    field, totals = encounter.field, {who: total for who, _, total in encounter.frozen or ()}
     members = []
     for fighter in field.fighters:
         active = fighter.fighting or fighter.standing is InFight.FLED
         left = "" if fighter.fighting else fighter.standing
         members.append(Member(fighter.who, fighter.side, active, totals.get(fighter.who, 0), left))
+    runners = encounter.frozen or ()
+    members += [
+        Member(who, side, True, total, LEFT_OUT) for who, side, total in runners if not field.find(who)
+    ]
     sides = range(max([len(field.sides), *(fighter.side + 1 for fighter in field.fighters)]))
     return Participants(
         tuple(members), tuple(map(field.side_name, sides)), frozen=encounter.frozen is not None

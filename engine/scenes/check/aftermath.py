@@ -1,12 +1,15 @@
 """What can follow a roll: a consequence, a rejection, or the referee's last word."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from engine.ids import CharacterId, ResourceId
 from engine.party.spending import take
 from engine.refusal import Refusal
-from engine.resource import Holding
+from engine.resource import Holding, Track
+from engine.scenes.check import facts
 from engine.scenes.check.commands import conclude, tell_outcome
-from engine.scenes.check.scene import Checker, CheckScene, Outcome, Way, holding_for
+from engine.scenes.check.scene import Checker, CheckScene, Outcome, holding_for, holding_of
 from engine.table import Table
 from engine.table.command import Command, Task
 from engine.table.settings import Games
@@ -19,17 +22,29 @@ MARGIN_FOR_A_SUCCESS = 3
 class Suffer(Command):
     """Lose the failure margin from a track or resource."""
 
-    who: int
-    what: str
+    who: CharacterId
+    what: ResourceId
+
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        """Any cost but the one that was named is the referee's to choose."""
+        cost = table.current(CheckScene).stakes.cost
+        return (self.who,) if cost and holding_for(table.roster, self.who, cost).resource == self.what else ()
 
     def play(self, step: Step) -> None:
         scene = step.table.current(CheckScene)
         checker = scene.checker(self.who)
         if not checker.owes:
             raise Refusal(f"{step.label(self.who)} has no consequence to take.")
-        holding = holding_for(step.table.roster, self.who, self.what)
+        roster, cost = step.table.roster, scene.stakes.cost
+        holding = holding_for(roster, self.who, self.what)
         conclude(step, replace(scene.with_checker(replace(checker, owes=0)), accepted=True))
-        step.note("check-consequence", who=step.label(self.who), amount=checker.owes, what=holding.name)
+        step.note(
+            facts.Consequence(
+                who=step.label(self.who), amount=checker.owes, what=roster.resource(holding).name
+            )
+        )
+        if cost and holding.track is Track.GRIT and not holding_of(roster, self.who, cost):
+            step.note(facts.GritInstead(who=step.label(self.who), what=roster.resource_name(cost)))
         step.then(Cost(holding, checker.owes))
 
 
@@ -50,7 +65,7 @@ class Waive(Command):
         scene = step.table.live(CheckScene)
         if scene.outcome is Outcome.OPEN:
             raise Refusal("There is no consequence before the roll.")
-        step.note("check-waived")
+        step.note(facts.Waived())
         conclude(step, _settled(scene))
 
 
@@ -62,7 +77,7 @@ class Overrule(Command):
 
     def play(self, step: Step) -> None:
         scene = step.table.current(CheckScene)
-        step.note("check-overruled", who=step.label(scene.checkers[0].who), succeeded=self.succeeded)
+        step.note(facts.Overruled(who=step.label(scene.checkers[0].who), succeeded=self.succeeded))
         outcome = Outcome.SUCCEEDED if self.succeeded else Outcome.FAILED
         scene = replace(_settled(scene), outcome=outcome, overruled=True)
         tell_outcome(step, scene)
@@ -83,38 +98,3 @@ def rejecter(table: Table, scene: CheckScene) -> Checker | None:
     if table.settings.games is not Games.BOTH or table.reflex is not None or scene.accepted:
         return None
     return loser if loser and not table.roster[loser.who].is_out else None
-
-
-@dataclass(frozen=True)
-class RejectCheck(Command):
-    """Buy a failed or lost check back to level, and go on as an ongoing contest."""
-
-    def play(self, step: Step) -> None:
-        from engine.scenes.contest.from_check import open_rejected_check
-        from engine.scenes.contest.plan import Stake
-        from engine.scenes.contest.state import Contest
-
-        scene = step.table.current(CheckScene)
-        loser = rejecter(step.table, scene)
-        if loser is None:
-            raise Refusal(
-                "Only a failed or lost check can be rejected: before its consequence is taken, "
-                "outside a complication or encounter, in a campaign that plays both games."
-            )
-        rival = next((c for c in scene.checkers if c is not loser and scene.way is Way.OPPOSED), None)
-        owed = successes_to_buy(scene.margin)
-        step.note("check-rejected", who=step.label(loser.who), owed=owed)
-        open_rejected_check(
-            step,
-            who=loser.who,
-            skill=loser.skill,
-            rival=rival.who if rival else None,
-            rival_skill=rival.skill if rival else "",
-            owed=owed,
-            title=scene.title,
-        )
-        # A contest's stakes are for its first side, which is the rejecter's.
-        win = -1 if rival is scene.checkers[0] else 1
-        lines = sorted({win: scene.stakes.success, -win: scene.stakes.failure}.items(), reverse=True)
-        stakes = tuple(Stake(margin, text) for margin, text in lines if text.strip())
-        step.update(scene=replace(step.table.current(Contest), summary=scene.summary, stakes=stakes))

@@ -1,16 +1,20 @@
 """Making a check, from framing it to the roll."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from engine.character import Character
 from engine.check import Modifier, validate_modifiers
+from engine.ids import AbilityId, CharacterId
 from engine.limits import named
 from engine.party.rolls import roll_check, starter_wins
 from engine.refusal import Refusal
+from engine.scenes.check import facts
 from engine.scenes.check.scene import Checker, CheckScene, Outcome, Way, privilege
 from engine.scenes.lifecycle import finish, make_way
 from engine.table import Table
 from engine.table.command import Command, Correction, Task
+from engine.table.roster import Roster
 from engine.table.step import Step
 
 
@@ -29,7 +33,7 @@ def unrolled(table: Table) -> CheckScene:
 def tell_outcome(step: Step, scene: CheckScene) -> None:
     """Journal the line of the stakes that has come true."""
     if text := scene.stakes.failure if scene.outcome is Outcome.FAILED else scene.stakes.success:
-        step.note("check-outcome", text=text)
+        step.note(facts.Outcome(text=text))
 
 
 def conclude(step: Step, scene: CheckScene) -> None:
@@ -44,8 +48,8 @@ def conclude(step: Step, scene: CheckScene) -> None:
 class QuickCheck(Correction):
     """A plain check on one skill, rolled at once. Any scene in play waits beneath it."""
 
-    who: int
-    skill: str
+    who: CharacterId
+    skill: AbilityId
 
     def play(self, step: Step) -> None:
         named(self.skill, "The skill", "skill")
@@ -60,6 +64,9 @@ class QuickCheck(Correction):
 class Roll(Command, Task, tag="check.Roll"):
     """Everyone in the check rolls, each with their own dice."""
 
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        return [c.who for c in table.current(CheckScene).checkers if table.roster[c.who].is_hero]
+
     def play(self, step: Step) -> None:
         scene = unrolled(step.table)
         scene = replace(scene, checkers=tuple(self._roll(step, scene, checker) for checker in scene.checkers))
@@ -71,15 +78,15 @@ class Roll(Command, Task, tag="check.Roll"):
         must_be_awake(step.character(checker.who))
         label, benefits = step.label(checker.who), checker.benefits(step.table.roster)
         check = roll_check(step, checker.who, checker.aim(step.table.roster))
-        step.note("check-rolled", check, who=label)
+        step.note(facts.Rolled(who=label), check)
         if check.interference:
-            step.note("check-mishap", who=label, mishap=scene.stakes.mishap)
+            step.note(facts.Mishap(who=label, mishap=scene.stakes.mishap))
         return replace(checker, check=check, privileges=benefits, owes=check.failure_margin)
 
     def _joint(self, step: Step, scene: CheckScene) -> CheckScene:
         succeeded = any(checker.check and checker.check.succeeded for checker in scene.checkers)
         if scene.way is Way.TOGETHER:
-            step.note("check-together", succeeded=succeeded, margin=scene.margin)
+            step.note(facts.Together(succeeded=succeeded, margin=scene.margin))
         return replace(scene, outcome=Outcome.SUCCEEDED if succeeded else Outcome.FAILED)
 
     def _opposed(self, step: Step, scene: CheckScene) -> CheckScene:
@@ -87,7 +94,7 @@ class Roll(Command, Task, tag="check.Roll"):
         assert starter.check and rival.check
         won = starter_wins(step, starter.who, rival.who, starter.check.margin - rival.check.margin)
         winner, loser = (starter, rival) if won else (rival, starter)
-        step.note("check-won", who=step.label(winner.who), rival=step.label(loser.who), margin=scene.margin)
+        step.note(facts.Won(who=step.label(winner.who), rival=step.label(loser.who), margin=scene.margin))
         scene = scene.with_checker(replace(winner, owes=0)).with_checker(replace(loser, owes=scene.margin))
         return replace(scene, outcome=Outcome.SUCCEEDED if won else Outcome.FAILED)
 
@@ -96,10 +103,42 @@ class Roll(Command, Task, tag="check.Roll"):
 class Decline(Command):
     """Having seen the stakes, the player does not try."""
 
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        return (table.current(CheckScene).checkers[0].who,)
+
     def play(self, step: Step) -> None:
         scene = unrolled(step.table)
-        step.note("check-declined", who=step.label(scene.checkers[0].who))
+        step.note(facts.Declined(who=step.label(scene.checkers[0].who)))
         finish(step, replace(scene, outcome=Outcome.DECLINED))
+
+
+def could_take_over(roster: Roster, scene: CheckScene) -> list[Character]:
+    """The other heroes who could make a hero's check, before it is rolled or once it is declined."""
+    unmade = scene.outcome in (Outcome.OPEN, Outcome.DECLINED)
+    if not unmade or scene.way is Way.TOGETHER or not roster[scene.checkers[0].who].is_hero:
+        return []
+    return [h for h in roster.heroes if not h.is_out and all(c.who != h.id for c in scene.checkers)]
+
+
+@dataclass(frozen=True)
+class PassCheck(Command):
+    """Another hero takes the check, with the same skill, modifiers and stakes."""
+
+    who: CharacterId
+
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        """Until it is declined, it is not another player's to take."""
+        scene = table.current(CheckScene)
+        return (self.who,) if scene.outcome is Outcome.DECLINED else (self.who, scene.checkers[0].who)
+
+    def play(self, step: Step) -> None:
+        scene = step.table.current(CheckScene)
+        if step.character(self.who) not in could_take_over(step.table.roster, scene):
+            raise Refusal(f"{step.label(self.who)} cannot take this check.", "who")
+        first, *rest = scene.checkers
+        checkers = (Checker(self.who, first.skill, first.modifiers), *rest)
+        step.update(scene=replace(scene, checkers=checkers, outcome=Outcome.OPEN, over=False))
+        step.note(facts.Passed(who=step.label(self.who), other=step.label(first.who)))
 
 
 @dataclass(frozen=True)
@@ -108,7 +147,7 @@ class Grant(Command):
 
     def play(self, step: Step) -> None:
         scene = unrolled(step.table)
-        step.note("check-granted", who=step.label(scene.checkers[0].who))
+        step.note(facts.Granted(who=step.label(scene.checkers[0].who)))
         tell_outcome(step, scene)
         finish(step, replace(scene, outcome=Outcome.GRANTED))
 
@@ -117,9 +156,14 @@ class Grant(Command):
 class TakePrivilege(Command):
     """Take a penalty by choice for a benefit, or give it back before the roll."""
 
-    who: int
+    who: CharacterId
     benefit: str
     taken: bool = True
+
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        """A benefit that is not on offer is the referee's to allow."""
+        offered = not self.taken or self.benefit in table.current(CheckScene).stakes.privileges
+        return (self.who,) if offered else ()
 
     def play(self, step: Step) -> None:
         named(self.benefit, "The benefit", "benefit")
@@ -131,15 +175,15 @@ class TakePrivilege(Command):
             checker.aim(roster).with_privilege(privilege(self.benefit))
             checker = replace(checker, privileges=(*others, self.benefit))
         step.update(scene=scene.with_checker(checker))
-        step.note("check-privilege", who=step.label(self.who), benefit=self.benefit, taken=self.taken)
+        step.note(facts.Privilege(who=step.label(self.who), benefit=self.benefit, taken=self.taken))
 
 
 @dataclass(frozen=True)
 class Reframe(Command):
     """Change one character's skill and modifiers before the roll."""
 
-    who: int
-    skill: str
+    who: CharacterId
+    skill: AbilityId
     modifiers: tuple[Modifier, ...] = ()
 
     def play(self, step: Step) -> None:
@@ -149,8 +193,9 @@ class Reframe(Command):
         checker = replace(scene.checker(self.who), skill=self.skill, modifiers=self.modifiers)
         step.update(scene=scene.with_checker(checker))
         step.note(
-            "check-reframed",
-            who=step.label(self.who),
-            skill=self.skill,
-            target=checker.aim(step.table.roster).target,
+            facts.Reframed(
+                who=step.label(self.who),
+                skill=step.character(self.who).ability_name(self.skill),
+                target=checker.aim(step.table.roster).target,
+            )
         )

@@ -3,12 +3,15 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from engine.character.sheet import AGILITY
 from engine.check import Aim, Check, Modifier
+from engine.ids import AbilityId, CharacterId, ResourceId
 from engine.party.rolls import aim_of
 from engine.refusal import Refusal
-from engine.resource import PARTY, SCENE, Holding, Track
+from engine.resource import Holding, Track
 from engine.table.roster import Roster
-from engine.table.scene import Kind, Plan, Scene
+from engine.table.scene import Cast, Kind, Plan, Rules, Scene
+from engine.table.step import Step
 
 
 class Way(StrEnum):
@@ -29,11 +32,11 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True)
 class Stakes:
-    """What the table sees before the roll. `cost` names the track or resource that a failure takes from."""
+    """What the table sees before the roll. `cost` is the track or resource that a failure takes from."""
 
     success: str = ""
     failure: str = ""
-    cost: str = ""
+    cost: ResourceId = ResourceId("")
     mishap: str = ""
     privileges: tuple[str, ...] = ()
 
@@ -44,20 +47,30 @@ class CheckPlan(Plan, tag="check.CheckPlan"):
 
     kind = Kind.CHECK
 
-    skill: str = "agility"
+    skill: AbilityId = AGILITY
     way: Way = Way.ALONE
-    rival_skill: str = ""
+    rival_skill: AbilityId = AbilityId("")
     modifiers: tuple[Modifier, ...] = ()
     stakes: Stakes = Stakes()
     harmless: bool = False
+
+    def validate(self) -> None:
+        from engine.scenes.check.validity import validate_check_plan
+
+        validate_check_plan(self)
+
+    def begin(self, step: Step, cast: Cast) -> None:
+        from engine.scenes.check.opening import begin
+
+        begin(step, self, cast)
 
 
 @dataclass(frozen=True)
 class Checker:
     """`owes` is the failure margin, or the difference lost by, until a consequence is taken for it."""
 
-    who: int
-    skill: str
+    who: CharacterId
+    skill: AbilityId
     modifiers: tuple[Modifier, ...] = ()
     privileges: tuple[str, ...] = ()
     check: Check | None = None
@@ -86,7 +99,7 @@ def privilege(benefit: str) -> Modifier:
 class Bystander:
     """Someone who takes part again if the check grows into a longer scene."""
 
-    who: int
+    who: CharacterId
     side: int
 
 
@@ -106,11 +119,17 @@ class CheckScene(Scene, tag="check.CheckScene"):
     participants: tuple[Bystander, ...] = ()
 
     @property
-    def cast(self) -> tuple[int, ...]:
+    def rules(self) -> Rules:
+        from engine.scenes.check import rules
+
+        return rules
+
+    @property
+    def cast(self) -> tuple[CharacterId, ...]:
         everyone = [*(checker.who for checker in self.checkers), *(other.who for other in self.participants)]
         return tuple(dict.fromkeys(everyone))
 
-    def checker(self, who: int) -> Checker:
+    def checker(self, who: CharacterId) -> Checker:
         for checker in self.checkers:
             if checker.who == who:
                 return checker
@@ -143,17 +162,16 @@ class CheckScene(Scene, tag="check.CheckScene"):
         return max(self.checkers, key=lambda checker: checker.check.margin if checker.check else 0)
 
 
-def holdings_open_to(roster: Roster, who: int) -> tuple[Holding, ...]:
+def holdings_open_to(roster: Roster, who: CharacterId) -> tuple[Holding, ...]:
     """What a failure can cost: a character's own tracks and resources, the scene's, and a hero's party's."""
-    owners = (who, SCENE, PARTY) if roster[who].is_hero else (who, SCENE)
-    return tuple(holding for owner in owners for holding in roster.holdings(owner))
+    return tuple(holding for owner in roster.open_to(who) for holding in roster.holdings(owner))
 
 
-def holding_named(roster: Roster, who: int, name: str) -> Holding | None:
-    holdings = holdings_open_to(roster, who)
-    return next((holding for holding in holdings if holding.name.casefold() == name.casefold()), None)
+def holding_of(roster: Roster, who: CharacterId, cost: ResourceId) -> Holding | None:
+    """Where a character would pay this cost from, if anywhere."""
+    return next(filter(None, (roster.holding(owner, cost) for owner in roster.open_to(who))), None)
 
 
-def holding_for(roster: Roster, who: int, name: str) -> Holding:
+def holding_for(roster: Roster, who: CharacterId, cost: ResourceId) -> Holding:
     """Someone who has no such resource loses grit."""
-    return holding_named(roster, who, name) or Holding(who, Track.GRIT.value)
+    return holding_of(roster, who, cost) or Holding(who, Track.GRIT.id)

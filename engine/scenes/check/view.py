@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.check import Aim, Check, Modifier
+from engine.ids import AbilityId, CharacterId
 from engine.scenes.check.aftermath import rejecter, successes_to_buy
 from engine.scenes.check.scene import Bystander, CheckScene, Outcome, Stakes, Way
 from engine.table import Table
@@ -12,7 +13,8 @@ from engine.table import Table
 class CheckerView:
     """`aim` has everything worked in. `modifiers` are the referee's; `benefits` are of privileges taken."""
 
-    who: int
+    who: CharacterId
+    skill: AbilityId
     aim: Aim
     modifiers: tuple[Modifier, ...]
     benefits: tuple[str, ...]
@@ -31,7 +33,7 @@ class CheckView:
     outcome: Outcome
     overruled: bool
     margin: int
-    rejecter: int | None
+    rejecter: CharacterId | None
     to_buy: int
     participants: tuple[Bystander, ...]
 
@@ -44,7 +46,7 @@ def check_view(table: Table) -> CheckView:
         scene.way,
         scene.stakes,
         tuple(
-            CheckerView(c.who, c.aim(roster), c.modifiers, c.benefits(roster), c.check, c.owes)
+            CheckerView(c.who, c.skill, c.aim(roster), c.modifiers, c.benefits(roster), c.check, c.owes)
             for c in scene.checkers
         ),
         scene.outcome,

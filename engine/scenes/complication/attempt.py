@@ -4,18 +4,20 @@ from dataclasses import dataclass
 
 from engine.character import Character
 from engine.check import Aim, Modifier
+from engine.ids import CharacterId
 from engine.party.rolls import roll_check
 from engine.reflex.turns import on_turn
 from engine.refusal import Refusal
+from engine.scenes.complication import facts
 from engine.scenes.complication.failure import CANNOT_CHECK_MARGIN, suffer
 from engine.scenes.complication.race import Complication, Race, Standing, add_to_total, put_race, race_on
-from engine.table.command import Command, Task
+from engine.table.command import OwnMove, Task
 from engine.table.step import Step
 
 SHELTERING = Modifier("sheltering")
 
 
-def spend_check(step: Step, who: int) -> Race:
+def spend_check(step: Step, who: CharacterId) -> Race:
     """Use up the check of whoever's turn it is."""
     race = step.table.live(Complication).race
     if on_turn(step.table, who).acted:
@@ -24,17 +26,17 @@ def spend_check(step: Step, who: int) -> Race:
     return race
 
 
-def needing_shelter(race: Race) -> tuple[int, ...]:
+def needing_shelter(race: Race) -> tuple[CharacterId, ...]:
     return tuple(r.who for r in race.standing(Standing.OUT) if not r.spared) if race.forced else ()
 
 
 @dataclass(frozen=True)
-class Attempt(Command, Task, tag="complication.Attempt"):
+class Attempt(OwnMove, Task, tag="complication.Attempt"):
     """A check on one approach. To `shelter` someone who is out costs a penalty, as a `privilege` does."""
 
-    who: int
+    who: CharacterId
     approach: int = 0
-    shelter: int | None = None
+    shelter: CharacterId | None = None
     privilege: bool = False
 
     def aim(self, race: Race, character: Character) -> Aim:
@@ -48,21 +50,21 @@ class Attempt(Command, Task, tag="complication.Attempt"):
         if self.shelter is not None and self.shelter not in needing_shelter(race):
             raise Refusal(f"{step.label(self.shelter)} needs no shelter this round.")
         check = roll_check(step, self.who, self.aim(race, step.character(self.who)))
-        step.note("attempt", check, who=step.label(self.who))
+        step.note(facts.Attempt(who=step.label(self.who)), check)
         add_to_total(step, self.who, check.success_margin)
         if check.succeeded and self.shelter is not None:
             put_race(step, race_on(step.table).with_racer(self.shelter, spared=True))
-            step.note("sheltered", who=step.label(self.who), other=step.label(self.shelter))
+            step.note(facts.Sheltered(who=step.label(self.who), other=step.label(self.shelter)))
         suffer(step, self.who, check.failure_margin, check)
 
 
 @dataclass(frozen=True)
-class CannotCheck(Command):
+class CannotCheck(OwnMove):
     """For one who cannot check at all, or will not while forced."""
 
-    who: int
+    who: CharacterId
 
     def play(self, step: Step) -> None:
         spend_check(step, self.who)
-        step.note("cannot-check", who=step.label(self.who), margin=CANNOT_CHECK_MARGIN)
+        step.note(facts.CannotCheck(who=step.label(self.who), margin=CANNOT_CHECK_MARGIN))
         suffer(step, self.who, CANNOT_CHECK_MARGIN)

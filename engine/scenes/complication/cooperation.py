@@ -1,10 +1,13 @@
 """Cooperating on a check, and sharing out what it earns."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from engine.check import Check
+from engine.ids import CharacterId
 from engine.party.rolls import roll_check
 from engine.refusal import Refusal
+from engine.scenes.complication import facts
 from engine.scenes.complication.attempt import spend_check
 from engine.scenes.complication.failure import suffer
 from engine.scenes.complication.race import Complication, Race, add_to_total, race_on
@@ -20,7 +23,7 @@ def may_cooperate(race: Race) -> bool:
     return course.most_cooperators != 1 and (course.duration is None or course.covering)
 
 
-def possible_partners(race: Race, reflex: Reflex, who: int) -> tuple[int, ...]:
+def possible_partners(race: Race, reflex: Reflex, who: CharacterId) -> tuple[CharacterId, ...]:
     """Those on the proposer's side who still have this round's check."""
     if not may_cooperate(race):
         return ()
@@ -30,13 +33,13 @@ def possible_partners(race: Race, reflex: Reflex, who: int) -> tuple[int, ...]:
 
 @dataclass(frozen=True)
 class Partner:
-    who: int
+    who: CharacterId
     approach: int = 0
 
 
 @dataclass(frozen=True)
 class Rolled:
-    who: int
+    who: CharacterId
     check: Check
 
 
@@ -46,6 +49,9 @@ class Cooperate(Command, Task, tag="complication.Cooperate"):
 
     team: tuple[Partner, ...]
 
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        return [partner.who for partner in self.team]
+
     def play(self, step: Step) -> None:
         if len({partner.who for partner in self.team}) != len(self.team) or len(self.team) < 2:
             raise Refusal("Choose at least one partner.", "partners")
@@ -53,13 +59,15 @@ class Cooperate(Command, Task, tag="complication.Cooperate"):
         race = spend_check(step, proposer)
         self._validate_team(step, race, proposer, partners)
         step.note(
-            "cooperation", who=step.label(proposer), partners=", ".join(step.label(p)[:100] for p in partners)
+            facts.Cooperation(
+                who=step.label(proposer), partners=", ".join(step.label(p)[:100] for p in partners)
+            )
         )
         rolls = []
         for partner in self.team:
             step.update(reflex=step.table.cards.with_actor(partner.who, acted=True, screening=False))
             check = roll_check(step, partner.who, race.aim(step.character(partner.who), partner.approach))
-            step.note("attempt", check, who=step.label(partner.who))
+            step.note(facts.Attempt(who=step.label(partner.who)), check)
             rolls.append(Rolled(partner.who, check))
         covering = race.course.duration is not None
         if not covering:
@@ -67,7 +75,9 @@ class Cooperate(Command, Task, tag="complication.Cooperate"):
                 suffer(step, rolled.who, rolled.check.failure_margin, rolled.check)
         step.then(Divide(Sharing(tuple(rolls), covering)))
 
-    def _validate_team(self, step: Step, race: Race, proposer: int, partners: list[int]) -> None:
+    def _validate_team(
+        self, step: Step, race: Race, proposer: CharacterId, partners: list[CharacterId]
+    ) -> None:
         if not may_cooperate(race):
             raise Refusal("This scene does not allow cooperation.", "partners")
         if len(self.team) > (most := race.course.most_cooperators or len(self.team)):
@@ -81,7 +91,7 @@ class Cooperate(Command, Task, tag="complication.Cooperate"):
 
 @dataclass(frozen=True)
 class Share:
-    who: int
+    who: CharacterId
     amount: int
 
 
@@ -92,7 +102,7 @@ class Sharing(Question, tag="complication.Sharing"):
     rolls: tuple[Rolled, ...]
     covering: bool = False
 
-    def caps(self, race: Race, roster: Roster) -> dict[int, int]:
+    def caps(self, race: Race, roster: Roster) -> dict[CharacterId, int]:
         """Who may have a share, and the most that each can use."""
         if self.covering:
             return {r.who: r.check.failure_margin for r in self.rolls if not r.check.succeeded}
@@ -103,7 +113,7 @@ class Sharing(Question, tag="complication.Sharing"):
     def earned(self) -> int:
         return sum(rolled.check.success_margin for rolled in self.rolls)
 
-    def pool(self, caps: dict[int, int]) -> int:
+    def pool(self, caps: dict[CharacterId, int]) -> int:
         return min(self.earned, sum(caps.values()))
 
     def choices(self, table: Table) -> list["Split"]:
@@ -114,7 +124,7 @@ class Sharing(Question, tag="complication.Sharing"):
         splits = [self._filling([first, *(who for who in order if who != first)], caps) for first in order]
         return list(dict.fromkeys(splits)) or [Split(())]
 
-    def _filling(self, order: list[int], caps: dict[int, int]) -> "Split":
+    def _filling(self, order: list[CharacterId], caps: dict[CharacterId, int]) -> "Split":
         left, shares = self.pool(caps), {}
         for who in order:
             shares[who] = min(left, caps[who])
@@ -129,14 +139,14 @@ class Sharing(Question, tag="complication.Sharing"):
             or any(r.who not in scene.cast for r in self.rolls)
         )
 
-    def settle(self, step: Step, shares: dict[int, int]) -> None:
+    def settle(self, step: Step, shares: dict[CharacterId, int]) -> None:
         for rolled in self.rolls:
             share = shares.get(rolled.who, 0)
             if not self.covering:
                 add_to_total(step, rolled.who, share)
                 continue
             if share:
-                step.note("covered", who=step.label(rolled.who), amount=share)
+                step.note(facts.Covered(who=step.label(rolled.who), amount=share))
             suffer(step, rolled.who, rolled.check.failure_margin - share, rolled.check)
 
 
@@ -160,6 +170,9 @@ class Divide(Task, tag="complication.Divide"):
 class Split(Answer):
     shares: tuple[Share, ...]
 
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        return (table.question(Sharing).rolls[0].who,)
+
     def play(self, step: Step) -> None:
         self.share_out(step, step.answer(Sharing))
 
@@ -174,5 +187,5 @@ class Split(Answer):
                 )
         if sum(shares.values()) != sharing.pool(caps):
             raise Refusal(f"Share out exactly {sharing.pool(caps)}, not {sum(shares.values())}.", "shares")
-        step.note("split")
+        step.note(facts.Split())
         sharing.settle(step, shares)

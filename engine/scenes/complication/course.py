@@ -3,14 +3,18 @@
 from dataclasses import dataclass
 
 from engine.check import Modifier
-from engine.scenes.complication.consequence import Consequence
-from engine.table.roster import Opponents
-from engine.table.scene import Kind, Plan
+from engine.ids import AbilityId, StageId
+from engine.reflex.consequence import Consequence
+from engine.reflex.scene import ReflexPlan
+from engine.refusal import Refusal
+from engine.table.scene import Cast, Kind
+from engine.table.sides import USUAL_SIDES
+from engine.table.step import Step
 
 
 @dataclass(frozen=True)
 class Approach:
-    skill: str
+    skill: AbilityId
     modifiers: tuple[Modifier, ...] = ()
 
 
@@ -26,7 +30,7 @@ class Side:
 
 @dataclass(frozen=True)
 class Stage:
-    """What it lists is added for its one exchange. `exits` are places in the list of stages."""
+    """What it lists is added for its one exchange. `exits` are the stages that can follow."""
 
     name: str
     text: str = ""
@@ -34,21 +38,11 @@ class Stage:
     approaches: tuple[Approach, ...] = ()
     consequences: tuple[Consequence, ...] = ()
     choice: str = ""
-    exits: tuple[int, ...] = ()
+    exits: tuple[StageId, ...] = ()
+    id: StageId = StageId(0)
 
 
-@dataclass(frozen=True)
-class Conditions:
-    """What changes before an exchange. Modifiers or consequences left as None stay as they were."""
-
-    exchange: int = 2
-    text: str = ""
-    modifiers: tuple[Modifier, ...] | None = None
-    consequences: tuple[Consequence, ...] | None = None
-    reinforcements: tuple[Opponents, ...] = ()
-
-
-USUAL_SIDES = (Side("Heroes"), Side("Opponents"))
+USUAL_RACE_SIDES = tuple(map(Side, USUAL_SIDES))
 
 
 @dataclass(frozen=True)
@@ -68,7 +62,7 @@ class Course:
     forced: int = 0
     mishap: str = ""
     mishap_wipes_total: bool = False
-    sides: tuple[Side, ...] = USUAL_SIDES
+    sides: tuple[Side, ...] = USUAL_RACE_SIDES
     each_alone: bool = False
     each_must_finish: bool = False
     last_side_wins: bool = False
@@ -76,12 +70,28 @@ class Course:
     covering: bool = False
     stages: tuple[Stage, ...] = ()
 
+    def stage(self, id: StageId) -> Stage:
+        """The stage with this id."""
+        for stage in self.stages:
+            if stage.id == id:
+                return stage
+        raise Refusal("This complication has no such stage.", "stage")
+
 
 @dataclass(frozen=True)
-class ComplicationPlan(Plan, tag="complication.ComplicationPlan"):
-    """`conditions` are written in advance, and the table learns of each when its time comes."""
+class ComplicationPlan(ReflexPlan, tag="complication.ComplicationPlan"):
+    """A complication as it is kept in the library."""
 
     kind = Kind.COMPLICATION
 
     course: Course
-    conditions: tuple[Conditions, ...] = ()
+
+    def validate(self) -> None:
+        from engine.scenes.complication.validity import validate_complication_plan
+
+        validate_complication_plan(self)
+
+    def begin(self, step: Step, cast: Cast) -> None:
+        from engine.scenes.complication.carry import take_over
+
+        take_over(step, self, cast)

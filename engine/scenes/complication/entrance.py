@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 
-from engine.limits import MOST_CHARACTERS, MOST_PARTICIPANTS
-from engine.party.characters import add_character, labels, new_group
-from engine.reflex.dealing import lack_of_room, leave_play, sit_down
+from engine.ids import CharacterId, OwnerId
+from engine.reflex.dealing import leave_play, sit_down
 from engine.refusal import Refusal
+from engine.scenes.complication import facts
 from engine.scenes.complication.race import Held, Racer, Standing, put_race, race_on
-from engine.scenes.lifecycle import validate_cast_size
-from engine.table.roster import Opponents, Roster
+from engine.table.roster import Roster
+from engine.table.sides import validate_cast_size
 from engine.table.step import Step
 
 
-def holdings(roster: Roster, owner: int) -> tuple[Held, ...]:
+def holdings(roster: Roster, owner: OwnerId) -> tuple[Held, ...]:
     return tuple(Held(holding, roster.resource(holding).amount) for holding in roster.holdings(owner))
 
 
-def enter(step: Step, who: int, side: int, newcomer: bool = True, total: int = 0) -> None:
+def enter(step: Step, who: CharacterId, side: int, newcomer: bool = True, total: int = 0) -> None:
     """Join, or come back, with a seat from the next round to start. Someone who is out takes no seat."""
     race, character = race_on(step.table), step.character(who)
     standing = Standing.OUT if character.is_out else Standing.RACING
@@ -35,28 +35,7 @@ def enter(step: Step, who: int, side: int, newcomer: bool = True, total: int = 0
         sit_down(step, who)
 
 
-def reinforce(step: Step, opponents: Opponents, group: int | None = None) -> None:
-    """Bring in as many as there is room for, as a new group or into one that exists."""
-    room = min(
-        MOST_PARTICIPANTS - len(race_on(step.table).racers),
-        MOST_CHARACTERS - len(step.table.roster.characters),
-    )
-    no_cards = lack_of_room(step.table.cards, group)
-    count = 0 if no_cards else min(opponents.count, room)
-    if count:
-        joined = group or new_group(step, opponents.title, temporary=True).id
-        numbered = count > 1 or group is not None
-        members = [
-            add_character(step, opponents.sheet, opponents.resources, joined, numbered) for _ in range(count)
-        ]
-        for member in members:
-            enter(step, member.id, opponents.side)
-        step.note("joined", who=labels(members))
-    if count < opponents.count:
-        step.note("no-room", who=opponents.title, count=opponents.count - count, cards=bool(no_cards))
-
-
-def withdraw(step: Step, who: int, standing: Standing) -> None:
+def withdraw(step: Step, who: CharacterId, standing: Standing) -> None:
     """Yield or fall, losing the whole total."""
     race = race_on(step.table)
     racer = race.racer(who)
@@ -64,12 +43,12 @@ def withdraw(step: Step, who: int, standing: Standing) -> None:
         return
     put_race(step, race.with_racer(who, standing=standing, total=0, spared=step.table.cards.dealt))
     leave_play(step, who)
-    step.note(
-        "yielded", who=step.label(who), total=racer.total, meaning=race.course.sides[racer.side].yielding
-    )
+    if race.course.duration is None:
+        yielding = race.course.sides[racer.side].yielding
+        step.note(facts.Yielded(who=step.label(who), total=racer.total, yielding=yielding))
 
 
-def require_racing(step: Step, who: int) -> Racer:
+def require_racing(step: Step, who: CharacterId) -> Racer:
     racer = race_on(step.table).racer(who)
     if racer.standing is not Standing.RACING or step.character(who).is_out:
         raise Refusal(f"{step.label(who)} is no longer in the running.")

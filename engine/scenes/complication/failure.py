@@ -1,13 +1,22 @@
 """Paying for a failed check."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import assert_never
 
 from engine.character import Character
 from engine.check import Check
-from engine.scenes.complication.consequence import Consequence
+from engine.ids import CharacterId, OpponentsId, first_name
+from engine.party.harm import Loss
+from engine.party.spending import take
+from engine.reflex.consequence import Arrival, Consequence, Drain, Narration, TotalLoss, TrackLoss, WhenEmpty
+from engine.reflex.joining import reinforce
+from engine.scenes.complication import facts
 from engine.scenes.complication.consequences import LoseTrack
-from engine.scenes.complication.race import Race, add_to_total, race_on
-from engine.table.roster import Roster
+from engine.scenes.complication.entrance import withdraw
+from engine.scenes.complication.race import Complication, Ending, Race, Standing, add_to_total, end, race_on
+from engine.table.roster import Roster, written_as
+from engine.table.sides import OPPONENTS
 from engine.table.step import Step
 
 CANNOT_CHECK_MARGIN = 10
@@ -20,13 +29,73 @@ def consequences_for(race: Race, roster: Roster, character: Character) -> Sequen
     return applying if len(applying) == len(listed) else [*applying, LoseTrack()]
 
 
-def suffer(step: Step, who: int, margin: int, check: Check | None = None) -> None:
+def suffer(step: Step, who: CharacterId, margin: int, check: Check | None = None) -> None:
     """Deal the consequences of a margin, and the scene's mishap if the check set it off."""
     race = race_on(step.table)
     if check and check.interference:
-        step.note("interference", who=step.label(who), mishap=race.course.mishap)
+        step.note(facts.Interference(who=step.label(who), mishap=race.course.mishap))
         if race.course.mishap_wipes_total:
             add_to_total(step, who, -race.racer(who).total)
     if margin > 0:
         for consequence in consequences_for(race, step.table.roster, step.character(who)):
-            consequence.deal(step, who, margin)
+            deal_consequence(step, who, consequence, margin)
+
+
+def deal_consequence(step: Step, who: CharacterId, consequence: Consequence, margin: int) -> None:
+    """Apply each of a consequence's effects, for a failure by this margin."""
+    amount = consequence.cost(margin)
+    for effect in consequence.effects:
+        match effect:
+            case TrackLoss():
+                step.then(Loss(who, effect.track, amount))
+            case TotalLoss():
+                add_to_total(step, who, -amount)
+            case Arrival():
+                bring_more(step, effect.group, amount)
+            case Narration():
+                step.note(facts.Consequence(who=step.label(who), text=effect.text, amount=amount))
+            case Drain():
+                _drain(step, who, consequence, effect, margin)
+            case _:
+                assert_never(effect)
+
+
+def bring_more(step: Step, opponents: OpponentsId, count: int) -> None:
+    """More of a group of the scene or the campaign, or else of reinforcements that are still to come."""
+    scene, roster = step.table.current(Complication), step.table.roster
+    if scene.over:
+        return
+    sides = {roster[who].group: side for who, side in reversed(scene.sides_taken.items())}
+    here = [group for group in roster.groups if group.id in sides]
+    group = roster.group_written_as(opponents, here) or roster.group_written_as(opponents)
+    later = written_as(opponents, (o for conditions in scene.prepared for o in conditions.reinforcements))
+    if group:
+        reinforce(step, replace(group.written, count=count, side=sides.get(group.id, OPPONENTS)), group.id)
+    elif later:
+        reinforce(step, replace(later, count=count))
+    else:
+        step.note(facts.NobodyComes(group=first_name(opponents)))
+
+
+def _drain(step: Step, who: CharacterId, consequence: Consequence, drain: Drain, margin: int) -> None:
+    roster, owed, held = step.table.roster, consequence.cost(margin), 0
+    for holding in drain.holdings(roster, roster[who]):
+        amount = roster.resource(holding).amount
+        if amount and held < owed:
+            take(step, holding, min(amount, owed - held))
+        held += amount
+    if held > owed:
+        return
+    step.note(facts.RunOut(who=step.label(who), what=drain.what(roster)))
+    if drain.when_empty is WhenEmpty.END:
+        end(step, Ending.RUN_OUT)
+    elif drain.when_empty is WhenEmpty.YIELD and not race_on(step.table).forced:
+        withdraw(step, who, Standing.YIELDED)
+    elif unpaid := consequence.unpaid_margin(margin, held):
+        deal_consequence(step, who, taking_over(drain, step.table.roster, step.character(who)), unpaid)
+
+
+def taking_over(drain: Drain, roster: Roster, character: Character) -> Consequence:
+    """What the rest of a failure costs once a resource has run out, if play goes on."""
+    takeover = drain.takeover if drain.when_empty is WhenEmpty.TAKEOVER else None
+    return takeover if takeover and takeover.applies_to(roster, character) else LoseTrack()

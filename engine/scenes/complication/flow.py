@@ -3,14 +3,23 @@
 from dataclasses import replace
 
 from engine.character import DOWN, Mark
+from engine.ids import CharacterId
 from engine.party.harm import Loss
+from engine.reflex import facts as reflex_facts
 from engine.reflex.dealing import lack_of_room, leave_play, seat_of
 from engine.reflex.turns import Hooks, advance_reflex, bleed_those_out
 from engine.resource import Track
-from engine.scenes.complication.conditions import announce_conditions
+from engine.scenes.complication import facts
 from engine.scenes.complication.entrance import enter, withdraw
 from engine.scenes.complication.failure import CANNOT_CHECK_MARGIN
-from engine.scenes.complication.race import Complication, Ending, Race, Standing, end, put_race, race_on
+from engine.scenes.complication.race import (
+    Complication,
+    Standing,
+    end,
+    ending_of,
+    put_race,
+    race_on,
+)
 from engine.scenes.complication.stages import find_the_way_on, make_cut
 from engine.table.step import Step
 
@@ -30,12 +39,12 @@ def _falls(step: Step) -> bool:
     return step.table is not before
 
 
-def _wake(step: Step, who: int, side: int) -> None:
+def _wake(step: Step, who: CharacterId, side: int) -> None:
     """Nobody sits out a forced complication, so one who comes round is back in it."""
     race = race_on(step.table)
     if race.forced and not lack_of_room(step.table.cards, seat_of(step.character(who))):
         enter(step, who, side)
-        step.note("joined", who=step.label(who))
+        step.note(reflex_facts.Joined(who=step.label(who), side=race.course.sides[side].name))
     else:
         put_race(step, race.with_racer(who, standing=Standing.YIELDED))
 
@@ -48,26 +57,9 @@ def _arrivals(step: Step) -> bool:
         race = race.with_racer(who, standing=Standing.SAFE)
         race = replace(race, finished=(*race.finished, who), record=0, record_at=race.completed)
         put_race(step, race)
-        step.note("arrived", who=step.label(who), first=len(race.finished) == 1)
+        step.note(facts.Arrived(who=step.label(who), first=len(race.finished) == 1))
         leave_play(step, who)
     return bool(there)
-
-
-def ending_of(race: Race) -> tuple[Ending, tuple[int, ...]] | None:
-    """How the complication has ended, if it has, and who is left to claim it."""
-    course = race.course
-    left = race.standing(Standing.RACING, Standing.SAFE)
-    standing = tuple(racer.who for racer in left)
-    if race.finished and not course.each_must_finish:
-        return Ending.THRESHOLD, ()
-    if course.duration is not None and race.completed >= course.duration:
-        return Ending.DURATION, standing
-    if not race.racing and not (race.forced and race.standing(Standing.OUT)):
-        return Ending.THRESHOLD if race.finished else Ending.NOBODY_LEFT, ()
-    had_rivals = not course.each_alone and len({racer.side for racer in race.racers}) > 1
-    if course.last_side_wins and had_rivals and not race.forced and len({racer.side for racer in left}) == 1:
-        return Ending.LAST_SIDE, standing
-    return None
 
 
 def _ends(step: Step) -> bool:
@@ -76,18 +68,18 @@ def _ends(step: Step) -> bool:
     return bool(ended)
 
 
-def _begin_turn(step: Step, who: int) -> None:
+def _begin_turn(step: Step, who: CharacterId) -> None:
     character = step.character(who)
     if character.is_down:
         step.put(character.without_state(DOWN.name))
-        step.note("stood-up", who=character.label)
+        step.note(facts.StoodUp(who=character.label))
 
 
 def _end_round(step: Step) -> None:
     race = race_on(step.table)
     for racer in race.standing(Standing.OUT):
         if race.forced and not racer.spared and Mark.DEAD not in step.character(racer.who).marks:
-            step.note("exposed", who=step.label(racer.who), margin=CANNOT_CHECK_MARGIN)
+            step.note(facts.Exposed(who=step.label(racer.who), margin=CANNOT_CHECK_MARGIN))
             step.then(Loss(racer.who, Track.HITS, CANNOT_CHECK_MARGIN))
     if any(racer.spared for racer in race.racers):
         put_race(step, replace(race, racers=tuple(replace(racer, spared=False) for racer in race.racers)))
@@ -106,7 +98,6 @@ def _end_exchange(step: Step) -> None:
         put_race(step, replace(race, racers=tuple(replace(racer, newcomer=False) for racer in race.racers)))
     if not ending_of(race_on(step.table)):
         find_the_way_on(step)
-        announce_conditions(step)
 
 
 _HOOKS = Hooks(_begin_turn, lambda _, actor: actor.acted, _end_round, _end_exchange)

@@ -1,10 +1,11 @@
 """What may be done now in a complication, the sensible default first."""
 
 from engine.dice import WAYS
+from engine.ids import CharacterId
 from engine.reflex.cards import card_choices
+from engine.reflex.conditions import NextExchange
 from engine.reflex.turns import PlayGroup, group_on_turn
 from engine.scenes.complication.attempt import Attempt, CannotCheck, needing_shelter
-from engine.scenes.complication.conditions import NextExchange
 from engine.scenes.complication.cooperation import Cooperate, Partner, possible_partners
 from engine.scenes.complication.corrections import EndComplication, Yield
 from engine.scenes.complication.race import Complication, Race, best_approach
@@ -42,14 +43,15 @@ def choices(table: Table) -> list[Command]:
     return list(dict.fromkeys([*main, *yields]))
 
 
-def _turn_choices(table: Table, race: Race, who: int) -> list[Command]:
+def _turn_choices(table: Table, race: Race, who: CharacterId) -> list[Command]:
     roster = table.roster
     aims = race.aims(roster[who])
     best = best_approach(aims)
+    ways = [best, *(approach for approach in range(len(aims)) if approach != best)]
     hopeless = not race.forced and not has_a_chance(aims[best].target)
     offered: list[Command] = [Yield(who) if hopeless else Attempt(who, best)]
     offered += [Attempt(who, approach) for approach in range(len(aims))]
-    offered += [Attempt(who, best, shelter=other) for other in needing_shelter(race)]
+    offered += [Attempt(who, way, shelter=other) for other in needing_shelter(race) for way in ways]
     offered += [Attempt(who, place, privilege=True) for place, aim in enumerate(aims) if not aim.penalised]
     # A partner or rival can take any approach. One example each keeps this list short in a crowd.
     for other in possible_partners(race, table.cards, who):
@@ -57,6 +59,6 @@ def _turn_choices(table: Table, race: Race, who: int) -> list[Command]:
     attacks = [attack.name for attack in roster[who].sheet.every_attack]
     for rival in race.racing:
         if rival.who != who and not race.are_allies(who, rival.who):
-            offered.append(ContestRival(who, rival.who, best))
+            offered.append(ContestRival(who, rival.who, best, best_approach(race.aims(roster[rival.who]))))
             offered += [AttackRival(who, rival.who, attack) for attack in attacks]
     return [*offered, CannotCheck(who)]

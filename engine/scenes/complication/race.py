@@ -3,19 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, Self
 
 from engine.character import Character
 from engine.check import Aim, Modifier
+from engine.ids import CharacterId, StageId
 from engine.limits import HIGHEST_AMOUNT
 from engine.party.rolls import aim_of
+from engine.reflex.consequence import Consequence
+from engine.reflex.scene import Conditions, ReflexScene
 from engine.refusal import Refusal
 from engine.resource import Holding
-from engine.scenes.complication.consequence import Consequence
-from engine.scenes.complication.course import Approach, Conditions, Course, Stage
+from engine.scenes.complication import facts
+from engine.scenes.complication.course import Approach, Course, Stage
 from engine.scenes.lifecycle import finish
 from engine.table import Table
-from engine.table.scene import Kind, Scene
+from engine.table.roster import Roster
+from engine.table.scene import Kind, Rules
+from engine.table.seating import Reflex
 from engine.table.step import Step
 
 
@@ -40,7 +45,7 @@ class Racer:
     """A `newcomer` joined since the last cut. One who is out is `spared` this round's harm if they fell in it
     or are sheltered."""
 
-    who: int
+    who: CharacterId
     side: int
     total: int = 0
     standing: Standing = Standing.RACING
@@ -58,15 +63,15 @@ class Held:
 
 @dataclass(frozen=True)
 class Cut:
-    pole: int
+    pole: CharacterId
     total: int
-    yielded: tuple[int, ...] = ()
+    yielded: tuple[CharacterId, ...] = ()
     skipped: bool = False
 
 
 @dataclass(frozen=True)
 class Race:
-    """Nothing here is secret. `course` carries the conditions in force, `coming` those of the next deal.
+    """Nothing here is secret. `course` carries the conditions in force.
 
     `completed` counts exchanges. `route` lists the stages so far. `finished` is in order of arrival.
     `record` is the best total yet among those racing, set after `record_at` exchanges.
@@ -75,25 +80,24 @@ class Race:
     course: Course
     racers: tuple[Racer, ...] = ()
     completed: int = 0
-    route: tuple[int, ...] = ()
+    route: tuple[StageId, ...] = ()
     cut: Cut | None = None
-    coming: Conditions | None = None
-    finished: tuple[int, ...] = ()
+    finished: tuple[CharacterId, ...] = ()
     opening: tuple[Held, ...] = ()
     record: int = 0
     record_at: int = 0
     ending: Ending | None = None
-    winners: tuple[int, ...] = ()
+    winners: tuple[CharacterId, ...] = ()
 
-    def find(self, who: int) -> Racer | None:
+    def find(self, who: CharacterId) -> Racer | None:
         return next((racer for racer in self.racers if racer.who == who), None)
 
-    def racer(self, who: int) -> Racer:
+    def racer(self, who: CharacterId) -> Racer:
         if racer := self.find(who):
             return racer
         raise Refusal("That character is not in this complication.")
 
-    def with_racer(self, who: int, **changes: Any) -> "Race":
+    def with_racer(self, who: CharacterId, **changes: Any) -> "Race":
         return replace(self, racers=tuple(replace(r, **changes) if r.who == who else r for r in self.racers))
 
     def standing(self, *standings: Standing) -> tuple[Racer, ...]:
@@ -114,7 +118,7 @@ class Race:
 
     @property
     def stage(self) -> Stage | None:
-        return self.course.stages[self.route[-1]] if self.route else None
+        return self.course.stage(self.route[-1]) if self.route else None
 
     @property
     def modifiers(self) -> tuple[Modifier, ...]:
@@ -144,7 +148,7 @@ class Race:
     def _aim(self, character: Character, approach: Approach) -> Aim:
         return aim_of(character, approach.skill, approach.modifiers + self.modifiers)
 
-    def are_allies(self, one: int, other: int) -> bool:
+    def are_allies(self, one: CharacterId, other: CharacterId) -> bool:
         return not self.course.each_alone and self.racer(one).side == self.racer(other).side
 
 
@@ -152,20 +156,82 @@ def best_approach(aims: Sequence[Aim]) -> int:
     return max(range(len(aims)), key=lambda approach: aims[approach].target)
 
 
+def ending_of(race: Race) -> tuple[Ending, tuple[CharacterId, ...]] | None:
+    """How the complication has ended, if it has, and who is left to claim it."""
+    course = race.course
+    left = race.standing(Standing.RACING, Standing.SAFE)
+    standing = tuple(racer.who for racer in left)
+    if race.finished and not course.each_must_finish:
+        return Ending.THRESHOLD, ()
+    if course.duration is not None and race.completed >= course.duration:
+        return Ending.DURATION, standing
+    if not race.racing and not (race.forced and race.standing(Standing.OUT)):
+        return Ending.THRESHOLD if race.finished else Ending.NOBODY_LEFT, ()
+    had_rivals = not course.each_alone and len({racer.side for racer in race.racers}) > 1
+    if course.last_side_wins and had_rivals and not race.forced and len({racer.side for racer in left}) == 1:
+        return Ending.LAST_SIDE, standing
+    return None
+
+
 @dataclass(frozen=True)
-class Complication(Scene, tag="complication.Complication"):
-    """`prepared` conditions are the referee's until their exchange comes."""
+class Complication(ReflexScene, tag="complication.Complication"):
+    """A complication in play."""
 
     kind = Kind.COMPLICATION
 
     race: Race
-    prepared: tuple[Conditions, ...] = ()
 
     @property
-    def cast(self) -> tuple[int, ...]:
+    def rules(self) -> Rules:
+        from engine.scenes.complication import rules
+
+        return rules
+
+    @property
+    def cast(self) -> tuple[CharacterId, ...]:
         return tuple(racer.who for racer in self.race.racers)
 
-    def recounted(self, exchanges: int) -> "Complication":
+    @property
+    def sides_taken(self) -> dict[CharacterId, int]:
+        return {racer.who: racer.side for racer in self.race.racers}
+
+    @property
+    def most_sides(self) -> int:
+        return len(self.race.course.sides)
+
+    @property
+    def totals(self) -> dict[CharacterId, int]:
+        return {racer.who: racer.total for racer in self.race.racing}
+
+    def side_name(self, side: int) -> str:
+        return self.race.course.sides[side].name
+
+    def enter(self, step: Step, who: CharacterId, side: int) -> None:
+        from engine.scenes.complication.entrance import enter
+
+        enter(step, who, side)
+
+    def validate(self, roster: Roster) -> None:
+        from engine.scenes.complication.validity import validate_complication
+
+        validate_complication(self, roster)
+
+    def next_exchange(self, reflex: Reflex) -> int:
+        return self.race.completed + 1
+
+    def under(self, conditions: Conditions) -> Self:
+        course = self.race.course
+        course = replace(
+            course,
+            modifiers=conditions.modified(course.modifiers),
+            consequences=conditions.consequences or course.consequences,
+        )
+        return replace(self, race=replace(self.race, course=course))
+
+    def before_the_deal(self) -> Self:
+        return replace(self, race=replace(self.race, cut=None))
+
+    def recounted(self, exchanges: int) -> Self:
         completed = min(max(self.race.completed + exchanges, 0), HIGHEST_AMOUNT)
         return replace(self, race=replace(self.race, completed=completed, record_at=completed))
 
@@ -178,27 +244,28 @@ def put_race(step: Step, race: Race) -> None:
     step.update(scene=replace(step.table.current(Complication), race=race))
 
 
-def add_to_total(step: Step, who: int, amount: int) -> None:
-    """Totals stop at 0, and only those still racing have one to change."""
+def add_to_total(step: Step, who: CharacterId, amount: int) -> None:
+    """Totals stop at 0, and only those still racing for a threshold have one to change."""
     race = race_on(step.table)
     racer = race.racer(who)
     total = min(max(racer.total + amount, 0), HIGHEST_AMOUNT)
-    if racer.standing is Standing.RACING and total != racer.total:
+    if racer.standing is Standing.RACING and total != racer.total and race.course.duration is None:
         put_race(step, race.with_racer(who, total=total))
-        step.note("total", who=step.label(who), change=total - racer.total, total=total)
+        step.note(facts.Total(who=step.label(who), change=total - racer.total, total=total))
 
 
-def end(step: Step, ending: Ending, left: Sequence[int] = ()) -> None:
+def end(step: Step, ending: Ending, left: Sequence[CharacterId] = ()) -> None:
     """Whoever reached the threshold first wins, whatever else ends it. Otherwise those `left` do."""
     declare(step, ending, race_on(step.table).finished[:1] or tuple(left))
 
 
-def declare(step: Step, ending: Ending, won: tuple[int, ...]) -> None:
+def declare(step: Step, ending: Ending, won: tuple[CharacterId, ...]) -> None:
     scene = step.table.current(Complication)
     finish(step, replace(scene, race=replace(scene.race, ending=ending, winners=won)))
     step.note(
-        "complication-ended",
-        ending=ending,
-        winners=", ".join(step.label(who)[:100] for who in won),
-        reward=scene.race.course.reward,
+        facts.Ended(
+            ending=ending,
+            winners=", ".join(step.label(who)[:100] for who in won),
+            reward=scene.race.course.reward,
+        )
     )

@@ -1,21 +1,25 @@
 """Going for a rival in place of a check: contesting and attacking."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from engine.character import Character, Range
 from engine.check import Aim
 from engine.combat.strike import attack_named, strike
+from engine.ids import CharacterId
 from engine.party.rolls import aim_of, roll_check, starter_wins
 from engine.refusal import Refusal
+from engine.scenes.complication import facts
 from engine.scenes.complication.attempt import spend_check
 from engine.scenes.complication.entrance import require_racing
 from engine.scenes.complication.failure import suffer
-from engine.scenes.complication.race import Race
+from engine.scenes.complication.race import Race, best_approach, race_on
+from engine.table import Table
 from engine.table.command import Command, Task
 from engine.table.step import Step
 
 
-def _validate_target(step: Step, race: Race, who: int, target: int, consent: bool) -> None:
+def _validate_target(step: Step, race: Race, who: CharacterId, target: CharacterId, consent: bool) -> None:
     require_racing(step, target)
     if target == who:
         raise Refusal("Choose someone else.", "target")
@@ -32,32 +36,40 @@ def contest_loss(margin: int, other: int, won: bool) -> int:
 class ContestRival(Command, Task, tag="complication.ContestRival"):
     """`reply` is the approach that the target picks."""
 
-    who: int
-    target: int
+    who: CharacterId
+    target: CharacterId
     approach: int = 0
     reply: int = 0
     consent: bool = False
+
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        """Consent is the referee's, and any reply but the best is the target's to choose."""
+        best = best_approach(race_on(table).aims(table.roster[self.target]))
+        return () if self.consent else (self.who,) if self.reply == best else (self.who, self.target)
 
     def play(self, step: Step) -> None:
         race = spend_check(step, self.who)
         _validate_target(step, race, self.who, self.target, self.consent)
         mine = roll_check(step, self.who, race.aim(step.character(self.who), self.approach))
-        step.note("contesting", mine, who=step.label(self.who), target=step.label(self.target))
+        step.note(facts.Contesting(who=step.label(self.who), target=step.label(self.target)), mine)
         theirs = roll_check(step, self.target, race.aim(step.character(self.target), self.reply))
-        step.note("contested", theirs, who=step.label(self.target))
+        step.note(facts.Contested(who=step.label(self.target)), theirs)
         won = starter_wins(step, self.who, self.target, mine.margin - theirs.margin)
         if difference := abs(mine.margin - theirs.margin):
-            step.note("outdone", who=step.label(self.who if won else self.target), difference=difference)
+            step.note(facts.Outdone(who=step.label(self.who if won else self.target), difference=difference))
         suffer(step, self.who, contest_loss(mine.margin, theirs.margin, won), mine)
         suffer(step, self.target, contest_loss(theirs.margin, mine.margin, not won), theirs)
 
 
 @dataclass(frozen=True)
 class AttackRival(Command, Task, tag="complication.AttackRival"):
-    who: int
-    target: int
+    who: CharacterId
+    target: CharacterId
     attack: str = "slam"
     consent: bool = False
+
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        return () if self.consent else (self.who,)
 
     def aim(self, race: Race, character: Character) -> Aim:
         return aim_of(character, attack_named(character, self.attack).skill, race.modifiers)

@@ -13,11 +13,12 @@ from engine.limits import (
     short_enough,
     within,
 )
+from engine.reflex.conditions import validate_prepared
+from engine.reflex.consequence import Consequence
 from engine.refusal import Refusal
-from engine.scenes.complication.consequence import Consequence
-from engine.scenes.complication.course import Approach, Conditions, Course
-from engine.scenes.complication.race import Race, Standing
-from engine.table.roster import Roster, validate_opponents
+from engine.scenes.complication.course import Approach, ComplicationPlan, Course
+from engine.scenes.complication.race import Complication, Race, Standing
+from engine.table.roster import Roster
 
 
 def validate_course(course: Course) -> None:
@@ -57,15 +58,16 @@ def _validate_stages(course: Course) -> None:
         raise Refusal(f"A complication has at most {MOST_STAGES} stages, not {len(course.stages)}.", "stages")
     if course.stages and course.threshold is None:
         raise Refusal("Stages race toward a threshold, so a complication with a duration has none.", "stages")
+    ids = {stage.id for stage in course.stages}
+    if len(ids) != len(course.stages):
+        raise Refusal("Two stages have the same id.", "stages")
     for stage in course.stages:
         named(stage.name, "A stage", "stages")
         short_enough(stage.text, "A stage's description", "stages")
         short_enough(stage.choice, "The pole's choice", "stages")
         validate_modifiers(stage.modifiers, "stages")
         _validate_offers(stage.approaches, stage.consequences)
-        if len(set(stage.exits)) != len(stage.exits) or not set(stage.exits) <= set(
-            range(len(course.stages))
-        ):
+        if len(set(stage.exits)) != len(stage.exits) or not set(stage.exits) <= ids:
             raise Refusal(f"“{stage.name}” has an exit that is repeated or leads nowhere.", "stages")
 
 
@@ -76,25 +78,7 @@ def _validate_offers(approaches: Sequence[Approach], consequences: Sequence[Cons
         short_enough(approach.skill, "A skill", "approaches")
         validate_modifiers(approach.modifiers, "approaches")
     for consequence in consequences:
-        consequence.check()
-
-
-def validate_conditions(conditions: Conditions) -> None:
-    within(conditions.exchange, 1, HIGHEST_AMOUNT, "The exchange", "conditions")
-    short_enough(conditions.text, "What changes", "text")
-    validate_modifiers(conditions.modifiers or ())
-    if conditions.consequences == ():
-        raise Refusal("A complication needs a consequence for failing.", "consequences")
-    _validate_offers((), conditions.consequences or ())
-    for opponents in conditions.reinforcements:
-        validate_opponents(opponents)
-
-
-def validate_prepared(prepared: Sequence[Conditions]) -> None:
-    for conditions in prepared:
-        validate_conditions(conditions)
-    if len({conditions.exchange for conditions in prepared}) != len(prepared):
-        raise Refusal("Two sets of conditions are written for the same exchange.", "conditions")
+        consequence.validate()
 
 
 def validate_race(race: Race, roster: Roster) -> None:
@@ -109,11 +93,28 @@ def validate_race(race: Race, roster: Roster) -> None:
         within(racer.total, 0, HIGHEST_AMOUNT, f"The total of {label}")
     within(race.completed, 0, HIGHEST_AMOUNT, "The number of exchanges played")
     within(race.record_at, 0, race.completed, "The exchange of the best total")
-    if bool(race.route) != bool(course.stages) or not set(race.route) <= set(range(len(course.stages))):
+    if bool(race.route) != bool(course.stages) or not set(race.route) <= {
+        stage.id for stage in course.stages
+    }:
         raise Refusal("The route does not fit the stages.")
     if not {*race.winners, *((race.cut.pole, *race.cut.yielded) if race.cut else ())} <= set(cast):
         raise Refusal("A winner, the pole or someone who was cut is not a participant.")
     if sorted(race.finished) != sorted(racer.who for racer in race.standing(Standing.SAFE)):
         raise Refusal("Those who finished are not the same as those who are safe.")
-    if race.coming:
-        validate_conditions(race.coming)
+
+
+def validate_complication_plan(plan: ComplicationPlan) -> None:
+    validate_course(plan.course)
+    validate_prepared(plan.conditions)
+    for opponents in plan.opponents:
+        within(
+            opponents.side + 1, 1, max(len(plan.course.sides), 2), f"The side of {opponents.title}", "sides"
+        )
+
+
+def validate_complication(scene: Complication, roster: Roster) -> None:
+    """Refuse a stored complication that makes no sense."""
+    validate_race(scene.race, roster)
+    validate_prepared(scene.prepared)
+    if scene.over != (scene.race.ending is not None):
+        raise Refusal("The complication is marked as both over and not over.")

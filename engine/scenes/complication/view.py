@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
+from engine.ids import CharacterId
+from engine.reflex.conditions import coming
+from engine.reflex.scene import Conditions
 from engine.scenes.complication.options import stalled
 from engine.scenes.complication.race import Held, Race, race_on
-from engine.scenes.complication.stages import pole_of, trailing
+from engine.scenes.complication.stages import Fork, pole_of, trailing, with_present_pole
 from engine.table import Table
 
 
@@ -13,20 +16,22 @@ class ComplicationView:
     """`race` holds no secret. If the stage ended now, `at_risk` would be cut for being under `cut_at`."""
 
     race: Race
-    pole: int | None
+    coming: Conditions | None
+    pole: CharacterId | None
     cut_at: int | None
-    at_risk: tuple[int, ...]
+    at_risk: tuple[CharacterId, ...]
     stalled: bool
     costs: tuple[Held, ...]
 
 
 def complication_view(table: Table) -> ComplicationView:
-    race = race_on(table)
+    race = with_present_pole(table) if table.agenda and isinstance(table.agenda[0], Fork) else race_on(table)
     pole = pole_of(race, table.cards, table.roster) if race.stage and not race.ending else None
     pole = pole if pole and pole.total else None
     cutting = pole if race.forced_left <= 1 else None
     return ComplicationView(
         race,
+        coming(table),
         pole.who if pole else None,
         (cutting.total + 1) // 2 if cutting else None,
         tuple(racer.who for racer in trailing(race.racing, cutting)) if cutting else (),

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 
 from engine.contest import Edge
+from engine.ids import AbilityId, CharacterId
 from engine.limits import short_enough, within
 from engine.party.resources import AddResource
 from engine.refusal import Refusal
 from engine.resource import SCENE, Resource
+from engine.scenes.contest import facts
 from engine.scenes.contest.opening import Entrant, contestant
 from engine.scenes.contest.plan import (
     HIGHEST_TALLY,
@@ -21,21 +23,21 @@ from engine.scenes.contest.plan import (
 )
 from engine.scenes.contest.state import Contest, Ending, Side
 from engine.scenes.contest.verdict import open_verdict
-from engine.scenes.lifecycle import validate_cast_size
 from engine.table.command import Correction
+from engine.table.sides import validate_cast_size
 from engine.table.step import Step
 
 
 @dataclass(frozen=True)
 class Prepare(Correction):
-    """Say how a side makes its next roll. With no `edge` the rules suggest one; a `lasting` one stays.
+    """Say how a side makes its next roll. With no `edge` the rules suggest one.
 
-    For a bare resistance, `percent` is the resistance.
+    For a bare resistance, `percent` is the resistance. It all holds for one roll, unless it is `lasting`.
     """
 
     side: int
-    who: int | None = None
-    ability: str = ""
+    who: CharacterId | None = None
+    ability: AbilityId = AbilityId("")
     percent: int | None = None
     edge: Edge | None = None
     lasting: bool = False
@@ -44,18 +46,11 @@ class Prepare(Correction):
         contest, roster = step.table.live(Contest), step.table.roster
         side = contest.side(self.side)
         if self.who is not None:
-            member = next((member for member in side.able(roster) if member.who == self.who), None)
-            if member is None:
-                raise Refusal(f"{step.label(self.who)} cannot roll for that side.", "who")
-            if self.ability or self.percent is not None:
-                new = contestant(
-                    step, Entrant(self.who, self.side, self.ability or member.ability, self.percent)
-                )
-                contest = contest.with_member(self.who, ability=new.ability, percent=new.percent)
-            contest = contest.with_side(self.side, chosen=self.who)
+            contest = self._choose(step, contest, self.who)
         elif side.resistance is not None and self.percent is not None:
             validate_percent(self.percent, field="percent")
-            contest = contest.with_side(self.side, resistance=self.percent)
+            lasting, once = (self.percent, None) if self.lasting else (side.resistance, self.percent)
+            contest = contest.with_side(self.side, resistance=lasting, next_percent=once)
         if self.lasting:
             contest = contest.with_side(self.side, edge=self.edge or Edge.NONE, next_edge=None)
         else:
@@ -63,13 +58,21 @@ class Prepare(Correction):
         if (stance := contest.sides[self.side].stance(roster)) is None:
             raise Refusal("That side has nobody left to roll.")
         step.note(
-            "contest-prepared",
-            who=stance.name,
-            ability=stance.ability,
-            percent=stance.percent,
-            edge=stance.edge,
+            facts.Prepared(who=stance.name, ability=stance.ability, percent=stance.percent, edge=stance.edge)
         )
         step.update(scene=contest)
+
+    def _choose(self, step: Step, contest: Contest, who: CharacterId) -> Contest:
+        member = next((m for m in contest.side(self.side).able(step.table.roster) if m.who == who), None)
+        if member is None:
+            raise Refusal(f"{step.label(who)} cannot roll for that side.", "who")
+        contest = contest.with_side(self.side, chosen=who, next_ability=None, next_percent=None)
+        if not self.ability and self.percent is None:
+            return contest
+        new = contestant(step, Entrant(who, self.side, self.ability or member.ability, self.percent))
+        if self.lasting:
+            return contest.with_member(who, ability=new.ability, percent=new.percent)
+        return contest.with_side(self.side, next_ability=new.ability, next_percent=new.percent)
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,7 @@ class SetTallies(Correction):
         for index, tally in enumerate(self.tallies):
             within(tally, -HIGHEST_TALLY, HIGHEST_TALLY, "A tally", f"tally{index}")
             contest = contest.with_side(index, tally=tally)
-        step.note("contest-corrected", tallies=" to ".join(map(str, self.tallies)))
+        step.note(facts.Corrected(tallies=" to ".join(map(str, self.tallies))))
         step.update(scene=replace(contest, bought=()))
         if contest.verdict or (contest.outcome and contest.outcome.ending in (Ending.WON, Ending.DRAWN)):
             step.update(scene=replace(contest, over=False, outcome=None))
@@ -96,12 +99,12 @@ class SetTallies(Correction):
 class SetInspired(Correction):
     """Give inspiration, or take it away and allow another try."""
 
-    who: int
+    who: CharacterId
     inspired: bool
 
     def play(self, step: Step) -> None:
         step.update(scene=step.table.live(Contest).with_member(self.who, inspired=self.inspired or None))
-        step.note("contest-inspired", who=step.label(self.who), won=self.inspired)
+        step.note(facts.Inspired(who=step.label(self.who), won=self.inspired))
 
 
 @dataclass(frozen=True)
@@ -109,11 +112,16 @@ class SetUnit(Correction):
     unit: Unit
 
     def play(self, step: Step) -> None:
-        unit = self.unit
+        unit = replace(self.unit, fits=True)
         validate_units([unit])
         step.update(scene=step.table.live(Contest).with_unit(unit))
         step.note(
-            "contest-unit", what=unit.resource, worth=unit.worth, share=unit.amount, value=unit.value or 0
+            facts.Unit(
+                what=step.table.roster.resource_name(unit.resource),
+                worth=unit.worth,
+                share=unit.amount,
+                value=unit.value or 0,
+            )
         )
 
 
@@ -126,7 +134,7 @@ class Improvise(Correction):
 
     def play(self, step: Step) -> None:
         AddResource(SCENE, self.resource).play(step)
-        SetUnit(Unit(self.resource.name, self.worth)).play(step)
+        SetUnit(Unit(step.table.roster.temporary[-1].id, self.worth)).play(step)
 
 
 @dataclass(frozen=True)
@@ -136,7 +144,7 @@ class SetDamage(Correction):
     def play(self, step: Step) -> None:
         validate_damage(self.damage)
         step.update(scene=replace(step.table.live(Contest), damage=self.damage.strip()))
-        step.note("contest-damage", damage=self.damage.strip())
+        step.note(facts.Damage(damage=self.damage.strip()))
 
 
 @dataclass(frozen=True)
@@ -151,7 +159,7 @@ class SetTerms(Correction):
         short_enough(self.title, "The title", "title")
         validate_stakes(self.stakes)
         within(self.rolls, 1, MOST_ROLLS, "The number of rolls", "rolls")
-        step.note("contest-terms")
+        step.note(facts.Terms())
         contest = step.table.current(Contest)
         step.update(scene=replace(contest, title=self.title, stakes=self.stakes, rolls=self.rolls))
 
@@ -175,21 +183,23 @@ class Join(Correction):
             raise Refusal("Accept or reject the result before another side comes in.", "side")
         joined = contestant(step, self.entrant, [member.ability for member in members])
         contest = contest.with_side(index, members=(*members, joined), resistance=None)
-        step.note("contest-joined", who=step.label(who), ability=joined.ability)
+        if not members:
+            contest = contest.with_side(index, next_percent=None)
+        step.note(facts.Joined(who=step.label(who), ability=step.character(who).ability_name(joined.ability)))
         step.update(scene=contest)
 
 
 @dataclass(frozen=True)
 class Withdraw(Correction):
-    who: int
+    who: CharacterId
 
     def play(self, step: Step) -> None:
         step.table.live(Contest)
-        step.note("contest-withdrew", who=step.label(self.who))
+        step.note(facts.Withdrew(who=step.label(self.who)))
         forget(step, self.who)
 
 
-def forget(step: Step, who: int) -> None:
+def forget(step: Step, who: CharacterId) -> None:
     """A side that this empties keeps its name and its tally, and drops out."""
     contest = step.table.current(Contest)
     index, member = contest.find(who)

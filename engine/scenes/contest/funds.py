@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.resource import PARTY, SCENE, Holding, Resource, ResourceKind, Track
+from engine.character import Spell
+from engine.ids import AbilityId, CharacterId, OwnerId
+from engine.resource import PARTY, Holding, Resource, ResourceKind, Track
 from engine.scenes.contest.plan import Unit
 from engine.scenes.contest.state import Contest
 from engine.table.roster import Roster
@@ -14,14 +16,18 @@ NEEDS_A_SPELL = (ResourceKind.MAGIC, ResourceKind.RUNE)
 
 @dataclass(frozen=True)
 class Fund:
-    """A holding that could pay. Its unit is `agreed` or only suggested. `spells` draw on it."""
+    """A holding that could pay. Its unit is `agreed` or only suggested. `spells` draw on it, cheapest first.
+
+    It `fits` the ability in use if the sheet, the scene or the referee says so, or if it has paid for it.
+    """
 
     holding: Holding
     owner: str
     held: Resource
     unit: Unit
     agreed: bool = False
-    spells: tuple[str, ...] = ()
+    spells: tuple[Spell, ...] = ()
+    fits: bool = False
 
     @property
     def units(self) -> int:
@@ -30,7 +36,12 @@ class Fund:
 
     @property
     def needs_spell(self) -> bool:
+        """Whether it is magic or rune points."""
         return self.held.kind in NEEDS_A_SPELL
+
+    def cost(self, units: int, spell: str = "") -> int:
+        """What paying this many units takes. A spell that costs more still takes its whole cost."""
+        return max([units * self.unit.worth, *(known.cost for known in self.spells if known.name == spell)])
 
 
 def suggested_unit(held: int) -> int:
@@ -38,35 +49,43 @@ def suggested_unit(held: int) -> int:
     return max((held + 10) // 20, 1)
 
 
-def funds(contest: Contest, roster: Roster, games: Games, who: int) -> tuple[Fund, ...]:
+def funds(
+    contest: Contest, roster: Roster, games: Games, who: CharacterId, ability: AbilityId
+) -> tuple[Fund, ...]:
     """A contestant's own, the scene's, for a hero the party's, and those of the rest of its side."""
     side, _ = contest.find(who)
     allies = [member.who for member in contest.sides[side].able(roster) if member.who != who]
-    owners = (who, SCENE, *([PARTY] if roster[who].is_hero else []), *allies)
+    owners = (*roster.open_to(who), *allies)
     held = {
         holding: roster.resource(holding)
         for owner in owners
         for holding in roster.holdings(owner)
         if games.has_checks or holding.track in (None, Track.HITS)
     }
-    agreed = {unit.resource.casefold(): unit for unit in contest.units}
-    most = {r.name.casefold(): r.amount for r in sorted(held.values(), key=lambda r: r.amount)}
-    return tuple(
-        Fund(
-            holding,
-            roster.owner_label(holding.owner),
-            resource,
-            agreed.get(key := holding.name.casefold()) or Unit(holding.name, suggested_unit(most[key])),
-            key in agreed,
-            _spells(roster, (who, holding.owner), resource.kind),
+    agreed = {roster.holding(owner, unit.resource): unit for owner in owners for unit in contest.units}
+    most = {r.id.casefold(): r.amount for r in sorted(held.values(), key=lambda r: r.amount)}
+    used = {name.casefold() for name in roster[who].known_as(ability)}
+
+    def fund(holding: Holding, resource: Resource) -> Fund:
+        unit = agreed.get(holding) or Unit(
+            resource.id, suggested_unit(most[resource.id.casefold()]), fits=False
         )
-        for holding, resource in held.items()
-    )
+        fits = unit.fits or any(own.casefold() in used for own in (resource.ability, *resource.pays_for))
+        spells = _spells(roster, (who, holding.owner), resource.kind)
+        return Fund(
+            holding, roster.owner_label(holding.owner), resource, unit, holding in agreed, spells, fits
+        )
+
+    return tuple(fund(holding, resource) for holding, resource in held.items())
 
 
-def _spells(roster: Roster, casters: Sequence[int], source: ResourceKind) -> tuple[str, ...]:
-    known = (spell for who in casters if who > PARTY for spell in roster[who].sheet.spells)
-    return tuple(dict.fromkeys(spell.name for spell in known if spell.source is source))
+def _spells(roster: Roster, casters: Sequence[OwnerId], source: ResourceKind) -> tuple[Spell, ...]:
+    known = (spell for who in casters if who > PARTY for spell in roster[CharacterId(who)].sheet.spells)
+    cheapest: dict[str, Spell] = {}
+    for spell in sorted(known, key=lambda spell: spell.cost):
+        if spell.source is source:
+            cheapest.setdefault(spell.name, spell)
+    return tuple(cheapest.values())
 
 
 def suggested_reason(fund: Fund | None, ability: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.character import ATTRIBUTE_OF_SKILL, Character
+from engine.ids import AbilityId, CharacterId, called, find
 from engine.limits import short_enough, within
 from engine.refusal import Refusal
 from engine.resource import PARTY, SCENE
@@ -12,49 +13,49 @@ from engine.scenes.contest.rolling import Roll
 from engine.scenes.contest.state import Contest, Contestant, Side
 from engine.scenes.lifecycle import StartScene
 from engine.table.command import Correction
-from engine.table.scene import Plan
+from engine.table.scene import Cast
 from engine.table.settings import Games
 from engine.table.step import Step
 
-UNTRAINED = "Untrained"
+UNTRAINED = AbilityId("Untrained")
 
 
 @dataclass(frozen=True)
 class Entrant:
     """With no `ability`, the best that the side's plan allows. `percent` overrides the sheet."""
 
-    who: int
+    who: CharacterId
     side: int = 0
-    ability: str = ""
+    ability: AbilityId = AbilityId("")
     percent: int | None = None
 
 
-def abilities_of(character: Character, games: Games) -> tuple[str, ...]:
+def abilities_of(character: Character, games: Games) -> tuple[AbilityId, ...]:
     """What a character is offered to roll: its abilities, then any 3d6 skills, each lot best first."""
-    own = [ability.name for ability in character.sheet.abilities]
-    skills = [skill.name for skill in character.sheet.skills] + list(ATTRIBUTE_OF_SKILL)
-    names: dict[str, str] = {}
+    own = [ability.id for ability in character.sheet.abilities]
+    skills = [skill.id for skill in character.sheet.skills] + list(map(AbilityId, ATTRIBUTE_OF_SKILL))
+    names: dict[str, AbilityId] = {}
     for lot in (own, skills if games.has_checks else []):
         for name in sorted(lot, key=lambda name: -character.percent(name)[0]):
             names.setdefault(name.casefold(), name)
     return tuple(names.values())
 
 
-def best_ability(character: Character, games: Games, fitting: Sequence[str] = ()) -> str:
+def best_ability(character: Character, games: Games, fitting: Sequence[AbilityId] = ()) -> AbilityId:
     """A 3d6 skill stands in only for a character with no fitting ability."""
     offered = abilities_of(character, games)
-    wanted = {name.casefold() for name in fitting}
+    wanted = {character.ability_id(ability).casefold() for ability in fitting}
     known = [name for name in offered if name.casefold() in wanted]
     return next(iter(known or fitting or offered), UNTRAINED)
 
 
-def contestant(step: Step, entrant: Entrant, fitting: Sequence[str] = ()) -> Contestant:
+def contestant(step: Step, entrant: Entrant, fitting: Sequence[AbilityId] = ()) -> Contestant:
     short_enough(entrant.ability, "The ability", "ability")
     if entrant.percent is not None:
         validate_percent(entrant.percent, "The ability", "percent")
     character = step.character(entrant.who)
-    ability = entrant.ability.strip() or best_ability(character, step.table.settings.games, fitting)
-    return Contestant(entrant.who, ability, entrant.percent)
+    ability = entrant.ability or best_ability(character, step.table.settings.games, fitting)
+    return Contestant(entrant.who, character.ability_id(ability), entrant.percent)
 
 
 def _side(step: Step, plan: SidePlan, entrants: Sequence[Entrant]) -> Side:
@@ -87,13 +88,12 @@ def _set_out(step: Step, plan: ContestPlan, entrants: Sequence[Entrant]) -> None
     step.update(scene=contest)
 
 
-def begin(step: Step, plan: Plan, cast: Sequence[tuple[int, int]]) -> None:
-    assert isinstance(plan, ContestPlan)
+def begin(step: Step, plan: ContestPlan, cast: Cast) -> None:
     _set_out(step, plan, [Entrant(who, side) for who, side in cast])
     roster = step.table.roster
     heroes = [who for who in step.table.current(Contest).cast if roster[who].is_hero]
-    held = {r.name.casefold() for owner in (*heroes, PARTY, SCENE) for r in roster.resources(owner)}
-    lent = tuple(spare for spare in plan.spares if spare.name.casefold() not in held)
+    held = [resource for owner in (*heroes, PARTY, SCENE) for resource in roster.resources(owner)]
+    lent = tuple(spare for spare in plan.spares if not (find(held, spare.id) or called(held, spare.name)))
     step.update(roster=roster.with_resources(SCENE, roster.temporary + lent))
 
 

@@ -1,15 +1,18 @@
 """Buying a lost contest back to a draw, in resources and in blood."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from engine.contest import price
 from engine.damage import parse_damage
+from engine.ids import AbilityId, CharacterId, first_name
 from engine.limits import HIGHEST_AMOUNT, short_enough, within
+from engine.lists import LONGEST_LIST
 from engine.party.spending import take
 from engine.party.wounds import roll_wound
 from engine.refusal import Refusal
-from engine.resource import Holding
+from engine.resource import PARTY, Holding
+from engine.scenes.contest import facts
 from engine.scenes.contest.funds import Fund, funds, suggested_reason
 from engine.scenes.contest.state import Contest
 from engine.scenes.contest.verdict import ask_next, owed
@@ -33,8 +36,9 @@ class Bill:
     """`who` must buy `owed` successes for a `side`, having lost with `ability`."""
 
     side: int
-    who: int
+    who: CharacterId
     ability: str
+    ability_id: AbilityId
     owed: int
     funds: tuple[Fund, ...]
     lethal: bool = False
@@ -51,7 +55,9 @@ class Bill:
         for fund in self.funds:
             if fund.holding == holding:
                 return fund
-        raise Refusal(f"That store of {holding.name} cannot be spent on this payment.", "spends")
+        raise Refusal(
+            f"That store of {first_name(holding.resource)} cannot be spent on this payment.", "spends"
+        )
 
 
 @dataclass(frozen=True)
@@ -63,6 +69,13 @@ class Pay(Command, Task, tag="contest.Pay"):
     reason: str = ""
     waived: bool = False
 
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        """The payer, and every ally whose own resources are spent. Waiving a spell is the referee's."""
+        verdict = table.current(Contest).verdict
+        if verdict is None or verdict.payer is None or self.waived:
+            return ()
+        return verdict.payer, *(CharacterId(s.holding.owner) for s in self.spends if s.holding.owner > PARTY)
+
     def play(self, step: Step) -> None:
         contest = step.table.live(Contest)
         verdict, bill = contest.verdict, open_bill(contest, step.table)
@@ -71,34 +84,46 @@ class Pay(Command, Task, tag="contest.Pay"):
         validate_payment(bill, self)
         reason = self.reason.strip()
         step.note(
-            "contest-paid",
-            who=step.label(bill.who),
-            owed=bill.owed,
-            units=bill.units(self.wounds),
-            wounds=self.wounds,
-            reason=reason,
-            spells=", ".join(dict.fromkeys(spend.spell for spend in self.spends if spend.spell)),
-            waived=any(bill.fund(spend.holding).needs_spell and not spend.spell for spend in self.spends),
+            facts.Paid(
+                who=step.label(bill.who),
+                owed=bill.owed,
+                units=bill.units(self.wounds),
+                wounds=self.wounds,
+                reason=reason,
+                spells=", ".join(dict.fromkeys(spend.spell for spend in self.spends if spend.spell)),
+                waived=any(bill.fund(spend.holding).needs_spell and not spend.spell for spend in self.spends),
+            )
         )
         for spend in self.spends:
-            unit = bill.fund(spend.holding).unit
-            take(step, spend.holding, spend.units * unit.worth)
-            contest = contest.with_unit(unit)
+            fund = bill.fund(spend.holding)
+            take(step, spend.holding, fund.cost(spend.units, spend.spell))
+            _remember_fit(step, spend.holding, bill.ability_id)
+            contest = contest.with_unit(fund.unit)
         for _ in range(self.wounds):
             roll_wound(step, bill.who, parse_damage(contest.damage))
         side, roster = contest.sides[bill.side], step.table.roster
         if side.stands(roster):
-            step.note("contest-level", who=side.label(roster), tally=verdict.lead)
+            step.note(facts.Level(who=side.label(roster), tally=verdict.lead))
             contest = replace(
                 contest.with_side(bill.side, tally=verdict.lead), bought=(*contest.bought, bill.side)
             )
         else:
-            step.note("contest-spent", who=side.label(roster))
+            step.note(facts.Spent(who=side.label(roster)))
         losers = tuple(at for at in verdict.waiting if at not in verdict.leaders)
         reasons = tuple(dict.fromkeys((reason, *contest.reasons)))[:REASONS_REMEMBERED]
         step.update(
             scene=replace(contest, verdict=ask_next(replace(verdict, waiting=losers)), reasons=reasons)
         )
+
+
+def _remember_fit(step: Step, holding: Holding, ability: AbilityId) -> None:
+    """A resource fits an ability once it has paid for it."""
+    roster = step.table.roster
+    held = roster.resource(holding)
+    if not holding.track and ability not in (held.ability, *held.pays_for):
+        fitted = replace(held, pays_for=(*held.pays_for, ability)[-LONGEST_LIST["pays_for"] :])
+        resources = tuple(fitted if other is held else other for other in roster.resources(holding.owner))
+        step.update(roster=roster.with_resources(holding.owner, resources))
 
 
 def open_bill(contest: Contest, table: Table) -> Bill | None:
@@ -108,8 +133,12 @@ def open_bill(contest: Contest, table: Table) -> Bill | None:
         return None
     if (who := verdict.payer or contest.sides[side].answerer(roster)) is None:
         return None
-    spendable = funds(contest, roster, table.settings.games, who)
-    return Bill(side, who, contest.find(who)[1].ability, owed(contest, side), spendable, contest.lethal)
+    made = contest.sides[side].throw
+    ability = made.stance.ability_id if made and made.stance.who == who else contest.find(who)[1].ability
+    spendable = funds(contest, roster, table.settings.games, who, ability)
+    return Bill(
+        side, who, roster[who].ability_name(ability), ability, owed(contest, side), spendable, contest.lethal
+    )
 
 
 def validate_payment(bill: Bill, payment: Pay) -> None:
@@ -132,30 +161,28 @@ def validate_payment(bill: Bill, payment: Pay) -> None:
 def _validate_spend(fund: Fund, spend: Spend, waived: bool) -> None:
     name, held = fund.held.name, fund.held.amount
     within(spend.units, 1, HIGHEST_AMOUNT, f"The units of {name}", "spends")
-    if (cost := spend.units * fund.unit.worth) > held:
+    if (cost := fund.cost(spend.units, spend.spell)) > held:
         raise Refusal(
             f"{fund.owner} has {held:,} {name} and this takes {cost:,}: {cost - held:,} short.", "spends"
         )
-    if spend.spell and spend.spell not in fund.spells:
+    if spend.spell and all(spend.spell != known.name for known in fund.spells):
         raise Refusal(f"“{spend.spell}” is not a known spell that draws on {name}.", "spell")
     if fund.needs_spell and not spend.spell and not waived:
         raise Refusal(f"Paying in {name} needs a fitting spell, unless the referee waives it.", "spell")
 
 
 def plain_payments(bill: Bill) -> Sequence[Pay]:
-    """Ways to pay it all from one holding: agreed units first, and the body last. None empties a track."""
-    due = bill.units()
-    fitting = [
-        fund
-        for fund in bill.funds
-        if fund.held.amount >= due * fund.unit.worth + bool(fund.holding.track)
-        and (fund.spells or not fund.needs_spell)
-    ]
-    fitting.sort(key=lambda fund: (not fund.agreed, bool(fund.holding.track), fund.needs_spell))
-    return [
-        Pay((Spend(fund.holding, due, next(iter(fund.spells), "")),), 0, suggested_reason(fund, bill.ability))
-        for fund in fitting
-    ]
+    """Ways to pay it all from one holding: those that fit first, and the body last. None empties a track."""
+    due, payments = bill.units(), []
+    for fund in sorted(
+        bill.funds, key=lambda f: (not f.fits, not f.agreed, bool(f.holding.track), f.needs_spell)
+    ):
+        spell = fund.spells[0].name if fund.spells else ""
+        if fund.held.amount >= fund.cost(due, spell) + bool(fund.holding.track) and (
+            spell or not fund.needs_spell
+        ):
+            payments.append(Pay((Spend(fund.holding, due, spell),), 0, suggested_reason(fund, bill.ability)))
+    return payments
 
 
 def payment_in_blood(bill: Bill) -> Pay | None:
@@ -163,5 +190,6 @@ def payment_in_blood(bill: Bill) -> Pay | None:
 
 
 def usual_payment(bill: Bill) -> Pay | None:
-    """The payment to suggest. It is in blood only if the contest is lethal."""
-    return (payment_in_blood(bill) if bill.lethal else None) or next(iter(plain_payments(bill)), None)
+    """The payment to choose in advance: in blood if the contest is lethal, or else from what fits."""
+    fitting = (pay for pay in plain_payments(bill) if bill.fund(pay.spends[0].holding).fits)
+    return (payment_in_blood(bill) if bill.lethal else None) or next(fitting, None)

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from engine.character.ability import HIGHEST_ABILITY
 from engine.contest import USUAL_RESISTANCE, Edge
 from engine.damage import parse_damage
+from engine.ids import AbilityId, ResourceId, first_name
 from engine.limits import HIGHEST_AMOUNT, distinct, named, short_enough, within
 from engine.refusal import Refusal
 from engine.resource import Resource, validate_resources
-from engine.table.scene import Kind, Plan
+from engine.table.scene import Cast, Kind, Plan
+from engine.table.step import Step
 
 MOST_SIDES = 12
 MOST_ROLLS = 99
@@ -19,12 +21,16 @@ USUAL_DAMAGE = "1d8"
 
 @dataclass(frozen=True)
 class Unit:
-    """One unit of the resource with this name: an `amount`, or with a `value`, that percentage of it."""
+    """One unit of a resource: an `amount`, or with a `value`, that percentage of it.
 
-    resource: str
+    One that the scene or the referee has set says that the resource `fits` this contest. Paying does not.
+    """
+
+    resource: ResourceId
     amount: int = 1
     value: int | None = None
     reason: str = ""
+    fits: bool = True
 
     @property
     def worth(self) -> int:
@@ -48,7 +54,7 @@ class SidePlan:
     """
 
     name: str = ""
-    abilities: tuple[str, ...] = ()
+    abilities: tuple[AbilityId, ...] = ()
     resistance: int = USUAL_RESISTANCE
     edge: Edge = Edge.NONE
     champion: bool = False
@@ -71,6 +77,14 @@ class ContestPlan(Plan, tag="contest.ContestPlan"):
     damage: str = USUAL_DAMAGE
     lethal: bool = False
 
+    def validate(self) -> None:
+        validate_contest_plan(self)
+
+    def begin(self, step: Step, cast: Cast) -> None:
+        from engine.scenes.contest.opening import begin
+
+        begin(step, self, cast)
+
 
 def stake_at(stakes: Sequence[Stake], margin: int) -> Stake | None:
     """The furthest stake that the first side's margin reaches."""
@@ -87,9 +101,11 @@ def validate_units(units: Sequence[Unit]) -> None:
         named(unit.resource, "A unit's resource", "resource")
         short_enough(unit.reason, "The reason", "reason")
         if unit.value is None:
-            within(unit.amount, 1, HIGHEST_AMOUNT, f"A unit of {unit.resource}", "worth")
+            within(unit.amount, 1, HIGHEST_AMOUNT, f"A unit of {first_name(unit.resource)}", "worth")
         else:
-            within(unit.amount, 1, 100, f"The share that makes a unit of {unit.resource}", "worth")
+            within(
+                unit.amount, 1, 100, f"The share that makes a unit of {first_name(unit.resource)}", "worth"
+            )
             within(unit.value, 1, HIGHEST_AMOUNT, "The value that is shared", "value")
     distinct((unit.resource for unit in units), "units", "resource")
 
@@ -110,9 +126,7 @@ def validate_damage(damage: str) -> None:
     parse_damage(damage)
 
 
-def validate_plan(plan: Plan) -> None:
-    if not isinstance(plan, ContestPlan):
-        raise Refusal("That is not a contest.")
+def validate_contest_plan(plan: ContestPlan) -> None:
     within(len(plan.sides), 2, MOST_SIDES, "The number of sides", "sides")
     for side in plan.sides:
         short_enough(side.name, "A side's name", "sides")

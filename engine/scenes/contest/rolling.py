@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engine.refusal import Refusal
+from engine.scenes.contest import facts
 from engine.scenes.contest.plan import HIGHEST_TALLY
 from engine.scenes.contest.state import Contest, Side
 from engine.scenes.contest.throw import Throw, break_tie, throw
@@ -27,9 +28,9 @@ class Roll(Command, Task, tag="contest.Roll"):
     def play(self, step: Step) -> None:
         contest, roster = between_rolls(step), step.table.roster
         number = contest.rolled + 1
-        step.note("contest-roll", number=number, decisive=self.decisive)
+        step.note(facts.Roll(number=number, decisive=self.decisive))
         stances = {at: stance for at, side in enumerate(contest.sides) if (stance := side.stance(roster))}
-        throws = [throw(step, stance) for stance in stances.values()]
+        throws = [throw(step, stance, at) for at, stance in stances.items()]
         if self.decisive and throws:
             tallies = [contest.sides[at].tally + t.successes for at, t in zip(stances, throws, strict=True)]
             throws = break_tie(step, tallies, throws)
@@ -42,7 +43,7 @@ class Roll(Command, Task, tag="contest.Roll"):
         if self.decisive:
             open_verdict(step)
         else:
-            step.note("contest-tallies", tallies=" to ".join(str(side.tally) for side in sides))
+            step.note(facts.Tallies(tallies=" to ".join(str(side.tally) for side in sides)))
 
 
 def _after(side: Side, made: Throw | None, number: int) -> Side:
@@ -54,5 +55,13 @@ def _after(side: Side, made: Throw | None, number: int) -> Side:
     )
     tally = min(max(side.tally + made.successes + made.extra, -HIGHEST_TALLY), HIGHEST_TALLY)
     return replace(
-        side, members=members, tally=tally, throw=made, chosen=None, next_edge=None, supported=False
+        side,
+        members=members,
+        tally=tally,
+        throw=made,
+        chosen=None,
+        next_edge=None,
+        next_ability=None,
+        next_percent=None,
+        supporter=None,
     )

@@ -1,12 +1,9 @@
-"""Contests as a kind of scene. Importing this module makes every contest command known by its tag."""
+"""Contests as a kind of scene."""
 
 from collections.abc import Sequence
 
-from engine.scenes.contest import replenish
 from engine.scenes.contest.corrections import forget
-from engine.scenes.contest.opening import begin
 from engine.scenes.contest.payment import Bill, open_bill, payment_in_blood, plain_payments, usual_payment
-from engine.scenes.contest.plan import validate_plan
 from engine.scenes.contest.rolling import Roll
 from engine.scenes.contest.state import Contest
 from engine.scenes.contest.support import Inspire, RejectSupport, Support, lost_support, supporters
@@ -17,7 +14,7 @@ from engine.table import Table
 from engine.table.command import Command
 from engine.table.roster import Roster
 
-__all__ = ["advance", "begin", "choices", "forget", "replenish", "validate_plan", "validate_scene", "view"]
+__all__ = ["advance", "choices", "forget", "validate_scene", "view"]
 
 
 def choices(table: Table) -> Sequence[Command]:
@@ -49,5 +46,5 @@ def _between_rolls(contest: Contest, roster: Roster) -> Sequence[Command]:
 
 
 def _paying(bill: Bill) -> Sequence[Command]:
-    offered = usual_payment(bill), *plain_payments(bill), Accept(bill.side), payment_in_blood(bill)
+    offered = usual_payment(bill), Accept(bill.side), *plain_payments(bill), payment_in_blood(bill)
     return *dict.fromkeys(filter(None, offered)), CloseQuestion()

@@ -5,19 +5,20 @@ from enum import StrEnum
 from typing import Any
 
 from engine.contest import Edge
+from engine.ids import AbilityId, CharacterId
 from engine.refusal import Refusal
 from engine.scenes.contest.plan import USUAL_DAMAGE, Stake, Unit
 from engine.scenes.contest.throw import RESISTANCE, Stance, Throw, Trial
 from engine.table.roster import Roster
-from engine.table.scene import Kind, Scene
+from engine.table.scene import Kind, Rules, Scene
 
 
 @dataclass(frozen=True)
 class Contestant:
     """`percent` is the referee's figure in place of the sheet's. `inspired` is None until it is tried for."""
 
-    who: int
-    ability: str
+    who: CharacterId
+    ability: AbilityId
     percent: int | None = None
     last_rolled: int = 0
     has_supported: bool = False
@@ -30,7 +31,7 @@ class Contestant:
 
 @dataclass(frozen=True)
 class Side:
-    """Either `members` or a bare `resistance`. `chosen`, `next_edge` and `supported` last for one roll."""
+    """Either `members` or a bare `resistance`. `chosen`, `supporter` and each `next` last one roll."""
 
     name: str = ""
     members: tuple[Contestant, ...] = ()
@@ -38,8 +39,10 @@ class Side:
     tally: int = 0
     edge: Edge = Edge.NONE
     next_edge: Edge | None = None
-    chosen: int | None = None
-    supported: bool = False
+    chosen: CharacterId | None = None
+    next_ability: AbilityId | None = None
+    next_percent: int | None = None
+    supporter: CharacterId | None = None
     throw: Throw | None = None
 
     def label(self, roster: Roster) -> str:
@@ -58,11 +61,16 @@ class Side:
         """The one who was chosen, or else whoever has waited longest, the ablest first."""
         return min(
             self.able(roster),
-            key=lambda member: (member.who != self.chosen, member.last_rolled, -member.rating(roster)[0]),
+            key=lambda member: (
+                member.who != self.chosen,
+                member.who == self.supporter,
+                member.last_rolled,
+                -member.rating(roster)[0],
+            ),
             default=None,
         )
 
-    def answerer(self, roster: Roster) -> int | None:
+    def answerer(self, roster: Roster) -> CharacterId | None:
         """Who pays if the side rejects: whoever rolled, if still able."""
         able = [member.who for member in self.able(roster)]
         rolled = self.throw.stance.who if self.throw else None
@@ -71,19 +79,24 @@ class Side:
     def edge_for(self, member: Contestant | None) -> Edge:
         if self.next_edge is not None:
             return self.next_edge
-        if self.supported:
+        if self.supporter is not None and not (member and member.who == self.supporter):
             return Edge.ADVANTAGE
         return Edge.INSPIRATION if self.edge is Edge.NONE and member and member.inspired else self.edge
 
     def stance(self, roster: Roster) -> Stance | None:
         """The side's next roll, if it has anyone to make it."""
         if self.resistance is not None:
-            return Stance(None, self.label(roster), "", self.resistance, self.edge_for(None))
+            percent = self.resistance if self.next_percent is None else self.next_percent
+            return Stance(None, self.label(roster), "", percent, self.edge_for(None))
         if (member := self.roller(roster)) is None:
             return None
-        percent, converted = member.rating(roster)
-        label = roster[member.who].label
-        return Stance(member.who, label, member.ability, percent, self.edge_for(member), converted)
+        if member.who == self.chosen and self.next_ability is not None:
+            member = replace(member, ability=self.next_ability, percent=self.next_percent)
+        (percent, converted), character = member.rating(roster), roster[member.who]
+        ability = character.ability_name(member.ability)
+        return Stance(
+            member.who, character.label, ability, percent, self.edge_for(member), converted, member.ability
+        )
 
 
 @dataclass(frozen=True)
@@ -97,7 +110,7 @@ class Verdict:
     leaders: tuple[int, ...]
     lead: int
     waiting: tuple[int, ...] = ()
-    payer: int | None = None
+    payer: CharacterId | None = None
 
 
 class Ending(StrEnum):
@@ -114,7 +127,7 @@ class Outcome:
     winner: int | None = None
 
 
-class Purpose(StrEnum):
+class Aid(StrEnum):
     SUPPORT = "support"
     INSPIRATION = "inspiration"
 
@@ -123,7 +136,7 @@ class Purpose(StrEnum):
 class SideRoll:
     """The latest roll for support or inspiration, on show until the next roll."""
 
-    purpose: Purpose
+    purpose: Aid
     trial: Trial
 
 
@@ -152,7 +165,13 @@ class Contest(Scene, tag="contest.Contest"):
     supports: int | None = None
 
     @property
-    def cast(self) -> tuple[int, ...]:
+    def rules(self) -> Rules:
+        from engine.scenes.contest import rules
+
+        return rules
+
+    @property
+    def cast(self) -> tuple[CharacterId, ...]:
         return tuple(member.who for side in self.sides for member in side.members)
 
     @property
@@ -164,7 +183,7 @@ class Contest(Scene, tag="contest.Contest"):
             raise Refusal("This contest has no such side.", "side")
         return self.sides[index]
 
-    def find(self, who: int) -> tuple[int, Contestant]:
+    def find(self, who: CharacterId) -> tuple[int, Contestant]:
         """A contestant, and the side that it is on."""
         for index, side in enumerate(self.sides):
             for member in side.members:
@@ -185,7 +204,7 @@ class Contest(Scene, tag="contest.Contest"):
         changed = replace(self.side(index), **fields)
         return replace(self, sides=(*self.sides[:index], changed, *self.sides[index + 1 :]))
 
-    def with_member(self, who: int, **fields: Any) -> "Contest":
+    def with_member(self, who: CharacterId, **fields: Any) -> "Contest":
         index, old = self.find(who)
         members = tuple(replace(old, **fields) if m is old else m for m in self.sides[index].members)
         return self.with_side(index, members=members)

@@ -1,13 +1,17 @@
 """Rolls on the side: support from the rest of a side, and inspiration."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from engine.contest import USUAL_RESISTANCE, Edge, price
+from engine.ids import AbilityId, CharacterId
 from engine.refusal import Refusal
+from engine.scenes.contest import facts
 from engine.scenes.contest.rolling import between_rolls
-from engine.scenes.contest.state import Contest, Contestant, Purpose, Side, SideRoll, Verdict
+from engine.scenes.contest.state import Aid, Contest, Contestant, Side, SideRoll, Verdict
 from engine.scenes.contest.throw import Trial, try_against
 from engine.scenes.lifecycle import make_way
+from engine.table import Table
 from engine.table.command import Command, Task
 from engine.table.roster import Roster
 from engine.table.step import Step
@@ -17,14 +21,14 @@ def supporters(side: Side, roster: Roster) -> tuple[Contestant, ...]:
     """Those who may still support the side's next roll."""
     roller = side.roller(roster)
     return tuple(
-        m for m in side.able(roster) if m is not roller and not m.has_supported and not side.supported
+        m for m in side.able(roster) if m is not roller and not m.has_supported and side.supporter is None
     )
 
 
 def lost_support(contest: Contest, roster: Roster) -> Trial | None:
     """The supporting roll on show, if it was lost and can still be rejected."""
     show = contest.side_roll
-    if show is None or show.purpose is not Purpose.SUPPORT or show.trial.margin >= 0:
+    if show is None or show.purpose is not Aid.SUPPORT or show.trial.margin >= 0:
         return None
     who = show.trial.mine.stance.who
     return show.trial if who is not None and who in contest.cast and not roster[who].is_out else None
@@ -34,28 +38,35 @@ def lost_support(contest: Contest, roster: Roster) -> Trial | None:
 class Support(Command, Task, tag="contest.Support"):
     """A simple contest which, when won, gives the side's next roll advantage."""
 
-    who: int
-    ability: str
+    who: CharacterId
+    ability: AbilityId
     resistance: int = USUAL_RESISTANCE
+
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        return (self.who,) if self.resistance == USUAL_RESISTANCE else ()
 
     def play(self, step: Step) -> None:
         contest = between_rolls(step)
         side, member = contest.find(self.who)
         if member not in supporters(contest.sides[side], step.table.roster):
             raise Refusal(f"{step.label(self.who)} cannot add any support to this roll.")
-        step.note("contest-support", who=step.label(self.who))
+        step.note(facts.Support(who=step.label(self.who)))
         edge = Edge.INSPIRATION if member.inspired else Edge.NONE
         trial = try_against(step, self.who, self.ability, self.resistance, edge)
-        step.note("contest-supported", who=step.label(self.who), won=trial.margin > 0)
+        step.note(facts.Supported(who=step.label(self.who), won=trial.margin > 0))
         contest = contest.with_member(self.who, has_supported=True).with_side(
-            side, supported=trial.margin > 0
+            side, supporter=self.who if trial.margin > 0 else None
         )
-        step.update(scene=replace(contest, side_roll=SideRoll(Purpose.SUPPORT, trial)))
+        step.update(scene=replace(contest, side_roll=SideRoll(Aid.SUPPORT, trial)))
 
 
 @dataclass(frozen=True)
 class RejectSupport(Command):
     """A lost supporting roll becomes a contest of its own, while the main one waits."""
+
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        trial = lost_support(table.current(Contest), table.roster)
+        return (trial.mine.stance.who,) if trial and trial.mine.stance.who else ()
 
     def play(self, step: Step) -> None:
         main = between_rolls(step)
@@ -63,12 +74,12 @@ class RejectSupport(Command):
         if trial is None or (who := trial.mine.stance.who) is None:
             raise Refusal("There is no lost supporting roll to reject.")
         side, member = main.find(who)
-        step.note("contest-rejected", who=step.label(who), owed=-trial.margin, units=price(-trial.margin))
+        step.note(facts.Rejected(who=step.label(who), owed=-trial.margin, units=price(-trial.margin)))
         step.update(scene=replace(main, side_roll=None))
         make_way(step, aside=True)
         mine, theirs = trial.mine, trial.theirs
         lead = theirs.successes + theirs.extra
-        supporter = Contestant(who, mine.stance.ability, inspired=member.inspired)
+        supporter = Contestant(who, mine.stance.ability_id, inspired=member.inspired)
         sides = (
             Side(members=(supporter,), tally=lead + trial.margin, throw=mine),
             Side(resistance=theirs.stance.percent, tally=lead, throw=theirs),
@@ -92,9 +103,12 @@ class RejectSupport(Command):
 class Inspire(Command, Task, tag="contest.Inspire"):
     """One try a scene, with a rune or passion. It cannot be rejected."""
 
-    who: int
-    ability: str
+    who: CharacterId
+    ability: AbilityId
     resistance: int = USUAL_RESISTANCE
+
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        return (self.who,) if self.resistance == USUAL_RESISTANCE else ()
 
     def play(self, step: Step) -> None:
         contest, character = between_rolls(step), step.character(self.who)
@@ -102,8 +116,8 @@ class Inspire(Command, Task, tag="contest.Inspire"):
             raise Refusal(f"{character.label} has already tried for inspiration in this scene.")
         if character.is_out:
             raise Refusal(f"{character.label} is out.")
-        step.note("contest-inspiration", who=character.label)
+        step.note(facts.Inspiration(who=character.label))
         trial = try_against(step, self.who, self.ability, self.resistance)
-        step.note("contest-inspired", who=character.label, won=trial.margin > 0)
+        step.note(facts.Inspired(who=character.label, won=trial.margin > 0))
         contest = contest.with_member(self.who, inspired=trial.margin > 0)
-        step.update(scene=replace(contest, side_roll=SideRoll(Purpose.INSPIRATION, trial)))
+        step.update(scene=replace(contest, side_roll=SideRoll(Aid.INSPIRATION, trial)))

@@ -3,8 +3,11 @@
 from dataclasses import dataclass, replace
 
 from engine.contest import Edge, kept, succeeds, successes, tie_break
-from engine.dice import Die
+from engine.dice import Call, Die, Purpose
+from engine.ids import AbilityId, CharacterId
 from engine.limits import named
+from engine.refusal import Refusal
+from engine.scenes.contest import facts
 from engine.scenes.contest.plan import validate_percent
 from engine.table.step import Step
 
@@ -13,14 +16,15 @@ RESISTANCE = "Resistance"
 
 @dataclass(frozen=True)
 class Stance:
-    """A roll before it is made. `who` is None for a bare resistance; `converted` marks a 3d6 score."""
+    """A roll before it is made. `who` is None for a bare resistance. Names are as they stood."""
 
-    who: int | None
+    who: CharacterId | None
     name: str
     ability: str
     percent: int
     edge: Edge = Edge.NONE
     converted: bool = False
+    ability_id: AbilityId = AbilityId("")
 
 
 @dataclass(frozen=True)
@@ -53,38 +57,53 @@ class Trial:
         return self.mine.successes + self.mine.extra - self.theirs.successes - self.theirs.extra
 
 
-def throw(step: Step, stance: Stance) -> Throw:
-    purpose = f"{stance.ability} {stance.percent}%".strip()
-    d100, *d20s = step.roll(stance.who, (100, *[20] * stance.edge.d20s), purpose, stance.name)
+def throw(step: Step, stance: Stance, side: int = 0) -> Throw:
+    call = Call(stance.who, Purpose.CONTEST, side if stance.who is None else 0)
+    about = f"{stance.ability} {stance.percent}%".strip()
+    d100, *d20s = step.roll(call, (100, *[20] * stance.edge.d20s), about, stance.name)
     made = Throw(stance, d100, tuple(d20s))
     step.note(
-        "contest-throw",
+        facts.Throw(
+            who=stance.name,
+            ability=stance.ability,
+            percent=stance.percent,
+            converted=stance.converted,
+            edge=stance.edge,
+            kept=made.d20 or 0,
+            successes=made.successes,
+        ),
         dice=(Die(100, d100), *(Die(20, face) for face in d20s)),
-        who=stance.name,
-        ability=stance.ability,
-        percent=stance.percent,
-        converted=stance.converted,
-        edge=stance.edge,
-        kept=made.d20 or 0,
-        successes=made.successes,
     )
     return made
 
 
 def break_tie(step: Step, tallies: list[int], throws: list[Throw]) -> list[Throw]:
-    extras = tie_break(tallies, [made.d100 for made in throws])
+    extras = tie_break(tallies, [(made.successes, made.d100) for made in throws])
+    level = [made for made, tally in zip(throws, tallies, strict=True) if tally == max(tallies)]
     for made, extra in zip(throws, extras, strict=True):
         if extra:
-            step.note("contest-tie", who=made.stance.name, d100=made.d100, shared=sum(extras) > 1)
+            step.note(
+                facts.Tie(
+                    who=made.stance.name,
+                    d100=made.d100,
+                    shared=sum(extras) > 1,
+                    on_successes=sum(other.successes == made.successes for other in level) == 1,
+                )
+            )
     return [replace(made, extra=extra) for made, extra in zip(throws, extras, strict=True)]
 
 
-def try_against(step: Step, who: int, ability: str, resistance: int, edge: Edge = Edge.NONE) -> Trial:
+def try_against(
+    step: Step, who: CharacterId, ability: AbilityId, resistance: int, edge: Edge = Edge.NONE
+) -> Trial:
     named(ability, "The ability", "ability")
     validate_percent(resistance)
-    percent, converted = step.character(who).percent(ability)
+    character = step.character(who)
+    if character.is_out:
+        raise Refusal(f"{character.label} is out, and cannot roll.", "who")
+    percent, converted = character.percent(ability)
     stances = (
-        Stance(who, step.label(who), ability, percent, edge, converted),
+        Stance(who, character.label, character.ability_name(ability), percent, edge, converted, ability),
         Stance(None, RESISTANCE, "", resistance),
     )
     throws = [throw(step, stance) for stance in stances]

@@ -1,5 +1,6 @@
 """Whether a stored contest makes sense."""
 
+from engine.dice import validate_faces
 from engine.limits import HIGHEST_AMOUNT, named, short_enough, within
 from engine.refusal import Refusal
 from engine.scenes.contest.plan import (
@@ -13,15 +14,12 @@ from engine.scenes.contest.plan import (
 )
 from engine.scenes.contest.state import Contest, Side, Verdict
 from engine.scenes.contest.throw import Throw
-from engine.scenes.lifecycle import validate_cast_size
 from engine.table import Table
-from engine.table.scene import Scene
-from engine.table.step import validate_faces
+from engine.table.sides import validate_cast_size
 
 
-def validate_scene(table: Table, scene: Scene) -> None:
-    if not isinstance(scene, Contest):
-        raise Refusal("That is not a contest.")
+def validate_scene(table: Table) -> None:
+    scene = table.current(Contest)
     within(len(scene.sides), 2, MOST_SIDES, "The number of sides")
     within(scene.rolls, 1, MOST_ROLLS, "The number of rolls")
     within(scene.rolled, 0, HIGHEST_AMOUNT, "The number of rolls made")
@@ -51,6 +49,7 @@ def validate_scene(table: Table, scene: Scene) -> None:
 
 def _validate_side(table: Table, side: Side) -> None:
     within(side.tally, -HIGHEST_TALLY, HIGHEST_TALLY, "A tally")
+    validate_percent(side.next_percent or 0, "An ability")
     if side.resistance is not None:
         validate_percent(side.resistance)
         if side.members:

@@ -1,12 +1,16 @@
 """After a decisive roll: each side in turn accepts or rejects, and the contest ends or goes on."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from engine.contest import price
+from engine.ids import CharacterId
 from engine.refusal import Refusal
+from engine.scenes.contest import facts
 from engine.scenes.contest.plan import Stake, stake_at
 from engine.scenes.contest.state import Contest, Ending, Outcome, Verdict
 from engine.scenes.lifecycle import finish
+from engine.table import Table
 from engine.table.command import Command, Correction
 from engine.table.roster import Roster
 from engine.table.step import Step
@@ -24,10 +28,11 @@ def open_verdict(step: Step) -> None:
     waiting = tuple(at for at in standing if at not in leaders or len(leaders) == 1)
     step.update(scene=replace(contest, verdict=Verdict(leaders, lead, waiting), bought=()))
     step.note(
-        "contest-result",
-        who=contest.sides[leaders[0]].label(roster),
-        margin=lead - contest.best_rival(leaders[0], roster),
-        tallies=" to ".join(str(side.tally) for side in contest.sides),
+        facts.Result(
+            who=contest.sides[leaders[0]].label(roster),
+            margin=lead - contest.best_rival(leaders[0], roster),
+            tallies=" to ".join(str(side.tally) for side in contest.sides),
+        )
     )
 
 
@@ -45,6 +50,13 @@ def asked(step: Step, side: int) -> tuple[Contest, Verdict]:
 
 def ask_next(verdict: Verdict) -> Verdict:
     return replace(verdict, waiting=verdict.waiting[1:], payer=None)
+
+
+def _speaker(table: Table, side: int) -> tuple[CharacterId, ...]:
+    """Who answers for a side: whoever is paying, or else whoever rolled."""
+    contest = table.current(Contest)
+    who = (contest.verdict and contest.verdict.payer) or contest.side(side).answerer(table.roster)
+    return (who,) if who else ()
 
 
 def advance(step: Step) -> bool:
@@ -89,30 +101,36 @@ def conclude(step: Step, outcome: Outcome) -> None:
     contest, roster = step.table.current(Contest), step.table.roster
     winner, stake = outcome.winner, stake_won(contest, outcome, roster)
     step.note(
-        "contest-ended",
-        ending=outcome.ending,
-        who="" if winner is None else contest.side(winner).label(roster),
-        margin=0 if winner is None else contest.sides[winner].tally - contest.best_rival(winner, roster),
-        stake=stake.text if stake else "",
+        facts.Ended(
+            ending=outcome.ending,
+            who="" if winner is None else contest.side(winner).label(roster),
+            margin=0 if winner is None else contest.sides[winner].tally - contest.best_rival(winner, roster),
+            stake=stake.text if stake else "",
+        )
     )
     finish(step, replace(contest, outcome=outcome, verdict=None, bought=()))
-    if contest.supports is not None and winner == 0:
-        _lend_support(step, contest.supports)
+    if contest.supports is not None and winner == 0 and contest.sides[0].members:
+        _lend_support(step, contest.supports, contest.cast[0])
 
 
-def _lend_support(step: Step, side: int) -> None:
+def _lend_support(step: Step, side: int, who: CharacterId) -> None:
     paused = step.table.paused
     if paused and isinstance(main := paused[-1].scene, Contest) and 0 <= side < len(main.sides):
-        step.update(paused=(*paused[:-1], replace(paused[-1], scene=main.with_side(side, supported=True))))
+        step.update(paused=(*paused[:-1], replace(paused[-1], scene=main.with_side(side, supporter=who))))
 
 
 @dataclass(frozen=True)
 class Accept(Command):
+    """A side takes the result as it stands."""
+
     side: int
+
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        return _speaker(table, self.side)
 
     def play(self, step: Step) -> None:
         contest, verdict = asked(step, self.side)
-        step.note("contest-accepted", who=contest.sides[self.side].label(step.table.roster))
+        step.note(facts.Accepted(who=contest.sides[self.side].label(step.table.roster)))
         step.update(scene=replace(contest, verdict=ask_next(verdict)))
 
 
@@ -121,21 +139,24 @@ class Reject(Command):
     """A loser goes on to pay, through `payer` or else whoever rolled. A winner drops to the runner-up."""
 
     side: int
-    payer: int | None = None
+    payer: CharacterId | None = None
+
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        return (*speaker, *filter(None, [self.payer])) if (speaker := _speaker(table, self.side)) else ()
 
     def play(self, step: Step) -> None:
         (contest, verdict), roster = asked(step, self.side), step.table.roster
         side = contest.sides[self.side]
         if self.side in verdict.leaders:
             tally = contest.best_rival(self.side, roster)
-            step.note("contest-pressed-on", who=side.label(roster), given=side.tally - tally, tally=tally)
+            step.note(facts.PressedOn(who=side.label(roster), given=side.tally - tally, tally=tally))
             step.update(scene=replace(contest.with_side(self.side, tally=tally), verdict=None))
             return
         payer = self.payer or side.answerer(roster)
         if payer is None or payer not in (member.who for member in side.able(roster)):
             raise Refusal("Only a contestant on that side who is not out can pay.", "payer")
         short = owed(contest, self.side)
-        step.note("contest-rejected", who=step.label(payer), owed=short, units=price(short))
+        step.note(facts.Rejected(who=step.label(payer), owed=short, units=price(short)))
         step.update(scene=replace(contest, verdict=replace(verdict, payer=payer)))
 
 
@@ -147,7 +168,7 @@ class CloseQuestion(Command):
         contest = step.table.live(Contest)
         if (verdict := contest.verdict) is None:
             raise Refusal("There is no result to accept.")
-        step.note("contest-closed")
+        step.note(facts.Closed())
         step.update(scene=replace(contest, verdict=replace(verdict, waiting=(), payer=None)))
         if len(verdict.leaders) > 1 and not contest.bought:
             conclude(step, Outcome(Ending.DRAWN))
@@ -163,7 +184,7 @@ class GoOn(Command):
             raise Refusal("There is no draw to go on from.")
         if len(contest.standing(step.table.roster)) < 2:
             raise Refusal("Fewer than two sides have anyone able to go on.")
-        step.note("contest-goes-on")
+        step.note(facts.GoesOn())
         step.update(scene=replace(contest, verdict=None, outcome=None, over=False))
 
 

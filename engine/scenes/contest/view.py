@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from engine.character import Mark, Wound
 from engine.contest import Edge
 from engine.damage import DamageDice, parse_damage
+from engine.ids import AbilityId, CharacterId
 from engine.resource import Track
 from engine.scenes.contest.funds import Fund, funds
 from engine.scenes.contest.payment import Bill, open_bill
@@ -25,9 +26,10 @@ if TYPE_CHECKING:
 class MemberView:
     """`by_hand` marks a percent that the referee gave. `inspired` is None until it is tried for."""
 
-    who: int
+    who: CharacterId
     name: str
     ability: str
+    ability_id: AbilityId
     percent: int
     converted: bool
     untrained: bool
@@ -132,10 +134,12 @@ def _side(table: Table, contest: Contest, index: int) -> SideView:
         resistance=side.resistance,
         stance=stance,
         throw=side.throw,
-        supported=side.supported,
+        supported=side.supporter is not None and stance is not None and stance.who != side.supporter,
         edge=side.edge,
         next_edge=side.next_edge,
-        funds=funds(contest, roster, table.settings.games, stance.who) if stance and stance.who else (),
+        funds=funds(contest, roster, table.settings.games, stance.who, stance.ability_id)
+        if stance and stance.who
+        else (),
         behind=owed(contest, index),
         ahead=side.tally - contest.best_rival(index, roster),
     )
@@ -147,6 +151,7 @@ def _members(side: Side, roster: Roster) -> tuple[MemberView, ...]:
         MemberView(
             member.who,
             roster[member.who].label,
+            roster[member.who].ability_name(member.ability),
             member.ability,
             *member.rating(roster),
             untrained=member.percent is None and not roster[member.who].is_rated_in(member.ability),

@@ -1,27 +1,35 @@
 """What a fighter does on its card: one action and one snap, in either order."""
 
+from abc import abstractmethod
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from engine.character import DOWN, State
 from engine.check import BONUS
 from engine.combat.strike import attack_named, strike
+from engine.ids import CharacterId
 from engine.party.rolls import roll_check, starter_wins
 from engine.reflex.turns import end_turn, on_turn
 from engine.refusal import Refusal
+from engine.scenes.encounter import facts
 from engine.scenes.encounter.fighters import change_fighter, leave
-from engine.scenes.encounter.options import Line, Options
+from engine.scenes.encounter.options import Line, Options, usual_line
 from engine.scenes.encounter.scene import Encounter, Standing
 from engine.scenes.encounter.zone import Gap, area_name, validate_area
 from engine.scenes.lifecycle import StartScene
-from engine.table.command import Command, Task
+from engine.table import Table
+from engine.table.command import Command, OwnMove, Task
+from engine.table.scene import Kind
 from engine.table.step import Step
 
 PREPARED = State("being prepared", BONUS, once=True)
 
 
 @dataclass(frozen=True)
-class Deed(Command, Task):
-    who: int
+class Deed(OwnMove, Task):
+    """Something that a fighter does on its own turn."""
+
+    who: CharacterId
 
     def options(self, step: Step) -> Options:
         return Options.of(step.table.live(Encounter).field, step.table.roster, self.who)
@@ -35,8 +43,9 @@ class Action(Deed):
         step.update(reflex=step.table.cards.with_actor(self.who, acted=True))
         self.act(step, options)
 
+    @abstractmethod
     def act(self, step: Step, options: Options) -> None:
-        raise NotImplementedError
+        """Do it, now that it is paid for."""
 
 
 class Snap(Deed):
@@ -48,8 +57,9 @@ class Snap(Deed):
         step.update(scene=replace(scene, snapped=True))
         self.act(step, options)
 
+    @abstractmethod
     def act(self, step: Step, options: Options) -> None:
-        raise NotImplementedError
+        """Do it, now that it is paid for."""
 
 
 def _must_stand(options: Options) -> None:
@@ -62,7 +72,7 @@ def _go(step: Step, options: Options, to: int | None, how: str, most: int | None
     _must_stand(options)
     label = options.character.label
     if not options.field.mapped:
-        step.note("moved", who=label, how=how, to="")
+        step.note(facts.Moved(who=label, how=how, to=""))
         return
     if to is None:
         raise Refusal("Choose an area to go to.")
@@ -70,7 +80,7 @@ def _go(step: Step, options: Options, to: int | None, how: str, most: int | None
     if to not in options.moves or options.moves[to] > (most or options.moves[to]):
         raise Refusal(f"{label} cannot {how} to {area_name(to)} from {area_name(options.me.area)}.")
     change_fighter(step, options.me.who, area=to)
-    step.note("moved", who=label, how=how, to=area_name(to))
+    step.note(facts.Moved(who=label, how=how, to=area_name(to)))
 
 
 @dataclass(frozen=True)
@@ -85,11 +95,19 @@ class Move(Action, tag="encounter.Move"):
 class Strike(Action, tag="encounter.Strike"):
     """Attack, or with `charge` move `to` an area first. `judged` stands in for the map when there is none."""
 
-    target: int
+    target: CharacterId
     attack: str
     charge: bool = False
     to: int | None = None
     judged: Line | None = None
+
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        """Judging the distance, and consent to attack one's own side, are the referee's."""
+        field, attack = table.live(Encounter).field, attack_named(table.roster[self.who], self.attack)
+        usual = self.judged in (None, Line() if self.charge else usual_line(attack))
+        return (
+            (self.who,) if usual and field.fighter(self.who).side != field.fighter(self.target).side else ()
+        )
 
     def act(self, step: Step, options: Options) -> None:
         target, attack = options.field.fighter(self.target), attack_named(options.character, self.attack)
@@ -107,7 +125,7 @@ class Strike(Action, tag="encounter.Strike"):
 class Prepare(Action, tag="encounter.Prepare"):
     def act(self, step: Step, options: Options) -> None:
         step.put(options.character.with_state(PREPARED))
-        step.note("prepared", who=options.character.label)
+        step.note(facts.Prepared(who=options.character.label))
 
 
 @dataclass(frozen=True)
@@ -116,7 +134,7 @@ class Screen(Action, tag="encounter.Screen"):
 
     def act(self, step: Step, options: Options) -> None:
         step.update(reflex=step.table.cards.with_actor(self.who, screening=True))
-        step.note("screened", who=options.character.label)
+        step.note(facts.Screened(who=options.character.label))
 
 
 @dataclass(frozen=True)
@@ -125,20 +143,23 @@ class Flee(Action, tag="encounter.Flee"):
 
     clear: bool = False
 
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        return () if self.clear else (self.who,)
+
     def act(self, step: Step, options: Options) -> None:
         _must_stand(options)
         clear = options.clear_to_flee if options.field.mapped else self.clear
         pursuer = None if clear else options.pursuer
         if pursuer is None or self._outruns(step, options, pursuer):
-            step.note("fled", who=options.character.label)
+            step.note(facts.Fled(who=options.character.label))
             leave(step, self.who, Standing.FLED)
         else:
-            step.note("cut-off", who=options.character.label, by=step.label(pursuer))
+            step.note(facts.CutOff(who=options.character.label, by=step.label(pursuer)))
 
-    def _outruns(self, step: Step, options: Options, pursuer: int) -> bool:
+    def _outruns(self, step: Step, options: Options, pursuer: CharacterId) -> bool:
         mine, theirs = (roll_check(step, who, options.fleeing_aim(who)) for who in (self.who, pursuer))
-        step.note("fleeing", mine, who=step.label(self.who))
-        step.note("pursuing", theirs, who=step.label(pursuer))
+        step.note(facts.Fleeing(who=step.label(self.who)), mine)
+        step.note(facts.Pursuing(who=step.label(pursuer)), theirs)
         return starter_wins(step, self.who, pursuer, mine.margin - theirs.margin)
 
 
@@ -148,8 +169,11 @@ class Improvise(Action):
 
     check: StartScene
 
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        return ()
+
     def act(self, step: Step, options: Options) -> None:
-        if self.check.plan.kind != "check" or self.who not in (self.check.cast or ()):
+        if self.check.plan.kind is not Kind.CHECK or self.who not in (self.check.cast or ()):
             raise Refusal(f"This action must be a check that {options.character.label} takes part in.", "who")
         self.check.play(step)
 
@@ -168,14 +192,14 @@ class StandUp(Snap, tag="encounter.StandUp"):
         if not options.character.is_down:
             raise Refusal(f"{options.character.label} is not down.")
         step.put(options.character.without_state(DOWN.name))
-        step.note("stood", who=options.character.label)
+        step.note(facts.Stood(who=options.character.label))
 
 
 @dataclass(frozen=True)
 class Fend(Snap, tag="encounter.Fend"):
     def act(self, step: Step, options: Options) -> None:
         step.update(reflex=step.table.cards.with_actor(self.who, fend=True))
-        step.note("fends", who=options.character.label)
+        step.note(facts.Fends(who=options.character.label))
 
 
 @dataclass(frozen=True)
@@ -185,7 +209,7 @@ class EndTurn(Deed, tag="encounter.EndTurn"):
     def play(self, step: Step) -> None:
         step.table.live(Encounter)
         on_turn(step.table, self.who)
-        step.note("turn-passed", who=step.label(self.who))
+        step.note(facts.TurnPassed(who=step.label(self.who)))
         end_turn(step, self.who)
 
 
@@ -195,6 +219,10 @@ class WholeTurn(Command, Task, tag="encounter.WholeTurn"):
 
     first: Deed
     second: Deed
+
+    def actors(self, table: Table) -> Collection[CharacterId]:
+        first, second = self.first.actors(table), self.second.actors(table)
+        return (*first, *second) if first and second else ()
 
     def play(self, step: Step) -> None:
         self.first.play(step)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from engine.ids import CharacterId
 from engine.reflex.dealing import leave_play, sit_down
 from engine.refusal import Refusal
 from engine.scenes.encounter.scene import Encounter, Field, Fighter, Standing
 from engine.scenes.encounter.zone import WIDTH
-from engine.scenes.lifecycle import validate_cast_size
+from engine.table.sides import validate_cast_size
 from engine.table.step import Step
 
 
@@ -25,7 +26,7 @@ def change_field(step: Step, **changes: Any) -> None:
     step.update(scene=replace(scene, field=replace(scene.field, **changes)))
 
 
-def change_fighter(step: Step, who: int, **changes: Any) -> None:
+def change_fighter(step: Step, who: CharacterId, **changes: Any) -> None:
     change_field(step, fighters=step.table.current(Encounter).field.with_fighter(who, **changes).fighters)
 
 
@@ -36,7 +37,7 @@ def starting_area(field: Field, side: int, prepared: Sequence[int] = ()) -> int:
     return field.zone.nearest_free(next((area for area in prepared if area not in taken), usual), taken)
 
 
-def enter(step: Step, who: int, side: int, prepared: Sequence[int] = ()) -> None:
+def enter(step: Step, who: CharacterId, side: int, prepared: Sequence[int] = ()) -> None:
     """Put someone on the field, with a guard. Whoever already holds cards keeps them."""
     scene = step.table.current(Encounter)
     field, character = scene.field, step.character(who)
@@ -51,13 +52,13 @@ def enter(step: Step, who: int, side: int, prepared: Sequence[int] = ()) -> None
         take_up_cards(step, who)
 
 
-def take_up_cards(step: Step, who: int) -> None:
+def take_up_cards(step: Step, who: CharacterId) -> None:
     if step.table.cards.find(who) is None:
         sit_down(step, who)
     step.update(reflex=step.table.cards.with_actor(who, guard=True))
     change_fighter(step, who, standing=Standing.FIGHTING)
 
 
-def leave(step: Step, who: int, standing: Standing) -> None:
+def leave(step: Step, who: CharacterId, standing: Standing) -> None:
     change_fighter(step, who, standing=standing)
     leave_play(step, who)

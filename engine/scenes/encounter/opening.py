@@ -1,15 +1,16 @@
 """Setting the field, with fresh cards or with those that another scene has left on the table."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.character import PENALTY_MARKS
+from engine.reflex.conditions import apply_opening_conditions
 from engine.reflex.dealing import deal, leave_play
+from engine.reflex.scene import ReflexScene
 from engine.refusal import Refusal
 from engine.scenes.encounter.fighters import enter
 from engine.scenes.encounter.scene import Encounter, EncounterPlan, Field
 from engine.table import Table
-from engine.table.scene import Scene
+from engine.table.scene import Cast
 from engine.table.seating import Reflex
 from engine.table.step import Step
 
@@ -20,16 +21,19 @@ def vigour(table: Table) -> int:
     return sum(1 + c.hits + c.wits + c.grit + sum(m not in c.marks for m in PENALTY_MARKS) for c in fighting)
 
 
-def open_encounter(
-    step: Step, plan: EncounterPlan, cast: Sequence[tuple[int, int]], frozen: Scene | None = None
-) -> None:
+def open_encounter(step: Step, plan: EncounterPlan, cast: Cast, frozen: ReflexScene | None = None) -> None:
     prepared = {who: plan.starts[side] if side < len(plan.starts) else () for who, side in cast}
     sides = plan.sides
     if plan.free_for_all:
         sides, cast = _each_alone(step, cast)
     field = Field((), sides, plan.mapped, plan.zone, plan.modifiers)
     scene = Encounter(
-        title=plan.title, summary=plan.summary, risk=plan.risk, field=field, twists=plan.twists, frozen=frozen
+        title=plan.title,
+        summary=plan.summary,
+        risk=plan.risk,
+        field=field,
+        prepared=plan.conditions,
+        frozen=frozen,
     )
     fresh = step.table.reflex is None
     step.update(scene=scene, reflex=step.table.reflex or Reflex())
@@ -42,15 +46,18 @@ def open_encounter(
         raise Refusal("An encounter needs two sides. Add opponents, or make it a free-for-all.", "cast")
     fighters = tuple(scene.field.fighter(who) for who, _ in cast)
     step.update(scene=replace(scene, field=replace(field, fighters=fighters), vigour=vigour(step.table)))
+    apply_opening_conditions(step)
     if fresh:
         deal(step)
 
 
-def _each_alone(step: Step, cast: Sequence[tuple[int, int]]) -> tuple[tuple[str, ...], list[tuple[int, int]]]:
+def _each_alone(step: Step, cast: Cast) -> tuple[tuple[str, ...], Cast]:
     roster = step.table.roster
     bands = {who: roster[who].group or who for who, _ in cast}
     order = list(dict.fromkeys(bands.values()))
-    names = tuple(
-        roster[band].label[:100] if band in roster else roster.group(band).name[:100] for band in order
-    )
+    labels = {
+        band: roster.group(g).name if (g := roster[who].group) else step.label(who)
+        for who, band in bands.items()
+    }
+    names = tuple(labels[band][:100] for band in order)
     return names, [(who, order.index(band)) for who, band in bands.items()]

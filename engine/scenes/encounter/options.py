@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from engine.character import Attack, Character, Range
+from engine.character.sheet import AGILITY
 from engine.check import Aim, Modifier
+from engine.ids import AbilityId, CharacterId
 from engine.party.rolls import aim_of
 from engine.refusal import Refusal
 from engine.scenes.encounter.scene import Field, Fighter
@@ -14,7 +16,7 @@ from engine.table.roster import Roster
 LONG_SHOT = Modifier("long range")
 COVER = Modifier("cover")
 CHARGE = Modifier("charging")
-FLEEING_SKILL = "agility"
+FLEEING_SKILL = AGILITY
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,11 @@ def in_range(attack: Attack, gap: Gap) -> bool:
     return attack.range is not Range.REACH or gap is Gap.REACH
 
 
+def usual_line(attack: Attack) -> Line:
+    """What is assumed with no map, until the referee judges otherwise."""
+    return Line(Gap.NEAR if in_range(attack, Gap.NEAR) else Gap.REACH)
+
+
 @dataclass(frozen=True)
 class Options:
     field: Field
@@ -37,7 +44,7 @@ class Options:
     character: Character
 
     @staticmethod
-    def of(field: Field, roster: Roster, who: int) -> "Options":
+    def of(field: Field, roster: Roster, who: CharacterId) -> "Options":
         return Options(field, roster, field.fighter(who), roster[who])
 
     def at(self, area: int) -> "Options":
@@ -71,7 +78,7 @@ class Options:
         return tuple(area for area, taken in self.moves.items() if taken == 1)
 
     @cached_property
-    def _aims(self) -> dict[str, Aim]:
+    def _aims(self) -> dict[AbilityId, Aim]:
         skills = {attack.skill for attack in self.character.sheet.every_attack}
         return {skill: aim_of(self.character, skill, self.field.modifiers) for skill in skills}
 
@@ -119,11 +126,11 @@ class Options:
         threatened = any(distance(self.me.area, enemy.area) <= REACH for enemy in self.enemies)
         return self.field.mapped and on_edge(self.me.area) and not threatened
 
-    def fleeing_aim(self, who: int) -> Aim:
+    def fleeing_aim(self, who: CharacterId) -> Aim:
         return aim_of(self.roster[who], FLEEING_SKILL, self.field.modifiers)
 
     @property
-    def pursuer(self) -> int | None:
+    def pursuer(self) -> CharacterId | None:
         """Who opposes a flight: the most agile of the nearest enemies."""
         nearest = (enemy.who for enemy in self.enemies if self._away(enemy) == self._away(self.enemies[0]))
         return max(nearest, key=lambda who: self.fleeing_aim(who).target, default=None)

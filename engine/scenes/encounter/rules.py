@@ -1,29 +1,26 @@
-"""The encounter as a kind of scene. Importing this module makes its commands known by their tags."""
+"""The encounter as a kind of scene."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from engine.ids import CharacterId
 from engine.reflex.cards import card_choices
+from engine.reflex.conditions import NextExchange, coming
 from engine.reflex.dealing import lack_of_room, leave_play, seat_of
+from engine.reflex.scene import ReflexScene
 from engine.reflex.turns import Hooks, PlayGroup, advance_reflex, bleed_those_out, group_on_turn
+from engine.reflex.validity import validate_reflex
+from engine.scenes.encounter import facts
 from engine.scenes.encounter.fighters import change_field, leave, take_up_cards
-from engine.scenes.encounter.opening import open_encounter, vigour
-from engine.scenes.encounter.referee import (
-    LULL_THAT_ENDS_IT,
-    EndEncounter,
-    NextExchange,
-    conclude,
-    twists_due,
-)
-from engine.scenes.encounter.scene import Encounter, EncounterPlan, Ending, Standing
+from engine.scenes.encounter.opening import vigour
+from engine.scenes.encounter.referee import LULL_THAT_ENDS_IT, EndEncounter, conclude
+from engine.scenes.encounter.scene import Encounter, Ending, Standing
 from engine.scenes.encounter.tactics import sensible
 from engine.scenes.encounter.turn import turn_in_hand
-from engine.scenes.encounter.validity import validate_encounter, validate_encounter_plan
 from engine.scenes.encounter.view import EncounterView, encounter_view
 from engine.table import Table
 from engine.table.command import Command
-from engine.table.scene import Plan, Scene, rules
 from engine.table.seating import Actor, Phase
 from engine.table.step import Step
 
@@ -31,19 +28,10 @@ if TYPE_CHECKING:
     from engine.table.viewer import Viewer
 
 
-def validate_plan(plan: Plan) -> None:
-    assert isinstance(plan, EncounterPlan)
-    validate_encounter_plan(plan)
-
-
-def validate_scene(table: Table, scene: Scene) -> None:
-    assert isinstance(scene, Encounter)
-    validate_encounter(table, scene)
-
-
-def begin(step: Step, plan: Plan, cast: Sequence[tuple[int, int]]) -> None:
-    assert isinstance(plan, EncounterPlan)
-    open_encounter(step, plan, cast)
+def validate_scene(table: Table) -> None:
+    scene = table.current(Encounter)
+    scene.validate(table.roster)
+    validate_reflex(table.cards, table.roster, [f.who for f in scene.field.fighters if f.fighting])
 
 
 def view(table: Table, viewer: "Viewer") -> EncounterView:
@@ -55,7 +43,7 @@ def choices(table: Table) -> Sequence[Command]:
     if scene.over:
         return ()
     if reflex.phase is Phase.BETWEEN:
-        if twists_due(table):
+        if coming(table):
             return (NextExchange(), NextExchange(as_prepared=False), EndEncounter())
         standoff = scene.lull >= LULL_THAT_ENDS_IT
         return (EndEncounter(), NextExchange()) if standoff else (NextExchange(), EndEncounter())
@@ -82,7 +70,7 @@ def _count_the_fallen(step: Step) -> bool:
         woke = fighter.standing is Standing.OUT and not character.is_out
         if woke and not lack_of_room(step.table.cards, seat_of(character)):
             take_up_cards(step, fighter.who)
-            step.note("back-in-the-fight", who=character.label)
+            step.note(facts.BackInTheFight(who=character.label))
             return True
     return False
 
@@ -94,7 +82,7 @@ def _end_if_decided(step: Step) -> bool:
     return len(left) < 2
 
 
-def _begin_turn(step: Step, who: int) -> None:
+def _begin_turn(step: Step, who: CharacterId) -> None:
     step.update(
         scene=replace(step.table.current(Encounter), snapped=False),
         reflex=step.table.cards.with_actor(who, guard=True, fend=False),
@@ -117,11 +105,11 @@ def _end_exchange(step: Step) -> None:
 HOOKS = Hooks(_begin_turn, _turn_is_spent, _end_round, _end_exchange)
 
 
-def forget(step: Step, who: int) -> None:
+def forget(step: Step, who: CharacterId) -> None:
     scene = step.table.current(Encounter)
     if scene.frozen is not None and who in scene.frozen.cast:
         step.update(scene=scene.frozen)
-        rules(scene.frozen.kind).forget(step, who)
-        step.update(scene=replace(scene, frozen=step.table.scene))
+        scene.frozen.rules.forget(step, who)
+        step.update(scene=replace(scene, frozen=step.table.current(ReflexScene)))
     change_field(step, fighters=tuple(fighter for fighter in scene.field.fighters if fighter.who != who))
     leave_play(step, who)

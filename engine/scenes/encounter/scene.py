@@ -2,29 +2,23 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, Self
 
 from engine.check import Modifier
+from engine.ids import CharacterId
+from engine.limits import MOST_PARTICIPANTS
+from engine.reflex.scene import Conditions, ReflexPlan, ReflexScene
 from engine.refusal import Refusal
 from engine.scenes.encounter.zone import Zone
-from engine.table.roster import Opponents
-from engine.table.scene import Kind, Plan, Scene
-
-USUAL_SIDES = ("Heroes", "Opponents")
-
-
-@dataclass(frozen=True)
-class Twist:
-    """Conditions written in advance for the start of an exchange. Its modifiers join those in force."""
-
-    exchange: int
-    text: str = ""
-    modifiers: tuple[Modifier, ...] = ()
-    opponents: tuple[Opponents, ...] = ()
+from engine.table.roster import Roster
+from engine.table.scene import Cast, Kind, Rules
+from engine.table.seating import Reflex
+from engine.table.sides import USUAL_SIDES
+from engine.table.step import Step
 
 
 @dataclass(frozen=True, kw_only=True)
-class EncounterPlan(Plan, tag="encounter.EncounterPlan"):
+class EncounterPlan(ReflexPlan, tag="encounter.EncounterPlan"):
     """`starts` has the starting areas of each side, which its members take in turn.
 
     In a `free_for_all`, each hero and each group is a side.
@@ -38,7 +32,16 @@ class EncounterPlan(Plan, tag="encounter.EncounterPlan"):
     zone: Zone = Zone()
     starts: tuple[tuple[int, ...], ...] = ()
     modifiers: tuple[Modifier, ...] = ()
-    twists: tuple[Twist, ...] = ()
+
+    def validate(self) -> None:
+        from engine.scenes.encounter.validity import validate_encounter_plan
+
+        validate_encounter_plan(self)
+
+    def begin(self, step: Step, cast: Cast) -> None:
+        from engine.scenes.encounter.opening import open_encounter
+
+        open_encounter(step, self, cast)
 
 
 class Standing(StrEnum):
@@ -52,7 +55,7 @@ class Standing(StrEnum):
 class Fighter:
     """Everyone has an area, so that the map can be brought out at any time."""
 
-    who: int
+    who: CharacterId
     side: int
     area: int
     standing: Standing = Standing.FIGHTING
@@ -76,15 +79,15 @@ class Field:
     zone: Zone = Zone()
     modifiers: tuple[Modifier, ...] = ()
 
-    def find(self, who: int | None) -> Fighter | None:
+    def find(self, who: CharacterId | None) -> Fighter | None:
         return next((fighter for fighter in self.fighters if fighter.who == who), None)
 
-    def fighter(self, who: int) -> Fighter:
+    def fighter(self, who: CharacterId) -> Fighter:
         if fighter := self.find(who):
             return fighter
         raise Refusal("That character is not in the encounter.")
 
-    def with_fighter(self, who: int, **changes: Any) -> "Field":
+    def with_fighter(self, who: CharacterId, **changes: Any) -> "Field":
         return replace(
             self, fighters=tuple(replace(f, **changes) if f.who == who else f for f in self.fighters)
         )
@@ -108,7 +111,7 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Encounter(Scene, tag="encounter.Encounter"):
+class Encounter(ReflexScene, tag="encounter.Encounter"):
     """`snapped` is for the turn in hand. `frozen` is the complication that this grew out of.
 
     `vigour` is what the fighters had left when the last exchange ended, and `lull` counts the
@@ -119,15 +122,49 @@ class Encounter(Scene, tag="encounter.Encounter"):
 
     field: Field
     summary: str = ""
-    twists: tuple[Twist, ...] = ()
     snapped: bool = False
     vigour: int = 0
     lull: int = 0
     ending: Ending | None = None
     winner: int | None = None
-    frozen: Scene | None = None
+    frozen: ReflexScene | None = None
 
     @property
-    def cast(self) -> tuple[int, ...]:
+    def rules(self) -> Rules:
+        from engine.scenes.encounter import rules
+
+        return rules
+
+    @property
+    def cast(self) -> tuple[CharacterId, ...]:
         here = (fighter.who for fighter in self.field.fighters)
         return tuple(dict.fromkeys((*here, *(self.frozen.cast if self.frozen else ()))))
+
+    @property
+    def sides_taken(self) -> dict[CharacterId, int]:
+        here = {fighter.who: fighter.side for fighter in self.field.fighters}
+        left_out = self.frozen.sides_taken.items() if self.frozen else ()
+        return here | {who: side for who, side in left_out if who not in here}
+
+    @property
+    def most_sides(self) -> int:
+        return MOST_PARTICIPANTS + 1
+
+    def side_name(self, side: int) -> str:
+        return self.field.side_name(side)
+
+    def enter(self, step: Step, who: CharacterId, side: int) -> None:
+        from engine.scenes.encounter.fighters import enter
+
+        enter(step, who, side)
+
+    def validate(self, roster: Roster) -> None:
+        from engine.scenes.encounter.validity import validate_encounter
+
+        validate_encounter(self, roster)
+
+    def next_exchange(self, reflex: Reflex) -> int:
+        return reflex.exchange + 1
+
+    def under(self, conditions: Conditions) -> Self:
+        return replace(self, field=replace(self.field, modifiers=conditions.modified(self.field.modifiers)))

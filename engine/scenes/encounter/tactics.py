@@ -19,7 +19,7 @@ from engine.scenes.encounter.actions import (
     Strike,
     WholeTurn,
 )
-from engine.scenes.encounter.options import Line, Options, in_range
+from engine.scenes.encounter.options import Line, Options, in_range, usual_line
 from engine.scenes.encounter.referee import Withdraw
 from engine.scenes.encounter.scene import Fighter
 from engine.scenes.encounter.zone import AREAS, Gap, around, straightness
@@ -54,11 +54,6 @@ def _best(options: Options, target: Fighter, line: Line) -> Attack | None:
         if in_range(attack, line.gap)
     }
     return max((attack for attack in worths if worths[attack] > 0), key=worths.__getitem__, default=None)
-
-
-def usual_line(attack: Attack) -> Line:
-    """What is assumed with no map, until the referee judges otherwise."""
-    return Line(Gap.NEAR if in_range(attack, Gap.NEAR) else Gap.REACH)
 
 
 def sensible(options: Options, action: bool, snap: bool) -> Command:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from engine.character import DOWN, Attack
 from engine.check import Aim
+from engine.ids import CharacterId
 from engine.scenes.encounter.actions import (
     EndTurn,
     Fend,
@@ -17,10 +18,10 @@ from engine.scenes.encounter.actions import (
     StandUp,
     Strike,
 )
-from engine.scenes.encounter.options import Line, Options, in_range
+from engine.scenes.encounter.options import Line, Options, in_range, usual_line
 from engine.scenes.encounter.referee import Withdraw
 from engine.scenes.encounter.scene import Encounter, Fighter
-from engine.scenes.encounter.tactics import usual_line, worth
+from engine.scenes.encounter.tactics import worth
 from engine.scenes.encounter.zone import Gap
 from engine.table import Table
 from engine.table.command import Command
@@ -76,7 +77,7 @@ class Turn:
     snap: bool
 
     @property
-    def who(self) -> int:
+    def who(self) -> CharacterId:
         return self.options.me.who
 
     @cached_property

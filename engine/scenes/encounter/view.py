@@ -2,25 +2,27 @@
 
 from dataclasses import dataclass
 
-from engine.scenes.encounter.referee import LULL_THAT_ENDS_IT, twists_due
-from engine.scenes.encounter.scene import Encounter, Ending, Field, Twist
+from engine.ids import CharacterId
+from engine.reflex.conditions import coming
+from engine.reflex.scene import Conditions, ReflexScene
+from engine.scenes.encounter.referee import LULL_THAT_ENDS_IT
+from engine.scenes.encounter.scene import Encounter, Ending, Field
 from engine.scenes.encounter.turn import Turn, turn_in_hand
 from engine.table import Table
-from engine.table.scene import Scene
 
 
 @dataclass(frozen=True)
 class EncounterView:
-    """`twists` are only those now due. `frozen` has the totals of a complication that can be resumed."""
+    """`frozen` has the runners of a complication that can be resumed, each with its side and total."""
 
     summary: str
     field: Field
     turn: Turn | None
-    twists: tuple[Twist, ...]
+    coming: Conditions | None
     standoff: bool
     ending: Ending | None
     winner: int | None
-    frozen: tuple[tuple[int, int], ...] | None
+    frozen: tuple[tuple[CharacterId, int, int], ...] | None
 
 
 def encounter_view(table: Table) -> EncounterView:
@@ -29,16 +31,14 @@ def encounter_view(table: Table) -> EncounterView:
         scene.summary,
         scene.field,
         turn_in_hand(table),
-        twists_due(table),
+        coming(table),
         scene.lull >= LULL_THAT_ENDS_IT,
         scene.ending,
         scene.winner,
-        _totals(scene.frozen) if scene.frozen else None,
+        _runners(scene.frozen) if scene.frozen else None,
     )
 
 
-def _totals(frozen: Scene) -> tuple[tuple[int, int], ...]:
-    from engine.scenes.complication.race import Complication
-
-    assert isinstance(frozen, Complication)
-    return tuple((racer.who, racer.total) for racer in frozen.race.racing)
+def _runners(frozen: ReflexScene) -> tuple[tuple[CharacterId, int, int], ...]:
+    sides = frozen.sides_taken
+    return tuple((who, sides[who], total) for who, total in frozen.totals.items())
