@@ -1,6 +1,6 @@
 """From format 1 to format 2. Each function takes JSON data of the one, and gives that of the other.
 
-Abilities, resources and written opponents need nothing here, since an id that is left out is the name.
+Ids need nothing here: one that is left out is the name, or for a stage its place.
 """
 
 from collections.abc import Callable
@@ -86,11 +86,9 @@ def _converted(data: Any) -> Any:
         return [_converted(item) for item in data]
     if not isinstance(data, dict):
         return data
-    new = {_RENAMED.get(key, key): _converted(item) for key, item in data.items()}
+    new: Object = {_RENAMED.get(key) or key: _converted(item) for key, item in data.items()}
     if "purse" in new:
         new["holding"] = _renamed(new.pop("purse"), "name", "resource")
-    if "stages" in new:
-        new["stages"] = [stage | {"id": place} for place, stage in enumerate(new["stages"])]
     if "stance" in new:
         new["stance"]["ability_id"] = new["stance"].get("ability", "")
     convert = _BY_TAG.get(tag) if isinstance(tag := new.get("type"), str) else None
@@ -105,7 +103,7 @@ def _written(group: Object, first: Object) -> Object:
     """Its first member stood for the group. The second group of a name had a number added to it."""
     stem, _, number = str(group.get("name")).rpartition(" (")
     name = stem if stem and number.removesuffix(")").isdecimal() else group.get("name")
-    written = {key: first[key] for key in ("sheet", "resources") if key in first}
+    written: Object = {key: first[key] for key in ("sheet", "resources") if key in first}
     return written if name == first.get("sheet", {}).get("name") else written | {"name": name}
 
 

@@ -31,6 +31,7 @@ class Fact:
     """
 
     tag: ClassVar[str]
+    read_from: Entry
 
     def __init_subclass__(cls, tag: str) -> None:
         cls.tag = tag
@@ -46,4 +47,6 @@ class Fact:
     @classmethod
     def of(cls, entry: Entry, text: Callable[[str], str] = str) -> Self:
         """The fact in an entry of this kind, with each of its texts passed through `text`."""
-        return cls(**{name: text(f) if isinstance(f, str) else f for name, f in entry.facts.items()})
+        fact = cls(**{name: text(f) if isinstance(f, str) else f for name, f in entry.facts.items()})
+        fact.read_from = entry
+        return fact

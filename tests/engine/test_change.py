@@ -10,6 +10,7 @@ from engine.party.characters import Remove
 from engine.party.corrections import SetOut
 from engine.play import view_of
 from engine.reflex.cards import PickAtRandom, Reveal
+from engine.reflex.joining import Join
 from engine.refusal import Refusal
 from engine.resource import Resource
 from engine.scenes.change.commands import ToCheck, ToComplication, ToEncounter
@@ -21,7 +22,7 @@ from engine.scenes.complication.corrections import EndComplication, Yield
 from engine.scenes.complication.course import Approach, ComplicationPlan, Course, Stage
 from engine.scenes.complication.rivalry import AttackRival
 from engine.scenes.encounter.actions import Fend, Flee, Prepare
-from engine.scenes.encounter.referee import Reinforce, Withdraw
+from engine.scenes.encounter.referee import Withdraw
 from engine.scenes.encounter.scene import EncounterPlan
 from engine.scenes.lifecycle import RevealRisk, StartScene
 from engine.table.roster import Opponents
@@ -117,7 +118,7 @@ def test_someone_who_yielded_may_join_the_battle_but_stays_out_of_the_chase():
 
 
 def test_the_fallen_and_those_who_gave_up_lose_their_place_and_newcomers_start_at_nothing():
-    game = chase().play(ToEncounter()).play(Reinforce(Opponents(sheet("Hound"))))
+    game = chase().play(ToEncounter()).play(Join(groups=(Opponents(sheet("Hound")),)))
     game.play(SetOut(ADA)).play(Withdraw(GUARD)).play(ToComplication())
     assert totals(game) == {"Brin": 0, "Guard 2": 0, "Hound": 0}
 

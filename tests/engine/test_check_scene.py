@@ -9,7 +9,8 @@ from engine.party.corrections import SetOut
 from engine.play import EnterDice, view_of
 from engine.refusal import Refusal
 from engine.resource import Resource
-from engine.scenes.check.aftermath import Overrule, RejectCheck, Suffer, Waive, successes_to_buy
+from engine.scenes.change.rejection import RejectCheck
+from engine.scenes.check.aftermath import Overrule, Suffer, Waive, successes_to_buy
 from engine.scenes.check.commands import Decline, QuickCheck, Reframe, Roll, TakePrivilege
 from engine.scenes.check.scene import CheckPlan, Outcome, Stakes, Way
 from engine.scenes.encounter.actions import Strike

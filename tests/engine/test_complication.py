@@ -4,10 +4,13 @@ from engine.character import Mark
 from engine.check import Modifier
 from engine.party.corrections import Adjust, SetOut
 from engine.play import view_of
+from engine.reflex.conditions import ChangeConditions, NextExchange
+from engine.reflex.consequence import WhenEmpty
+from engine.reflex.joining import Join
+from engine.reflex.scene import Conditions
 from engine.refusal import Refusal
 from engine.resource import Holding, Resource, ResourceKind, Track
 from engine.scenes.complication.attempt import Attempt, CannotCheck
-from engine.scenes.complication.conditions import ChangeConditions, NextExchange
 from engine.scenes.complication.consequences import (
     AddOpponents,
     Line,
@@ -15,10 +18,9 @@ from engine.scenes.complication.consequences import (
     LoseResource,
     LoseTotal,
     LoseTrack,
-    WhenEmpty,
 )
-from engine.scenes.complication.corrections import CorrectFinish, EndComplication, Join, Reinforce, Yield
-from engine.scenes.complication.course import Approach, Conditions, Side
+from engine.scenes.complication.corrections import CorrectFinish, EndComplication, Yield
+from engine.scenes.complication.course import Approach, Side
 from engine.scenes.complication.race import Ending, Standing
 from engine.scenes.lifecycle import CloseScene
 from engine.table.roster import Hero, Opponents
@@ -144,7 +146,7 @@ def test_added_opponents_stop_at_the_limit_and_the_journal_says_so():
     game.reveal(Ada=9, Guards=1).roll(15)
     assert (len(game.race.racers), game.noted("no-room")[0].facts["count"]) == (60, 3)
     with pytest.raises(Refusal, match="at most 60"):
-        game.play(Reinforce(GUARD))
+        game.play(Join(groups=(GUARD,)))
 
 
 def test_allies_are_followers_and_losing_the_last_is_yielding():

@@ -124,4 +124,4 @@ def test_the_furthest_stake_reached_applies():
 def test_the_package_loads_no_more_than_its_arithmetic():
     code = "import sys, engine.contest; print(sorted(m for m in sys.modules if m.startswith('engine')))"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert loaded.strip() == "['engine', 'engine.contest', 'engine.contest']"
+    assert loaded.strip() == "['engine', 'engine.contest']"

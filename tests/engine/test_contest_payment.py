@@ -1,6 +1,6 @@
 """Rejecting a defeat, and paying for it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import pytest
 
@@ -9,19 +9,19 @@ from engine.party.resources import AddResource
 from engine.play import EnterDice
 from engine.refusal import Refusal
 from engine.resource import PARTY, SCENE, Holding, Resource, ResourceKind
+from engine.scenes.change.rejection import RejectCheck
+from engine.scenes.check.commands import QuickCheck
 from engine.scenes.contest.corrections import Improvise, SetDamage, SetUnit
-from engine.scenes.contest.from_check import open_rejected_check
 from engine.scenes.contest.payment import Pay, Spend
 from engine.scenes.contest.plan import Unit
 from engine.scenes.contest.rolling import Roll
 from engine.scenes.contest.state import Ending, Outcome
 from engine.scenes.contest.verdict import Accept, Reject, Settle
 from engine.scenes.lifecycle import CloseScene
-from engine.table.command import Command
 from engine.table.roster import Opponents
 from engine.table.settings import Games
 from tests.support.contests import contest, held, hero, pay, rejecting, scoring, seen, tallies
-from tests.support.tables import Game, sheet
+from tests.support.tables import Game, d6s, sheet
 
 MAGIC = Resource("magic points", 12, kind=ResourceKind.MAGIC)
 
@@ -171,15 +171,7 @@ def test_a_lethal_contest_suggests_wounds():
     assert (game.choices[0].wounds, game.choices[0].spends) == (2, ())
 
 
-@dataclass(frozen=True)
-class RejectCheck(Command):
-    who: int
-
-    def play(self, step):
-        open_rejected_check(step, who=self.who, skill="Bow", rival=None, rival_skill="", owed=2, title="Shot")
-
-
 def test_a_rejected_check_is_paid_for_at_once_and_goes_on_level():
-    game = Game(hero("Ada", arrows=20))
-    game.play(RejectCheck(game.id("Ada"))).play()
+    game = Game(hero("Ada", arrows=20)).play(QuickCheck(1, "Bow"), d6s(16))
+    game.play(RejectCheck()).play(pay(game, arrows=3))
     assert (held(game, "arrows"), tallies(game), seen(game).sides[1].stance.percent) == (17, [2, 2], 50)

@@ -8,6 +8,9 @@ from engine.combat.defence import TakeBlow
 from engine.party.characters import Remove
 from engine.party.corrections import AddState, Adjust, SetBleeding, SetOut, UseTalent
 from engine.play import view_of
+from engine.reflex.conditions import NextExchange
+from engine.reflex.joining import Join
+from engine.reflex.scene import Conditions
 from engine.reflex.turns import PlayGroup
 from engine.refusal import Refusal
 from engine.resource import Holding
@@ -26,19 +29,8 @@ from engine.scenes.encounter.actions import (
     WholeTurn,
 )
 from engine.scenes.encounter.options import Line
-from engine.scenes.encounter.referee import (
-    EndEncounter,
-    Join,
-    MarkArea,
-    NextExchange,
-    Place,
-    Reinforce,
-    Restore,
-    SetSide,
-    UseMap,
-    Withdraw,
-)
-from engine.scenes.encounter.scene import EncounterPlan, Ending, Standing, Twist
+from engine.scenes.encounter.referee import EndEncounter, MarkArea, Place, Restore, SetSide, UseMap, Withdraw
+from engine.scenes.encounter.scene import EncounterPlan, Ending, Standing
 from engine.scenes.encounter.zone import AREAS, Gap, Terrain, Zone, area_name
 from engine.scenes.lifecycle import CloseScene, StartScene
 from engine.table.roster import Opponents
@@ -238,7 +230,7 @@ def test_the_last_side_standing_wins():
 
 
 def test_three_sides_fight_on_when_one_is_gone():
-    game = fight().play(Reinforce(Opponents(sheet("Wolf"), side=2))).play(Withdraw(ADA))
+    game = fight().play(Join(groups=(Opponents(sheet("Wolf"), side=2),))).play(Withdraw(ADA))
     assert game.scene.field.sides_left == (1, 2)
     assert game.play(SetSide(THUG, 2)).scene.winner == 2
 
@@ -268,19 +260,23 @@ def test_removing_the_fighter_whose_turn_it_is_passes_the_turn_on():
 
 
 def test_prepared_conditions_arrive_between_exchanges_and_stay_unseen_until_then():
-    twist = Twist(2, "Horns!", (Modifier("dawn", BONUS),), (Opponents(sheet("Rider"), 2),))
-    game = fight(twists=(twist,))
+    twist = Conditions(
+        2, "Horns!", added=(Modifier("dawn", BONUS),), reinforcements=(Opponents(sheet("Rider"), 2),)
+    )
+    game = fight(conditions=(twist,))
     assert "Horns" not in repr(view_of(game.table, TABLET))
     before = end_exchange(game).table
     game.play()
-    assert (game.scene.field.modifiers, len(game.table.cards.actors)) == (twist.modifiers, 4)
+    assert (game.scene.field.modifiers, len(game.table.cards.actors)) == (twist.added, 4)
     game.table = before
     assert len(game.play(NextExchange(as_prepared=False)).table.cards.actors) == 2
 
 
 def test_prepared_reinforcements_stop_at_the_limit():
-    game = end_exchange(fight(twists=(Twist(2, opponents=(Opponents(sheet("Rat"), 60),)),))).play()
-    assert (len(game.scene.cast), game.noted("field-full")[0].facts["count"]) == (60, 2)
+    game = end_exchange(
+        fight(conditions=(Conditions(2, reinforcements=(Opponents(sheet("Rat"), 60),)),))
+    ).play()
+    assert (len(game.scene.cast), game.noted("no-room")[0].facts["count"]) == (60, 2)
 
 
 def test_an_encounter_needs_two_sides_which_a_free_for_all_gives():
@@ -297,7 +293,7 @@ def test_an_encounter_needs_two_sides_which_a_free_for_all_gives():
         (EncounterPlan(zone=Zone(cover=(81,))), "from 0 to 80"),
         (EncounterPlan(zone=Zone((1,), (1,))), "marked twice"),
         (EncounterPlan(zone=Zone(blocked=(0,)), starts=((0,),)), "A1, which is blocked"),
-        (EncounterPlan(twists=(Twist(1),)), "from 2 to 99"),
+        (EncounterPlan(conditions=(Conditions(0),)), "The exchange must be from 1"),
     ],
 )
 def test_a_plan_that_cannot_be_played_is_refused(plan, message):

@@ -8,6 +8,7 @@ import pytest
 
 from engine.adventure.library import RemoveOpponents, RemovePlan, SaveOpponents, SavePlan
 from engine.play import view_of
+from engine.reflex.consequence import WhenEmpty
 from engine.refusal import Refusal
 from engine.resource import Track
 from engine.save.codec import encode
@@ -18,7 +19,6 @@ from engine.scenes.complication.consequences import (
     LoseResource,
     LoseTotal,
     LoseTrack,
-    WhenEmpty,
 )
 from engine.scenes.complication.race import Ending, Standing
 from engine.scenes.complication.stages import stage_warnings

@@ -16,18 +16,14 @@ from engine.odds.body import body_of
 from engine.odds.difficulty import LEVELS, proposals
 from engine.odds.forecast import GAMES, forecast, forecast_of, plain_winner
 from engine.odds.pace import under_way
-from engine.odds.public import rehearsal
+from engine.odds.public import opened
 from engine.odds.spread import finished
 from engine.play import play, view_of
+from engine.reflex.consequence import WhenEmpty
+from engine.reflex.scene import Conditions
 from engine.resource import Resource, Track
-from engine.scenes.complication.consequences import (
-    AddOpponents,
-    LoseResource,
-    LoseTotal,
-    LoseTrack,
-    WhenEmpty,
-)
-from engine.scenes.complication.course import Approach, ComplicationPlan, Conditions, Course, Stage
+from engine.scenes.complication.consequences import AddOpponents, LoseResource, LoseTotal, LoseTrack
+from engine.scenes.complication.course import Approach, ComplicationPlan, Course, Stage
 from engine.scenes.lifecycle import StartScene
 from engine.table.roster import Opponents
 from engine.table.seating import ROUNDS
@@ -77,7 +73,7 @@ def assert_calibrated(seen, opening):
 
 
 def assert_plan_calibrated(table, plan):
-    seen = finished(forecast(rehearsal(view_of(table, TABLET), plan)))
+    seen = finished(forecast(opened(view_of(table, TABLET), plan)))
     assert_calibrated(
         seen, lambda seed: play(replace(table, chance=Chance(seed)), StartScene(plan), TABLET).table
     )
@@ -90,7 +86,7 @@ def test_forecasts_of_the_bundled_scenes_come_true(name):
 
 def plan_of(*consequences, opponents=(), resources=(), conditions=(), **course):
     built = Course((Approach("agility"),), consequences or (LoseTrack(),), **course)
-    return ComplicationPlan(built, conditions, opponents=opponents, resources=resources)
+    return ComplicationPlan(built, conditions=conditions, opponents=opponents, resources=resources)
 
 
 THUGS = (Opponents(sheet("Thug", agility=10), 2),)
@@ -122,7 +118,7 @@ def test_forecasts_allow_for_the_rarer_rules(name, rule):
 @pytest.mark.parametrize("name", [*BUNDLED, *ODD_PLANS])
 def test_the_same_dice_give_the_same_game(name, rule):
     plan = ODD_PLANS.get(name) or sample_plan(name)
-    opening = rehearsal(view_of(Game(*sample_party(), knockout=rule).table, TABLET), plan)
+    opening = opened(view_of(Game(*sample_party(), knockout=rule).table, TABLET), plan)
     for seed in range(REPLAYS):
         steadfast = seed % 3 == 0
         table, lasted, orders, rolls = played_out(replace(opening, chance=Chance(str(seed))), steadfast)
@@ -181,20 +177,20 @@ def test_the_outcome_is_plain_from_95_percent():
 @pytest.mark.parametrize("each_must_finish", [False, True])
 def test_proposed_thresholds_are_easy_even_and_hard(each_must_finish):
     view = view_of(Game(sheet("Ada", agility=12, heart=6), sheet("Brin", agility=12, heart=6)).table, TABLET)
-    found = finished(proposals(rehearsal(view, plan_of(threshold=10, each_must_finish=each_must_finish))))
+    found = finished(proposals(opened(view, plan_of(threshold=10, each_must_finish=each_must_finish))))
     assert [proposal.level for proposal in found] == list(LEVELS)
     for proposal in found:
         plan = plan_of(threshold=proposal.threshold, each_must_finish=each_must_finish)
         assert proposal.fits
-        assert finished(forecast(rehearsal(view, plan))).party == approx(LEVELS[proposal.level], abs=0.06)
+        assert finished(forecast(opened(view, plan))).party == approx(LEVELS[proposal.level], abs=0.06)
 
 
 def test_a_party_that_always_gets_there_is_measured_by_its_falls():
     view = view_of(Game(*sample_party()).table, TABLET)
-    found = finished(proposals(rehearsal(view, plan_of(threshold=10))))
+    found = finished(proposals(opened(view, plan_of(threshold=10))))
     assert found[0].threshold < found[1].threshold < found[2].threshold
     for proposal in found:
-        seen = finished(forecast(rehearsal(view, plan_of(threshold=proposal.threshold))))
+        seen = finished(forecast(opened(view, plan_of(threshold=proposal.threshold))))
         assert proposal.unscathed and seen.party > 0.95
         assert 1 - seen.falls == approx(LEVELS[proposal.level], abs=0.06)
 

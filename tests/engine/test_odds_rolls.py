@@ -22,11 +22,12 @@ from engine.odds.spread import finished, share
 from engine.odds.staying import staying
 from engine.party.harm import lose
 from engine.play import choices, play, view_of
+from engine.reflex.consequence import WhenEmpty
 from engine.resource import Resource, ResourceKind, Track
 from engine.scenes.check.commands import Roll
 from engine.scenes.check.scene import CheckPlan, Outcome, Stakes, Way
 from engine.scenes.complication.attempt import Attempt, CannotCheck
-from engine.scenes.complication.consequences import LoseAllies, LoseResource, LoseTotal, LoseTrack, WhenEmpty
+from engine.scenes.complication.consequences import LoseAllies, LoseResource, LoseTotal, LoseTrack
 from engine.scenes.complication.cooperation import Cooperate, Partner
 from engine.scenes.complication.race import Standing
 from engine.scenes.complication.rivalry import AttackRival, ContestRival

@@ -5,15 +5,16 @@ from engine.party.characters import AddHeroes, Duplicate, Follow
 from engine.party.corrections import ChangeSettings
 from engine.play import EnterDice, play, view_of
 from engine.reflex.cards import Pick, PickAtRandom, Reveal, UseNumberDeck
+from engine.reflex.conditions import NextExchange
+from engine.reflex.joining import Join
 from engine.reflex.turns import PlayGroup
 from engine.refusal import Refusal
 from engine.scenes.complication.attempt import Attempt
-from engine.scenes.complication.conditions import NextExchange
-from engine.scenes.complication.corrections import Join, Reinforce, Yield
+from engine.scenes.complication.corrections import Yield
 from engine.table.roster import Hero, Opponents
 from engine.table.seating import Phase
 from engine.table.settings import Settings
-from engine.table.viewer import TABLET, Viewer
+from engine.table.viewer import REFEREE, TABLET, player
 from tests.support.races import Racing
 from tests.support.tables import d6s, sheet
 
@@ -39,8 +40,8 @@ def test_heroes_hold_five_cards_and_a_group_has_one_face_down():
 def test_a_hand_is_in_its_owners_view_alone():
     game = Racing(ADA, BRIN, settings=DEALT)
     assert view_of(game.table, TABLET).reflex.hand is None
-    assert view_of(game.table, Viewer(referee=True)).reflex.hand is None
-    assert view_of(game.table, Viewer(game.id("Brin"))).reflex.hand.cards == game.table.reflex.seats[1].hand
+    assert view_of(game.table, REFEREE).reflex.hand is None
+    assert view_of(game.table, player(game.id("Brin"))).reflex.hand.cards == game.table.reflex.seats[1].hand
 
 
 def test_cards_turn_over_together_once_all_are_down():
@@ -140,7 +141,7 @@ def test_a_joiner_gets_a_card_for_each_round_to_start_and_acts_from_the_next():
 def test_new_groups_and_new_members_act_from_the_next_round():
     game = Racing(ADA, GUARDS).reveal(Ada=90, Guards=50)
     game.play(Duplicate(game.id("Guard 1"))).play(Join((game.id("Guard 3"),)))
-    game.play(Reinforce(Opponents(sheet("Dog", agility=10))))
+    game.play(Join(groups=(Opponents(sheet("Dog", agility=10)),)))
     assert turns_of_a_round(game) == ["Ada", "Guard 1", "Guard 2"]
     assert turns_of_a_round(game.reveal(Ada=1, Guards=2, Dog=3)) == [
         "Dog",

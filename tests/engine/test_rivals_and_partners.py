@@ -4,8 +4,8 @@ import pytest
 
 from engine.character import Attack, Effect
 from engine.combat.defence import Defence, Defend, Incoming, Means, TakeBlow
+from engine.reflex.conditions import NextExchange
 from engine.refusal import Refusal
-from engine.scenes.complication.conditions import NextExchange
 from engine.scenes.complication.cooperation import Cooperate, Partner, Share, Sharing, Split
 from engine.scenes.complication.rivalry import AttackRival, ContestRival
 from engine.table.roster import Opponents

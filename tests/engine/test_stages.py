@@ -2,9 +2,9 @@ import pytest
 
 from engine.check import BONUS, Modifier
 from engine.play import view_of
+from engine.reflex.conditions import NextExchange
+from engine.reflex.joining import Join
 from engine.refusal import Refusal
-from engine.scenes.complication.conditions import NextExchange
-from engine.scenes.complication.corrections import Reinforce
 from engine.scenes.complication.course import Approach, Stage
 from engine.scenes.complication.race import Ending, Standing
 from engine.scenes.complication.stages import Fork, TakeExit, stage_warnings
@@ -67,7 +67,10 @@ def test_the_cut_is_skipped_while_the_next_exchange_is_forced(forced, cut):
 
 def test_the_cut_spares_a_newcomer_once():
     game = (
-        Racing(PARTY[0], stages=ROUTE[1:2]).set_total(Ada=9).idle(1).play(Reinforce(Opponents(sheet("Dog"))))
+        Racing(PARTY[0], stages=ROUTE[1:2])
+        .set_total(Ada=9)
+        .idle(1)
+        .play(Join(groups=(Opponents(sheet("Dog")),)))
     )
     assert game.idle(4).race.cut.yielded == ()
     assert game.play(NextExchange()).idle(5).race.cut.yielded == (game.id("Dog"),)
@@ -75,7 +78,7 @@ def test_the_cut_spares_a_newcomer_once():
 
 def test_one_who_joins_between_stages_is_spared_the_next_cut_as_reinforcements_are():
     game = Racing(PARTY[0], stages=ROUTE[1:2]).set_total(Ada=9).idle(5)
-    game.play(Reinforce(Opponents(sheet("Dog"))))
+    game.play(Join(groups=(Opponents(sheet("Dog")),)))
     assert game.play(NextExchange()).idle(5).race.cut.yielded == ()
     assert game.play(NextExchange()).idle(5).race.cut.yielded == (game.id("Dog"),)
 

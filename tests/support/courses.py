@@ -5,6 +5,8 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from engine.check import BONUS, PENALTY, Modifier
+from engine.reflex.consequence import WhenEmpty
+from engine.reflex.scene import Conditions
 from engine.resource import Resource, Track
 from engine.scenes.complication.consequences import (
     AddOpponents,
@@ -13,9 +15,8 @@ from engine.scenes.complication.consequences import (
     LoseResource,
     LoseTotal,
     LoseTrack,
-    WhenEmpty,
 )
-from engine.scenes.complication.course import Approach, ComplicationPlan, Conditions, Course, Side, Stage
+from engine.scenes.complication.course import Approach, ComplicationPlan, Course, Side, Stage
 from engine.table.roster import Opponents
 from tests.support.parties import VASANA
 from tests.support.tables import sheet

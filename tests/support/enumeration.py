@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 from itertools import product
 
+from engine.dice import Purpose
 from engine.play import EnterDice, play
 from engine.table.command import DiceWanted
 from engine.table.viewer import TABLET
@@ -30,7 +31,7 @@ def outcomes(table, command):
         if not table.agenda:
             yield table, entries, chance
         elif isinstance(wanted := table.agenda[0], DiceWanted):
-            for faces, weight in _throws(wanted.sides, not wanted.purpose.startswith("the effect")):
+            for faces, weight in _throws(wanted.sides, wanted.call.purpose is not Purpose.EFFECT):
                 waiting.append((play(table, EnterDice(faces), TABLET), entries, chance * weight))
         else:
             waiting.append(

@@ -6,6 +6,9 @@ from engine.character import Attack, Effect, Sheet, Skill
 from engine.check import Modifier
 from engine.deck import Deck
 from engine.party.characters import Follow, Remove
+from engine.reflex.consequence import WhenEmpty
+from engine.reflex.joining import Join
+from engine.reflex.scene import Conditions
 from engine.resource import Resource, ResourceKind, Track
 from engine.scenes.complication.attempt import CannotCheck
 from engine.scenes.complication.consequences import (
@@ -15,10 +18,9 @@ from engine.scenes.complication.consequences import (
     LoseResource,
     LoseTotal,
     LoseTrack,
-    WhenEmpty,
 )
-from engine.scenes.complication.corrections import CorrectRacer, Join, Leave, Reinforce, Yield
-from engine.scenes.complication.course import Approach, ComplicationPlan, Conditions, Course, Side, Stage
+from engine.scenes.complication.corrections import CorrectRacer, Leave, Yield
+from engine.scenes.complication.course import Approach, ComplicationPlan, Course, Side, Stage
 from engine.scenes.lifecycle import StartScene
 from engine.table.roster import Hero, Opponents
 from engine.table.seating import Phase
@@ -82,7 +84,7 @@ def race_meddling(table, random):
             Follow(who, other),
             CannotCheck(who),
             CorrectRacer(who, random.randrange(12), 0),
-            Reinforce(Opponents(Sheet("Wolf"), 2)),
+            Join(groups=(Opponents(Sheet("Wolf"), 2),)),
         ]
     )
 
@@ -153,7 +155,7 @@ def plans(draw):
     )
     return ComplicationPlan(
         course,
-        draw(_some(conditions, 1)),
+        conditions=draw(_some(conditions, 1)),
         risk="The roof is rotten",
         opponents=draw(_some(_opponents, 2)),
         resources=draw(_some(st.just(Resource("hours", 25)), 1)),

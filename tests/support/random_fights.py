@@ -5,14 +5,16 @@ from engine.check import Modifier
 from engine.deck import Deck
 from engine.party.characters import Remove
 from engine.party.corrections import AddState, Adjust, SetBleeding, SetOut
+from engine.reflex.joining import Join
+from engine.reflex.scene import Conditions
 from engine.resource import Holding
 from engine.scenes.change.commands import ToCheck, ToComplication, ToEncounter
 from engine.scenes.check.commands import QuickCheck
 from engine.scenes.check.scene import CheckPlan, Stakes, Way
 from engine.scenes.complication.consequences import LoseTrack
 from engine.scenes.complication.course import Approach, ComplicationPlan, Course, Stage
-from engine.scenes.encounter.referee import Join, MarkArea, Place, Reinforce, Restore, SetSide, UseMap
-from engine.scenes.encounter.scene import EncounterPlan, Twist
+from engine.scenes.encounter.referee import MarkArea, Place, Restore, SetSide, UseMap
+from engine.scenes.encounter.scene import EncounterPlan
 from engine.scenes.encounter.zone import AREAS, Terrain, Zone
 from engine.scenes.lifecycle import StartScene
 from engine.table.roster import Opponents
@@ -48,7 +50,8 @@ def _encounter(random, groups):
         mapped=random.random() < 0.75,
         free_for_all=random.random() < 0.2,
         modifiers=(Modifier("mud", skill="combat"),) * (random.random() < 0.2),
-        twists=(Twist(2, "Help arrives.", opponents=(_opponents(random),)),) * (random.random() < 0.3),
+        conditions=(Conditions(2, "Help arrives.", reinforcements=(_opponents(random),)),)
+        * (random.random() < 0.3),
     )
 
 
@@ -102,6 +105,6 @@ def interruption(table, random):
         SetSide(who, random.randint(0, 3)),
         Restore(who, *(random.random() < 0.5 for _ in range(5))),
         Join((who,), random.randint(0, 1)),
-        Reinforce(_opponents(random)),
+        Join(groups=(_opponents(random),)),
     )
     return random.choice(changes if random.random() < 0.4 else others)

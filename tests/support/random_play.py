@@ -14,7 +14,6 @@ from engine.save.codec import decode, encode
 from engine.scenes.lifecycle import CloseScene
 from engine.table import Table
 from engine.table.roster import Hero
-from engine.table.scene import rules
 from engine.table.viewer import TABLET
 from ui.words import sentence, step_name
 
@@ -32,7 +31,7 @@ def check_invariants(table, entries=()):
     if reflex and reflex.dealt and not reflex.real:
         assert sorted(cards_held(reflex)) == list(reflex.deck.cards)
     if table.scene:
-        rules(table.scene.kind).validate_scene(table, table.scene)
+        table.scene.rules.validate_scene(table)
         assert choices(table, TABLET), "there is always a legal next step"
     view_of(table, TABLET)
     for entry in entries:
@@ -101,5 +100,8 @@ def with_other_secrets(table, random):
     def swapped(cards):
         return tuple(swap.get(card, card) for card in cards)
 
-    seats = tuple(replace(s, hand=swapped(s.hand), face_down=swap.get(s.face_down)) for s in reflex.seats)
+    seats = tuple(
+        replace(s, hand=swapped(s.hand), handed_in=swapped(s.handed_in), face_down=swap.get(s.face_down))
+        for s in reflex.seats
+    )
     return replace(table, reflex=replace(reflex, pile=swapped(reflex.pile), seats=seats))

@@ -3,7 +3,7 @@
 from collections import deque
 from unittest.mock import patch
 
-from engine.dice import OUTCOMES
+from engine.dice import OUTCOMES, Purpose
 from engine.odds.schedule import Schedule
 from engine.odds.spread import finished
 from engine.odds.trial import ROLLS, Trial
@@ -47,10 +47,10 @@ def played_out(table, steadfast=None):
     """The last table, who was still in after the first cut, each round's order, and every check's roll."""
     lasted, orders, rolls, usual_roll = None, [], [], Step.roll
 
-    def roll(step, who, sides, purpose, roller=""):
-        if steadfast is not None and purpose.startswith("a last stand"):
+    def roll(step, call, sides, about, roller=""):
+        if steadfast is not None and call.purpose is Purpose.LAST_STAND:
             return (1 if steadfast else 6,) * 3
-        return usual_roll(step, who, sides, purpose, roller)
+        return usual_roll(step, call, sides, about, roller)
 
     with patch.object(Step, "roll", roll):
         while not table.scene.over or table.agenda:

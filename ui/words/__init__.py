@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
+from typing import Any
 
+from engine.reflex.facts import Pick, Reveal
+from engine.table.facts import Unnamed
 from engine.table.journal import Entry
 from ui.words.wording import Wording
 
@@ -19,15 +22,14 @@ MODULES = (
     "encounter",
     "change",
     "library",
-    "keeping",
 )
-_UNKNOWN = Wording("a step", "Something happened that this version cannot describe.")
+_UNKNOWN = Wording(Unnamed, "a step", "Something happened that this version cannot describe.")
 
 
 @cache
-def wording(kind: str) -> Wording | None:
+def wording(kind: str) -> Wording[Any] | None:
     for module in MODULES:
-        known: dict[str, Wording] = import_module(f"ui.words.{module}").WORDS
+        known: dict[str, Wording[Any]] = import_module(f"ui.words.{module}").WORDS
         if kind in known:
             return known[kind]
     return None
@@ -52,4 +54,4 @@ def _said(entry: Entry, name: bool) -> str:
 
 
 def shows_cards(entries: Sequence[Entry]) -> bool:
-    return any(entry.kind in ("reveal", "pick") for entry in entries)
+    return any(entry.tells(Reveal, Pick) for entry in entries)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ui.words.wording import Wording, isolated, listed
+from engine.scenes.change import facts
+from ui.words.wording import Wording, by_tag, isolated, listed
 
 if TYPE_CHECKING:
     from engine.scenes.change.participants import Participants
@@ -12,13 +13,18 @@ if TYPE_CHECKING:
 _A = {"check": "one check", "complication": "a complication", "encounter": "an encounter"}
 MOST_TOTALS = 8
 
-WORDS = {
-    "kind-changed": Wording(
-        lambda e: f"the change to {_A[str(e.facts['new'])]}",
-        lambda e: f"The {{old}} turns into {_A[str(e.facts['new'])]}.",
+WORDS = by_tag(
+    Wording(
+        facts.KindChanged,
+        lambda e: f"the change to {_A[e.new]}",
+        lambda e: f"The {e.old} turns into {_A[e.new]}.",
     ),
-    "head-start": Wording("{who}’s opening total", "{who} starts with a total of {total}."),
-}
+    Wording(
+        facts.HeadStart,
+        lambda e: f"{e.who}’s opening total",
+        lambda e: f"{e.who} starts with a total of {e.total}.",
+    ),
+)
 
 
 def carried_over(view: "View", scene: "SceneView", participants: "Participants", to: str) -> Iterator[str]:

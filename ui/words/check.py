@@ -1,40 +1,61 @@
 """Entries about checks that are scenes of their own."""
 
-from engine.table.journal import Entry
-from ui.words.wording import Wording
+from engine.scenes.check import facts
+from ui.words.wording import Wording, by_tag, rolled, stopped
 
 
-def _together(entry: Entry) -> str:
-    return "Together they succeed by {margin}." if entry.facts["succeeded"] else "Nobody succeeds."
+def _together(e: facts.Together) -> str:
+    return f"Together they succeed by {e.margin}." if e.succeeded else "Nobody succeeds."
 
 
-def _outcome(entry: Entry) -> str:
-    return "{text}." if str(entry.facts["text"])[-1:].isalnum() else "{text}"
+def _outcome(e: facts.Outcome) -> str:
+    return stopped(e.text)
 
 
-def _privilege(entry: Entry) -> str:
-    if entry.facts["taken"]:
-        return "{who} takes a penalty for a privilege: {benefit}."
-    return "{who} gives up a privilege: {benefit}."
+def _privilege(e: facts.Privilege) -> str:
+    if e.taken:
+        return f"{e.who} takes a penalty for a privilege: {e.benefit}."
+    return f"{e.who} gives up a privilege: {e.benefit}."
 
 
-WORDS = {
-    "check-rolled": Wording("{who}’s check", "{who}: {check}."),
-    "check-mishap": Wording(
-        "the interference", lambda e: "Interference for {who}" + (": {mishap}" if e.facts["mishap"] else ".")
+WORDS = by_tag(
+    Wording(
+        facts.Passed,
+        lambda e: f"passing the check to {e.who}",
+        lambda e: f"{e.who} takes the check in place of {e.other}.",
     ),
-    "check-together": Wording("the check", _together),
-    "check-won": Wording("the opposed check", "{who} hooks {rival} by {margin}."),
-    "check-outcome": Wording("the check", _outcome),
-    "check-declined": Wording("declining the check", "{who} declines to roll."),
-    "check-granted": Wording("granting the check", "Nothing is at stake, so {who} succeeds without a roll."),
-    "check-privilege": Wording("{who}’s privilege", _privilege),
-    "check-reframed": Wording("the change to {who}’s check", "{who} will roll {skill} against {target}."),
-    "check-consequence": Wording("{who}’s consequence"),
-    "check-waived": Wording("waiving the consequence", "The referee waives the consequence."),
-    "check-overruled": Wording(
+    Wording(
+        facts.GritInstead,
+        lambda e: f"{e.who}’s consequence",
+        lambda e: f"{e.who} has no {e.what}, so it comes out of grit.",
+    ),
+    Wording(facts.Rolled, lambda e: f"{e.who}’s check", lambda e: f"{e.who}: {rolled(e)}."),
+    Wording(
+        facts.Mishap,
+        "the interference",
+        lambda e: f"Interference for {e.who}" + (f": {stopped(e.mishap)}" if e.mishap else "."),
+    ),
+    Wording(facts.Together, "the check", _together),
+    Wording(facts.Won, "the opposed check", lambda e: f"{e.who} hooks {e.rival} by {e.margin}."),
+    Wording(facts.Outcome, "the check", _outcome),
+    Wording(facts.Declined, "declining the check", lambda e: f"{e.who} declines to roll."),
+    Wording(
+        facts.Granted,
+        "granting the check",
+        lambda e: f"Nothing is at stake, so {e.who} succeeds without a roll.",
+    ),
+    Wording(facts.Privilege, lambda e: f"{e.who}’s privilege", _privilege),
+    Wording(
+        facts.Reframed,
+        lambda e: f"the change to {e.who}’s check",
+        lambda e: f"{e.who} will roll {e.skill} against {e.target}.",
+    ),
+    Wording(facts.Consequence, lambda e: f"{e.who}’s consequence"),
+    Wording(facts.Waived, "waiving the consequence", "The referee waives the consequence."),
+    Wording(
+        facts.Overruled,
         "the referee’s ruling",
-        lambda e: "The referee rules that {who} " + ("succeeds." if e.facts["succeeded"] else "fails."),
+        lambda e: f"The referee rules that {e.who} " + ("succeeds." if e.succeeded else "fails."),
     ),
-    "check-rejected": Wording("{who}’s rejection"),
-}
+    Wording(facts.Rejected, lambda e: f"{e.who}’s rejection"),
+)

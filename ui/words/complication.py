@@ -1,105 +1,110 @@
 """Entries about complications."""
 
-from engine.table.journal import Entry
-from ui.words.wording import Wording
-
-_ENDINGS = {
-    "threshold": "{winners} wins.",
-    "nobody left": "Nobody is left, and the complication ends.",
-    "last side": "Only one side is left: {winners}.",
-    "duration": "It is over. Coming through: {winners}.",
-    "run out": "That ends the complication.",
-    "referee": "The referee ends it in favour of {winners}.",
-}
-_NOBODY_WON = {"duration": "It is over, and nobody came through.", "referee": "The referee ends it."}
+from engine.scenes.complication import facts
+from engine.scenes.complication.race import Ending
+from ui.words.wording import Wording, by_tag, rolled, stopped
 
 
-def _ended(entry: Entry) -> str:
-    ending = str(entry.facts["ending"])
-    if not entry.facts["winners"]:
-        return _NOBODY_WON.get(ending, _ENDINGS[ending])
-    return _ENDINGS[ending] + (" The reward: {reward}" if entry.facts["reward"] else "")
+def _ended(e: facts.Ended) -> str:
+    endings = {
+        Ending.THRESHOLD: f"{e.winners} wins.",
+        Ending.NOBODY_LEFT: "Nobody is left, and the complication ends.",
+        Ending.LAST_SIDE: f"Only one side is left: {e.winners}.",
+        Ending.DURATION: f"It is over. Coming through: {e.winners}."
+        if e.winners
+        else "It is over, and nobody came through.",
+        Ending.RUN_OUT: "That ends the complication.",
+        Ending.REFEREE: f"The referee ends it in favour of {e.winners}."
+        if e.winners
+        else "The referee ends it.",
+    }
+    return endings[Ending(e.ending)] + (f" The reward: {stopped(e.reward)}" if e.winners and e.reward else "")
 
 
-def _yielded(entry: Entry) -> str:
-    total = ", losing a total of {total}" if entry.facts["total"] else ""
-    return f"{{who}} yields{total}" + (": {meaning}." if entry.facts["meaning"] else ".")
+def _yielded(e: facts.Yielded) -> str:
+    total = f", losing a total of {e.total}" if e.total else ""
+    return f"{e.who} yields{total}" + (f": {e.yielding}." if e.yielding else ".")
 
 
-def _pole(entry: Entry) -> str:
-    after = (
-        " No cut while it is forced."
-        if entry.facts["skipped"]
-        else ""
-        if entry.facts["cut"]
-        else " Nobody is cut."
-    )
-    return "{who} has the pole with {total}." + after
+def _pole(e: facts.Pole) -> str:
+    after = " No cut while it is forced." if e.skipped else "" if e.cut else " Nobody is cut."
+    return f"{e.who} has the pole with {e.total}." + after
 
 
-def _finish_moved(entry: Entry) -> str:
-    if entry.facts["timed"]:
-        return "The duration is now {length}."
-    return "The threshold is now {length}" + (
-        ", with forced exchanges: {forced}." if entry.facts["forced"] else "."
-    )
+def _finish_moved(e: facts.FinishMoved) -> str:
+    if e.timed:
+        return f"The duration is now {e.length}."
+    return f"The threshold is now {e.length}" + (f", with forced exchanges: {e.forced}." if e.forced else ".")
 
 
-WORDS = {
-    "attempt": Wording("{who}’s roll", "{who}: {check}."),
-    "total": Wording(
-        "{who}’s total",
+WORDS = by_tag(
+    Wording(
+        facts.NobodyComes, "the consequence", lambda e: f"No group here is called {e.group}, so nobody comes."
+    ),
+    Wording(facts.Attempt, lambda e: f"{e.who}’s roll", lambda e: f"{e.who}: {rolled(e)}."),
+    Wording(
+        facts.Total,
+        lambda e: f"{e.who}’s total",
         lambda e: (
-            "{who} gains {change}, for a total of {total}."
-            if int(e.facts["change"]) > 0
-            else "{who} drops back to a total of {total}."
+            f"{e.who} gains {e.change}, for a total of {e.total}."
+            if e.change > 0
+            else f"{e.who} drops back to a total of {e.total}."
         ),
     ),
-    "cannot-check": Wording("{who}’s turn", "{who} makes no check, which counts as failing by {margin}."),
-    "interference": Wording(
-        "the interference", lambda e: "Interference for {who}: {mishap}" if e.facts["mishap"] else ""
+    Wording(
+        facts.CannotCheck,
+        lambda e: f"{e.who}’s turn",
+        lambda e: f"{e.who} makes no check, which counts as failing by {e.margin}.",
     ),
-    "consequence": Wording("the consequence", "{who} suffers this, by {amount}: {text}"),
-    "run-out": Wording("running out", "{who} has no {what} left."),
-    "sheltered": Wording("the shelter", "{who} shelters {other} this round."),
-    "exposed": Wording("the harm", "{who} lies helpless, which counts as failing by {margin}."),
-    "stood-up": Wording("standing up", "{who} stands up."),
-    "cooperation": Wording("{who}’s cooperation", "{who} cooperates with {partners}."),
-    "split": Wording("the split"),
-    "covered": Wording("the split", "The others cancel {amount} of {who}’s failure."),
-    "contesting": Wording("{who} contesting {target}", "{who} contests {target}. {check}."),
-    "contested": Wording("{who}’s reply", "{who} replies. {check}."),
-    "outdone": Wording("the contest", "{who} comes out ahead by {difference}."),
-    "joined": Wording("bringing in {who}", "Joining in: {who}."),
-    "left": Wording("taking out {who}", "{who} leaves the scene."),
-    "no-room": Wording(
-        "the reinforcements",
-        lambda e: (
-            "{count} more of {who} cannot join: "
-            + (
-                "there are no cards for them."
-                if e.facts["cards"]
-                else "the limit on participants is reached."
-            )
-        ),
+    Wording(
+        facts.Interference,
+        "the interference",
+        lambda e: f"Interference for {e.who}: {stopped(e.mishap)}" if e.mishap else "",
     ),
-    "yielded": Wording("{who} yielding", _yielded),
-    "arrived": Wording(
-        "{who}’s arrival", lambda e: "{who} reaches the threshold" + (" first." if e.facts["first"] else ".")
+    Wording(
+        facts.Consequence,
+        "the consequence",
+        lambda e: f"{e.who} suffers this, by {e.amount}: {stopped(e.text)}",
     ),
-    "pole": Wording("the end of the stage", _pole),
-    "route": Wording("{who}’s choice of route", "{who} picks the way."),
-    "stage": Wording("the next stage", "Next stage: {name}."),
-    "next-exchange": Wording("the deal"),
-    "conditions": Wording(
-        "the change of conditions", lambda e: "Conditions change" + (": {text}" if e.facts["text"] else ".")
+    Wording(facts.RunOut, "running out", lambda e: f"{e.who} has no {e.what} left."),
+    Wording(facts.Sheltered, "the shelter", lambda e: f"{e.who} shelters {e.other} this round."),
+    Wording(
+        facts.Exposed, "the harm", lambda e: f"{e.who} lies helpless, which counts as failing by {e.margin}."
     ),
-    "conditions-written": Wording(
-        "the coming conditions", "The referee sets the conditions for the next exchange."
+    Wording(facts.StoodUp, "standing up", lambda e: f"{e.who} stands up."),
+    Wording(
+        facts.Cooperation,
+        lambda e: f"{e.who}’s cooperation",
+        lambda e: f"{e.who} cooperates with {e.partners}.",
     ),
-    "racer-corrected": Wording("correcting {who}", "Corrected: {who} has a total of {total}, for {side}."),
-    "approaches-corrected": Wording("changing the approaches", "The approaches are now {skills}."),
-    "stage-corrected": Wording("correcting the stage", "Corrected: the stage is {name}."),
-    "finish-moved": Wording("moving the finish", _finish_moved),
-    "complication-ended": Wording("ending the complication", _ended),
-}
+    Wording(facts.Split, "the split"),
+    Wording(facts.Covered, "the split", lambda e: f"The others cancel {e.amount} of {e.who}’s failure."),
+    Wording(
+        facts.Contesting,
+        lambda e: f"{e.who} contesting {e.target}",
+        lambda e: f"{e.who} contests {e.target}. {rolled(e)}.",
+    ),
+    Wording(facts.Contested, lambda e: f"{e.who}’s reply", lambda e: f"{e.who} replies. {rolled(e)}."),
+    Wording(facts.Outdone, "the contest", lambda e: f"{e.who} comes out ahead by {e.difference}."),
+    Wording(facts.Left, lambda e: f"taking out {e.who}", lambda e: f"{e.who} leaves the scene."),
+    Wording(facts.Yielded, lambda e: f"{e.who} yielding", _yielded),
+    Wording(
+        facts.Arrived,
+        lambda e: f"{e.who}’s arrival",
+        lambda e: f"{e.who} reaches the threshold" + (" first." if e.first else "."),
+    ),
+    Wording(facts.Pole, "the end of the stage", _pole),
+    Wording(facts.Route, lambda e: f"{e.who}’s choice of route", lambda e: f"{e.who} picks the way."),
+    Wording(facts.Stage, "the next stage", lambda e: f"Next stage: {e.name}."),
+    Wording(
+        facts.RacerCorrected,
+        lambda e: f"correcting {e.who}",
+        lambda e: f"Corrected: {e.who} has a total of {e.total}, for {e.side}.",
+    ),
+    Wording(
+        facts.ApproachesCorrected, "changing the approaches", lambda e: f"The approaches are now {e.skills}."
+    ),
+    Wording(facts.StageCorrected, "correcting the stage", lambda e: f"Corrected: the stage is {e.name}."),
+    Wording(facts.FinishMoved, "moving the finish", _finish_moved),
+    Wording(facts.Ended, "ending the complication", _ended),
+)

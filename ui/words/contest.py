@@ -1,9 +1,8 @@
 """Entries about contests, payment and replenishing."""
 
-import re
-
-from engine.table.journal import Entry
-from ui.words.wording import Wording, counted, isolated, listed
+from engine.scenes.contest import facts
+from engine.scenes.contest.state import Ending
+from ui.words.wording import Wording, amount_words, by_tag, counted, listed, rolled, stopped
 
 RESULTS = {3: "critical", 2: "special", 1: "success", 0: "failure", -1: "fumble"}
 EDGES = {
@@ -12,13 +11,6 @@ EDGES = {
     "disadvantage": "with disadvantage",
     "inspiration": "inspired",
     "inactive": "inactive",
-}
-_ENDINGS = {
-    "won": "The contest goes to {who} by {margin}.",
-    "drawn": "The contest is left drawn.",
-    "settled": "The referee settles for {who}, at the price paid.",
-    "granted": "The referee grants {who} the success.",
-    "unopposed": "The contest goes to {who}: nobody else can go on.",
 }
 
 
@@ -30,12 +22,6 @@ def successes_words(count: int) -> str:
     return f"{signed(count)} {'success' if abs(count) == 1 else 'successes'}"
 
 
-def amount_words(amount: int, name: str) -> str:
-    """As in "1 arrow". Only a name that is plainly a plural loses its s."""
-    single = amount == 1 and re.search("[b-df-hj-np-rtw]s$", name)
-    return f"{amount:,} {isolated(name[:-1] if single else name)}"
-
-
 def source_note(ability: str, converted: bool, untrained: bool = False) -> str:
     """What follows a percent that is not written on the sheet."""
     if untrained and ability.casefold() != "untrained":
@@ -43,91 +29,111 @@ def source_note(ability: str, converted: bool, untrained: bool = False) -> str:
     return " (converted)" if converted else ""
 
 
-def _stance(entry: Entry) -> str:
-    facts = entry.facts
-    ability = "{who}, {ability} {percent}%" if facts["ability"] else "{who}, {percent}%"
-    edge = EDGES[str(facts["edge"])]
-    return ability + (" (converted)" if facts.get("converted") else "") + (f", {edge}" if edge else "")
+def _stance(e: facts.Throw | facts.Prepared) -> str:
+    ability = f"{e.who}, {e.ability} {e.percent}%" if e.ability else f"{e.who}, {e.percent}%"
+    converted = isinstance(e, facts.Throw) and e.converted
+    edge = EDGES[e.edge]
+    return ability + (" (converted)" if converted else "") + (f", {edge}" if edge else "")
 
 
-def _throw(entry: Entry) -> str:
-    d100, *d20s = entry.dice
-    bonus = "" if not d20s else " and {kept}" if len(d20s) == 1 else ", keeping {kept}"
-    count = int(entry.facts["successes"])
-    return f"{_stance(entry)}: rolled {d100.face}{bonus}, a {RESULTS[count]} ({signed(count)})."
+def _throw(e: facts.Throw) -> str:
+    d100, *d20s = e.read_from.dice
+    bonus = "" if not d20s else f" and {e.kept}" if len(d20s) == 1 else f", keeping {e.kept}"
+    count = e.successes
+    return f"{_stance(e)}: rolled {d100.face}{bonus}, a {RESULTS[count]} ({signed(count)})."
 
 
-def _result(entry: Entry) -> str:
-    return "Tallies {tallies}: " + ("{who} ahead by {margin}." if entry.facts["margin"] else "a draw.")
+def _result(e: facts.Result) -> str:
+    return f"Tallies {e.tallies}: " + (f"{e.who} ahead by {e.margin}." if e.margin else "a draw.")
 
 
-def _rejected(entry: Entry) -> str:
-    owed, units = successes_words(int(entry.facts["owed"])), counted(int(entry.facts["units"]), "unit")
-    return f"{{who}} rejects the result: {owed} to buy, for {units}."
+def _rejected(e: facts.Rejected) -> str:
+    owed, units = successes_words(e.owed), counted(e.units, "unit")
+    return f"{e.who} rejects the result: {owed} to buy, for {units}."
 
 
-def _paid(entry: Entry) -> str:
-    facts = entry.facts
-    parts = [counted(int(facts[f"{noun}s"]), noun) for noun in ("unit", "wound") if facts[f"{noun}s"]]
-    spells = ", casting {spells}" if facts["spells"] else ""
-    waived = " The referee waives the spell." if facts["waived"] else ""
-    return f"{{who}} pays {listed(parts)}{spells}: “{{reason}}”.{waived}"
+def _paid(e: facts.Paid) -> str:
+    parts = [counted(count, noun) for count, noun in ((e.units, "unit"), (e.wounds, "wound")) if count]
+    spells = f", casting {e.spells}" if e.spells else ""
+    waived = " The referee waives the spell." if e.waived else ""
+    return f"{e.who} pays {listed(parts)}{spells}: “{e.reason}”.{waived}"
 
 
-def _unit(entry: Entry) -> str:
-    return "A unit is {worth:,} {what}" + (": {share}% of {value:,}." if entry.facts["value"] else ".")
+def _unit(e: facts.Unit) -> str:
+    return f"A unit is {amount_words(e.worth, e.what)}" + (
+        f": {e.share}% of {e.value:,}." if e.value else "."
+    )
 
 
-def _replenished(entry: Entry) -> str:
-    return "A margin of {margin}, at {each:,} {what} each." if entry.facts["margin"] else "No {what} gained."
+def _replenished(e: facts.Replenished) -> str:
+    return (
+        f"A margin of {e.margin}, at {amount_words(e.each, e.what)} each."
+        if e.margin
+        else f"No {e.what} gained."
+    )
 
 
-WORDS = {
-    "contest-roll": Wording(lambda e: "the decisive roll" if e.facts["decisive"] else "roll {number}"),
-    "contest-throw": Wording("{who}’s roll", _throw),
-    "contest-tie": Wording(
-        "the tie-break",
-        lambda e: (
-            f"A tie: {{who}} {'shares' if e.facts['shared'] else 'has'} the highest d100, {{d100}}, "
-            "and scores one more."
-        ),
+def _ended(e: facts.Ended) -> str:
+    endings = {
+        Ending.WON: f"The contest goes to {e.who} by {e.margin}.",
+        Ending.DRAWN: "The contest is left drawn.",
+        Ending.SETTLED: f"The referee settles for {e.who}, at the price paid.",
+        Ending.GRANTED: f"The referee grants {e.who} the success.",
+        Ending.UNOPPOSED: f"The contest goes to {e.who}: nobody else can go on.",
+    }
+    return endings[Ending(e.ending)] + (f" {stopped(e.stake)}" if e.stake else "")
+
+
+def _tie(e: facts.Tie) -> str:
+    why = "the most successes in this roll" if e.on_successes else f"the highest d100, {e.d100}"
+    return f"A tie: {e.who} {'shares' if e.shared else 'has'} {why}, and scores one more."
+
+
+WORDS = by_tag(
+    Wording(facts.Roll, lambda e: "the decisive roll" if e.decisive else f"roll {e.number}"),
+    Wording(facts.Throw, lambda e: f"{e.who}’s roll", _throw),
+    Wording(facts.Tie, "the tie-break", _tie),
+    Wording(facts.Tallies, "the roll", lambda e: f"Tallies {e.tallies}."),
+    Wording(facts.Result, "the result", _result),
+    Wording(facts.Accepted, "accepting the result", lambda e: f"Accepted by {e.who}."),
+    Wording(facts.Rejected, lambda e: f"{e.who}’s rejection", _rejected),
+    Wording(
+        facts.PressedOn, "pressing on", lambda e: f"Pressing on costs {e.who} {successes_words(e.given)}."
     ),
-    "contest-tallies": Wording("the roll", "Tallies {tallies}."),
-    "contest-result": Wording("the result", _result),
-    "contest-accepted": Wording("accepting the result", "Accepted by {who}."),
-    "contest-rejected": Wording("{who}’s rejection", _rejected),
-    "contest-pressed-on": Wording(
-        "pressing on", lambda e: f"Pressing on costs {{who}} {successes_words(int(e.facts['given']))}."
+    Wording(facts.Paid, lambda e: f"{e.who}’s payment", _paid),
+    Wording(facts.Level, "the payment", lambda e: f"That brings {e.who} level, on {e.tally}."),
+    Wording(
+        facts.Spent, "the payment", lambda e: f"That leaves {e.who} unable to go on, so the result stands."
     ),
-    "contest-paid": Wording("{who}’s payment", _paid),
-    "contest-level": Wording("the payment", "That brings {who} level, on {tally}."),
-    "contest-spent": Wording("the payment", "That leaves {who} unable to go on, so the result stands."),
-    "contest-closed": Wording("closing the question", "The referee closes the question."),
-    "contest-goes-on": Wording("going on", "The contest goes on."),
-    "contest-ended": Wording(
-        "ending the contest",
-        lambda e: _ENDINGS[str(e.facts["ending"])] + (" {stake}" if e.facts["stake"] else ""),
+    Wording(facts.Closed, "closing the question", "The referee closes the question."),
+    Wording(facts.GoesOn, "going on", "The contest goes on."),
+    Wording(facts.Ended, "ending the contest", _ended),
+    Wording(facts.Support, lambda e: f"{e.who}’s support"),
+    Wording(
+        facts.Supported,
+        lambda e: f"{e.who}’s support",
+        lambda e: f"{e.who}’s support " + ("gives the next roll advantage." if e.won else "does not help."),
     ),
-    "contest-support": Wording("{who}’s support"),
-    "contest-supported": Wording(
-        "{who}’s support",
-        lambda e: (
-            "{who}’s support " + ("gives the next roll advantage." if e.facts["won"] else "does not help.")
-        ),
+    Wording(facts.Inspiration, lambda e: f"{e.who}’s roll for inspiration"),
+    Wording(
+        facts.Inspired,
+        lambda e: f"{e.who}’s inspiration",
+        lambda e: f"{e.who} is " + ("inspired for the scene." if e.won else "not inspired."),
     ),
-    "contest-inspiration": Wording("{who}’s roll for inspiration"),
-    "contest-inspired": Wording(
-        "{who}’s inspiration",
-        lambda e: "{who} is " + ("inspired for the scene." if e.facts["won"] else "not inspired."),
+    Wording(facts.Prepared, lambda e: f"setting {e.who}’s roll", lambda e: f"Next to roll: {_stance(e)}."),
+    Wording(
+        facts.Corrected, "correcting the tallies", lambda e: f"The referee sets the tallies at {e.tallies}."
     ),
-    "contest-prepared": Wording("setting {who}’s roll", lambda e: f"Next to roll: {_stance(e)}."),
-    "contest-corrected": Wording("correcting the tallies", "The referee sets the tallies at {tallies}."),
-    "contest-unit": Wording("setting the unit of {what}", _unit),
-    "contest-damage": Wording("setting the damage", "A wound deals {damage}."),
-    "contest-terms": Wording("changing the stakes", "The referee changes the terms of the contest."),
-    "contest-joined": Wording("{who} joining", "{who} joins the contest with {ability}."),
-    "contest-withdrew": Wording("{who} leaving", "{who} leaves the contest."),
-    "replenish": Wording("replenishing {what}", "{who} tries to replenish {what}."),
-    "replenish-check": Wording("{who}’s check", "{who}: {check}."),
-    "replenished": Wording("replenishing {what}", _replenished),
-}
+    Wording(facts.Unit, lambda e: f"setting the unit of {e.what}", _unit),
+    Wording(facts.Damage, "setting the damage", lambda e: f"A wound deals {e.damage}."),
+    Wording(facts.Terms, "changing the stakes", "The referee changes the terms of the contest."),
+    Wording(
+        facts.Joined, lambda e: f"{e.who} joining", lambda e: f"{e.who} joins the contest with {e.ability}."
+    ),
+    Wording(facts.Withdrew, lambda e: f"{e.who} leaving", lambda e: f"{e.who} leaves the contest."),
+    Wording(
+        facts.Replenish, lambda e: f"replenishing {e.what}", lambda e: f"{e.who} tries to replenish {e.what}."
+    ),
+    Wording(facts.ReplenishCheck, lambda e: f"{e.who}’s check", lambda e: f"{e.who}: {rolled(e)}."),
+    Wording(facts.Replenished, lambda e: f"replenishing {e.what}", _replenished),
+)

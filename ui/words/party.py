@@ -1,47 +1,68 @@
 """Entries about characters: who is in the campaign, harm, states and rest."""
 
-from engine.table.journal import Entry
-from ui.words.wording import Wording
+from engine.party import facts
+from ui.words.wording import Wording, amount_words, by_tag, rolled
 
 
-def _state(entry: Entry) -> str:
-    effect = {1: "a bonus", -1: "a penalty"}.get(int(entry.facts["sign"]))
-    if effect and entry.facts["once"]:
-        return f"{{who}} has {effect} on their next check: {{state}}."
-    return f"{{who}} is {{state}}, {effect} on checks." if effect else "{who} is {state}."
+def _state(e: facts.State) -> str:
+    effect = {1: "a bonus", -1: "a penalty"}.get(e.sign)
+    if effect and e.once:
+        return f"{e.who} has {effect} on their next check: {e.state}."
+    return f"{e.who} is {e.state}, {effect} on checks." if effect else f"{e.who} is {e.state}."
 
 
-WORDS = {
-    "added": Wording("adding {who}", "Joining the campaign: {who}."),
-    "edited": Wording("editing {who}", "Sheet changed: {who}."),
-    "renamed": Wording("renaming {old}", "The group {old} is now called {new}."),
-    "removed": Wording("removing {who}", "Leaving the campaign: {who}."),
-    "follows": Wording(
-        "whom {who} follows",
-        lambda e: "{who} acts on {leader}’s card." if e.facts["leader"] else "{who} holds their own hand.",
+WORDS = by_tag(
+    Wording(facts.Added, lambda e: f"adding {e.who}", lambda e: f"Joining the campaign: {e.who}."),
+    Wording(facts.Edited, lambda e: f"editing {e.who}", lambda e: f"Sheet changed: {e.who}."),
+    Wording(
+        facts.Renamed, lambda e: f"renaming {e.old}", lambda e: f"The group {e.old} is now called {e.new}."
     ),
-    "loss": Wording("{who}’s loss of {what}", "{who}: −{amount:,} {what}, leaving {left:,}."),
-    "gain": Wording("{who}’s gain of {what}", "{who}: +{amount:,} {what}, making {left:,}."),
-    "out": Wording("knocking {who} out", "{who} is knocked out."),
-    "woke": Wording("waking {who}", "{who} comes round."),
-    "marked": Wording("marking {who} {mark}", "{who} is {mark}."),
-    "cleared": Wording("clearing {who}’s mark", "{who} is no longer {mark}."),
-    "last-stand": Wording(
-        "{who}’s last stand",
+    Wording(facts.Removed, lambda e: f"removing {e.who}", lambda e: f"Leaving the campaign: {e.who}."),
+    Wording(
+        facts.Follows,
+        lambda e: f"whom {e.who} follows",
+        lambda e: f"{e.who} acts on {e.leader}’s card." if e.leader else f"{e.who} holds their own hand.",
+    ),
+    Wording(
+        facts.Loss,
+        lambda e: f"{e.who}’s loss of {e.what}",
+        lambda e: f"{e.who}: −{amount_words(e.amount, e.what)}, leaving {e.left:,}.",
+    ),
+    Wording(
+        facts.Gain,
+        lambda e: f"{e.who}’s gain of {e.what}",
+        lambda e: f"{e.who}: +{amount_words(e.amount, e.what)}, making {e.left:,}.",
+    ),
+    Wording(facts.Out, lambda e: f"knocking {e.who} out", lambda e: f"{e.who} is knocked out."),
+    Wording(facts.Woke, lambda e: f"waking {e.who}", lambda e: f"{e.who} comes round."),
+    Wording(facts.Marked, lambda e: f"marking {e.who} {e.mark}", lambda e: f"{e.who} is {e.mark}."),
+    Wording(facts.Cleared, lambda e: f"clearing {e.who}’s mark", lambda e: f"{e.who} is no longer {e.mark}."),
+    Wording(
+        facts.LastStand,
+        lambda e: f"{e.who}’s last stand",
         lambda e: (
-            "{who} makes a last stand, needing a margin of {needed}. {check}: "
-            + ("enough." if e.facts["held"] else "not enough.")
+            f"{e.who} makes a last stand, needing a margin of {e.needed}. {rolled(e)}: "
+            + ("enough." if e.held else "not enough.")
         ),
     ),
-    "state": Wording("{who}’s {state}", _state),
-    "state-ended": Wording("ending {who}’s {state}", "{who} is no longer {state}."),
-    "bleeding": Wording(
-        "{who}’s bleeding",
+    Wording(facts.State, lambda e: f"{e.who}’s {e.state}", _state),
+    Wording(
+        facts.StateEnded,
+        lambda e: f"ending {e.who}’s {e.state}",
+        lambda e: f"{e.who} is no longer {e.state}.",
+    ),
+    Wording(
+        facts.Bleeding,
+        lambda e: f"{e.who}’s bleeding",
         lambda e: (
-            "{who} is bleeding: {markers} in markers." if e.facts["markers"] else "{who} stops bleeding."
+            f"{e.who} is bleeding: {e.markers} in markers." if e.markers else f"{e.who} stops bleeding."
         ),
     ),
-    "talent": Wording("{who}’s {talent}", "{who} calls on {talent} for their next check. Uses left: {left}."),
-    "caught-breath": Wording("catching breath", "Catching breath: {who}."),
-    "day-of-rest": Wording("the day’s rest", "A day’s rest: {who}."),
-}
+    Wording(
+        facts.Talent,
+        lambda e: f"{e.who}’s {e.talent}",
+        lambda e: f"{e.who} calls on {e.talent} for their next check. Uses left: {e.left}.",
+    ),
+    Wording(facts.CaughtBreath, "catching breath", lambda e: f"Catching breath: {e.who}."),
+    Wording(facts.DayOfRest, "the day’s rest", lambda e: f"A day’s rest: {e.who}."),
+)

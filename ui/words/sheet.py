@@ -1,7 +1,7 @@
 """Entries about resources, spells and wounds."""
 
-from engine.table.journal import Entry
-from ui.words.wording import Wording
+from engine.party import facts
+from ui.words.wording import Wording, amount_words, by_tag
 
 _INJURIES = {
     "useless": " It is useless.",
@@ -10,41 +10,57 @@ _INJURIES = {
 }
 
 
-def _wound(entry: Entry) -> str:
-    facts = entry.facts
-    rolled = "{damage} rolls {rolled}" if len(entry.dice) > 1 else "{rolled} damage"
-    armour = ", less {armour} for armour" if facts["armour"] else ""
-    blow = int(facts["rolled"]) - int(facts["armour"])
-    bound = " (the least)" if blow < 1 else " (the most from one blow)" if blow > int(facts["taken"]) else ""
+def _wound(e: facts.Wound) -> str:
+    rolled = f"{e.damage} rolls {e.rolled}" if len(e.read_from.dice) > 1 else f"{e.rolled} damage"
+    armour = f", less {e.armour} for armour" if e.armour else ""
+    blow = e.rolled - e.armour
+    bound = " (the least)" if blow < 1 else " (the most from one blow)" if blow > e.taken else ""
     return (
-        f"{{who}} is wounded in the {{location}} (d20: {entry.dice[-1].face}). {rolled}{armour}: "
-        f"−{{taken}}{bound} there and in hits, leaving {{left}}.{_INJURIES.get(str(facts['injury']), '')}"
+        f"{e.who} is wounded in the {e.location} (d20: {e.read_from.dice[-1].face}). {rolled}{armour}: "
+        f"−{e.taken}{bound} there and in hits, leaving {e.left}.{_INJURIES.get(e.injury, '')}"
     )
 
 
-WORDS = {
-    "resource-added": Wording("adding {what}", "{who} now has {amount:,} {what}."),
-    "resource-edited": Wording(
-        "editing {old}",
+WORDS = by_tag(
+    Wording(
+        facts.ResourceAdded,
+        lambda e: f"adding {e.what}",
+        lambda e: f"{e.who} now has {amount_words(e.amount, e.what)}.",
+    ),
+    Wording(
+        facts.ResourceEdited,
+        lambda e: f"editing {e.old}",
         lambda e: (
-            "{who}: {what} edited, at {amount:,}."
-            if e.facts["old"] == e.facts["what"]
-            else "{who}: {old} is now {what}, at {amount:,}."
+            f"{e.who}: {e.what} edited, at {e.amount:,}."
+            if e.old == e.what
+            else f"{e.who}: {e.old} is now {e.what}, at {e.amount:,}."
         ),
     ),
-    "resource-removed": Wording("removing {what}", "{who} no longer keeps count of {what}."),
-    "resource-moved": Wording("handing over {what}", "{who} → {to}: {amount:,} {what} handed over."),
-    "spell-cast": Wording("{who}’s {spell}", "{who} casts {spell}."),
-    "group-kept": Wording("keeping {group}", "{group} will stay after the scene."),
-    "wound": Wording("{who}’s wound", _wound),
-    "wound-healed": Wording(
-        "healing {who}’s {location}", "{who}’s {location} is healed by {amount:,}, and hits are now {left}."
+    Wording(
+        facts.ResourceRemoved,
+        lambda e: f"removing {e.what}",
+        lambda e: f"{e.who} no longer keeps count of {e.what}.",
     ),
-    "wound-set": Wording(
-        "correcting {who}’s {location}",
+    Wording(
+        facts.ResourceMoved,
+        lambda e: f"handing over {e.what}",
+        lambda e: f"{e.who} → {e.to}: {amount_words(e.amount, e.what)} handed over.",
+    ),
+    Wording(facts.SpellCast, lambda e: f"{e.who}’s {e.spell}", lambda e: f"{e.who} casts {e.spell}."),
+    Wording(
+        facts.GroupKept, lambda e: f"keeping {e.group}", lambda e: f"{e.group} will stay after the scene."
+    ),
+    Wording(facts.Wound, lambda e: f"{e.who}’s wound", _wound),
+    Wording(
+        facts.WoundHealed,
+        lambda e: f"healing {e.who}’s {e.location}",
+        lambda e: f"{e.who}’s {e.location} is healed by {e.amount:,}, and hits are now {e.left}.",
+    ),
+    Wording(
+        facts.WoundSet,
+        lambda e: f"correcting {e.who}’s {e.location}",
         lambda e: (
-            "{who}’s {location} now has {damage:,} damage"
-            + (", and is maimed." if e.facts["maimed"] else ".")
+            f"{e.who}’s {e.location} now has {e.damage:,} damage" + (", and is maimed." if e.maimed else ".")
         ),
     ),
-}
+)

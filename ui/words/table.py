@@ -1,7 +1,8 @@
 """Entries about the table as a whole."""
 
-from engine.table.journal import Entry
-from ui.words.wording import Wording
+from engine.party import facts as party_facts
+from engine.table import facts
+from ui.words.wording import Wording, by_tag, stopped
 
 _SWITCHES = {"real_dice": "Real dice", "real_cards": "Real cards", "odds": "Odds"}
 _SETTINGS = {
@@ -15,27 +16,38 @@ _SETTINGS = {
 }
 
 
-def _setting(entry: Entry) -> str:
-    name, value = str(entry.facts["name"]), entry.facts["value"]
+def _setting(e: party_facts.Setting) -> str:
+    name, value = e.name, e.value
     return (
         f"{_SWITCHES[name]} are {'on' if value else 'off'}." if name in _SWITCHES else _SETTINGS[str(value)]
     )
 
 
-def _scene(entry: Entry) -> str:
-    return "“{title}”" if entry.facts["title"] else "the {scene}"
+def _scene(e: facts.SceneStarted | facts.SceneClosed) -> str:
+    return f"“{e.title}”" if e.title else f"the {e.scene}"
 
 
-WORDS = {
-    "step": Wording("the last step"),
-    "dice-wanted": Wording("asking for {who}’s dice"),
-    "setting": Wording("the change of settings", _setting),
-    "scene-started": Wording(lambda e: f"starting {_scene(e)}", lambda e: f"The table starts {_scene(e)}."),
-    "scene-closed": Wording(
-        lambda e: f"closing {_scene(e)}",
-        lambda e: "" if e.facts["over"] else f"The referee closes {_scene(e)}.",
+WORDS = by_tag(
+    Wording(
+        facts.RollDropped, "dropping the roll", lambda e: f"The roll that waited for {e.who} is off. {e.why}"
     ),
-    "risk-revealed": Wording("revealing the risk", "The hidden risk: {risk}"),
-    "tie": Wording("the tie", "A tie: {who} takes it on the cards."),
-    "tie-drawn": Wording("the tie", "A tie: each draws a card, and {who} takes it with {high} over {low}."),
-}
+    Wording(facts.Lost, "a step", "This step could not be read from storage."),
+    Wording(facts.Unnamed, "the last step"),
+    Wording(facts.DiceWanted, lambda e: f"asking for {e.who}’s dice"),
+    Wording(party_facts.Setting, "the change of settings", _setting),
+    Wording(
+        facts.SceneStarted, lambda e: f"starting {_scene(e)}", lambda e: f"The table starts {_scene(e)}."
+    ),
+    Wording(
+        facts.SceneClosed,
+        lambda e: f"closing {_scene(e)}",
+        lambda e: "" if e.over else f"The referee closes {_scene(e)}.",
+    ),
+    Wording(facts.RiskRevealed, "revealing the risk", lambda e: f"The hidden risk: {stopped(e.risk)}"),
+    Wording(party_facts.Tie, "the tie", lambda e: f"A tie: {e.who} takes it on the cards."),
+    Wording(
+        party_facts.TieDrawn,
+        "the tie",
+        lambda e: f"A tie: each draws a card, and {e.who} takes it with {e.high} over {e.low}.",
+    ),
+)

@@ -2,37 +2,65 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Any, Generic, TypeVar
 
 from engine.character import Attack
 from engine.check import BONUS, Aim, Check, Modifier
-from engine.table.journal import Entry
+from engine.ids import first_name
+from engine.table.journal import Entry, Fact
 
-Template = str | Callable[[Entry], str]
+_PLURAL = re.compile("([b-df-hj-np-rtw]|[dlmnprt]e|[aeo]y)s$")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
-class Wording(NamedTuple):
-    """`name` follows "Undo"; an empty `sentence` keeps the entry out of the journal.
+F = TypeVar("F", bound=Fact)
 
-    Each is a format string over the entry's facts and `{check}`, or a function that returns one.
-    """
 
-    name: Template
-    sentence: Template = ""
+class Wording(Generic[F]):
+    """How one kind of fact is told. `name` follows "Undo". With no `sentence`, the journal omits it."""
+
+    def __init__(
+        self, kind: type[F], name: str | Callable[[F], str], sentence: str | Callable[[F], str] = ""
+    ) -> None:
+        self.kind, self._name, self._sentence = kind, name, sentence
 
     def step(self, entry: Entry) -> str:
-        return _filled(self.name, entry)
+        """What undo calls a step that starts with this entry."""
+        return self._name if isinstance(self._name, str) else self._name(self.kind.of(entry, isolated))
 
     def tell(self, entry: Entry) -> str:
-        return _filled(self.sentence, entry)
+        """The entry as a sentence."""
+        return (
+            self._sentence
+            if isinstance(self._sentence, str)
+            else self._sentence(self.kind.of(entry, isolated))
+        )
 
 
-def _filled(template: Template, entry: Entry) -> str:
-    facts = {name: isolated(fact) if isinstance(fact, str) else fact for name, fact in entry.facts.items()}
-    if entry.check:
-        facts["check"] = check_words(entry.check)
-    return (template if isinstance(template, str) else template(entry)).format_map(facts)
+def by_tag(*wordings: Wording[Any]) -> dict[str, Wording[Any]]:
+    """Wordings by the tag that their entries are stored under."""
+    return {wording.kind.tag: wording for wording in wordings}
+
+
+def rolled(fact: Fact) -> str:
+    """The check that a fact came with, as in "Agility 12. Rolled 5+4+5 = 14. Failed by 2"."""
+    if fact.read_from.check is None:
+        raise LookupError("This entry has no check.")
+    return check_words(fact.read_from.check)
+
+
+def stopped(line: str) -> str:
+    """A user's line with a full stop if it lacks one, so that it does not run into the next sentence."""
+    last = line.rstrip(" \u2069”’\"')")[-1:]
+    return line if last in ".!?…。！？؟:;" else f"{line}."
+
+
+def amount_words(amount: int, name: str) -> str:
+    """As in "1 arrow" or "1 bundle of firewood". Only a name that is plainly a plural loses its s."""
+    counted, of, rest = name.partition(" of ")
+    if abs(amount) == 1:
+        counted = {"allies": "ally"}.get(counted) or _PLURAL.sub(r"\1", counted)
+    return f"{amount:,} {isolated(counted + of + rest)}"
 
 
 def isolated(text: str) -> str:
@@ -54,7 +82,7 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 
 def modifier_words(modifier: Modifier) -> str:
-    on = f" on {isolated(modifier.skill)}" if modifier.skill else ""
+    on = f" on {isolated(first_name(modifier.skill))}" if modifier.skill else ""
     return f"{'bonus' if modifier.sign == BONUS else 'penalty'}{on}: {isolated(modifier.reason)}"
 
 

@@ -1,6 +1,6 @@
 """A complication as prepared."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.check import Modifier
 from engine.ids import AbilityId, StageId
@@ -69,6 +69,12 @@ class Course:
     most_cooperators: int | None = None
     covering: bool = False
     stages: tuple[Stage, ...] = ()
+
+    def __post_init__(self) -> None:
+        # Stages that were written with no ids go by their places.
+        if len(self.stages) > 1 and not any(stage.id for stage in self.stages):
+            stages = tuple(replace(stage, id=StageId(place)) for place, stage in enumerate(self.stages))
+            object.__setattr__(self, "stages", stages)
 
     def stage(self, id: StageId) -> Stage:
         """The stage with this id."""
