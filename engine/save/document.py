@@ -9,11 +9,12 @@ from typing import Any
 from engine.limits import LONGEST_TEXT, named, within
 from engine.save.codec import decode, encode
 from engine.save.fault import Fault, at, brief, expected
+from engine.save.migration import migrated_step, table_from
 from engine.save.record import LARGEST_UNPACKED, pack, unpack
 from engine.save.text import LARGEST_FILE, parse_json
 from engine.save.validity import validate_table
 from engine.save.values import validate_values
-from engine.save.version import VERSION, migrated
+from engine.save.version import VERSION, version_of
 from engine.table import Table
 from engine.table.journal import Entry
 
@@ -40,11 +41,13 @@ class _Step:
 
 
 def written(data: object, indent: int | None = None) -> str:
+    """Data as JSON text, with every script left readable."""
     separators = (",", ": ") if indent else (",", ":")
     return json.dumps(data, ensure_ascii=False, indent=indent, separators=separators)
 
 
 def as_bytes(text: str) -> bytes:
+    """UTF-8, with half an emoji written as its escape."""
     return text.encode(errors="backslashreplace")
 
 
@@ -77,14 +80,16 @@ def _clipped(data: Any) -> Any:
 
 
 def open_document(text: str) -> dict[str, Any]:
-    """A Margins file of any format, brought up to this version."""
+    """A Margins file of any format, and of this version or an older one. Raises a `Fault`, or `Newer`."""
     document = parse_json(text)
     if not isinstance(document, dict) or document.get("format") not in (CAMPAIGN, SHARE, STORAGE):
         raise Fault(f"It is JSON, but not a Margins file, which has “format”: “{CAMPAIGN}” at its top.")
-    return migrated(document)
+    version_of(document)
+    return document
 
 
 def validate_fields(document: dict[str, Any], *names: str) -> None:
+    """Raises a `Fault` unless the file has just these fields, besides its format and version."""
     for name in names:
         if name not in document:
             raise Fault("This is missing.", name)
@@ -93,29 +98,33 @@ def validate_fields(document: dict[str, Any], *names: str) -> None:
 
 
 def read_campaign(document: dict[str, Any]) -> Contents:
+    """What an opened campaign file holds, brought up to this version. Raises a `Fault`."""
     validate_fields(document, "name", "table", "journal")
+    version = version_of(document)
     with at("name"):
         name = decode(document["name"], str)
         named(name, "A campaign")
     with at("table"):
         data = document["table"]
-        table = decode(parse_json(unpack(decode(data["packed"], str))) if _is_packed(data) else data, Table)
+        if _is_packed(data):
+            data = parse_json(unpack(decode(data["packed"], str)))
+        table = table_from(data, version)
         validate_table(table)
     if not isinstance(document["journal"], list):
         raise Fault(expected("a list", document["journal"]).cause, "journal")
-    return Contents(name, table, _steps(document["journal"]))
+    return Contents(name, table, _steps(document["journal"], version))
 
 
 def _is_packed(data: object) -> bool:
     return isinstance(data, dict) and data.keys() == {"packed"}
 
 
-def _steps(journal: list[Any]) -> Iterator[Any]:
+def _steps(journal: list[Any], version: int) -> Iterator[Any]:
     room = LARGEST_UNPACKED
     for index, item in enumerate(journal):
         place = f"journal[{index}]"
         if not _is_packed(item):
-            yield _checked(item, place)
+            yield _checked(item, version, place)
             continue
         with at(f"{place}.packed"):
             text = unpack(decode(item["packed"], str), room)
@@ -123,11 +132,12 @@ def _steps(journal: list[Any]) -> Iterator[Any]:
             if not isinstance(steps := parse_json(text), list):
                 raise expected("a list", steps)
         for inner, step in enumerate(steps):
-            yield _checked(step, f"{place}.packed[{inner}]")
+            yield _checked(step, version, f"{place}.packed[{inner}]")
 
 
-def _checked(data: Any, place: str) -> Any:
+def _checked(data: Any, version: int, place: str) -> Any:
     with at(place):
+        data = migrated_step(data, version)
         step = decode(data, _Step)
         within(step.at, 0, LATEST_TIME, "The time")
         if not step.entries:

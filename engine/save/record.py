@@ -24,6 +24,7 @@ compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def pack(data: object) -> str:
+    """Data as JSON, compressed and put in base64."""
     return binascii.b2a_base64(zlib.compress(compact(data).encode()), newline=False).decode()
 
 

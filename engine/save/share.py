@@ -1,6 +1,7 @@
 """A prepared scene, a hero or a group of opponents, as a file or in a link."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from engine.character import Character
@@ -8,17 +9,23 @@ from engine.resource import validate_resources
 from engine.save.codec import decode, encode
 from engine.save.document import SHARE, as_bytes, validate_fields, written
 from engine.save.fault import Fault, at
+from engine.save.migration import Migration, migrated
 from engine.save.record import pack, unpack
 from engine.save.text import LARGEST_FILE
 from engine.save.validity import sense_at
 from engine.save.values import validate_values
-from engine.save.version import VERSION
+from engine.save.version import VERSION, version_of
 from engine.scenes.lifecycle import validate_plan
 from engine.table.roster import Hero, Opponents
 from engine.table.scene import Plan
 
 Shared = Plan | Hero | Opponents
 KINDS: dict[str, Any] = {"scene": Plan, "hero": Hero, "opponents": Opponents}
+_MIGRATIONS: dict[str, Callable[[Migration], Callable[[Any], Any]]] = {
+    "scene": lambda migration: migration.plan,
+    "hero": lambda migration: migration.hero,
+    "opponents": lambda migration: migration.opponents,
+}
 FRAGMENT = "#share="
 
 
@@ -35,14 +42,17 @@ def _document(shared: Shared) -> dict[str, Any]:
 
 
 def write_share(shared: Shared) -> bytes:
+    """What is shared, as a file."""
     return as_bytes(written(_document(shared), indent=1) + "\n")
 
 
 def fragment_of(shared: Shared) -> str:
+    """What is shared, as the end of a link."""
     return FRAGMENT + pack(_document(shared)).translate(str.maketrans("+/", "-_", "="))
 
 
 def is_link(text: str) -> bool:
+    """Whether pasted text is a share link rather than a file."""
     return FRAGMENT in text[:2000] and not text.lstrip().startswith(("{", "[", "`"))
 
 
@@ -56,12 +66,14 @@ def text_in_link(link: str) -> str:
 
 
 def read_share(document: dict[str, Any]) -> Shared:
+    """What an opened share file holds, brought up to this version. Raises a `Fault`."""
     name = next((name for name in KINDS if name in document), None)
     if name is None:
         raise Fault("It holds no “scene”, “hero” or “opponents”.")
     validate_fields(document, name)
     with at(name):
-        shared: Shared = decode(document[name], KINDS[name])
+        data = migrated(document[name], version_of(document), _MIGRATIONS[name])
+        shared: Shared = decode(data, KINDS[name])
     with sense_at(name):
         validate_values(shared, "")
         validate_resources(shared.resources)

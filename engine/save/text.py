@@ -1,8 +1,8 @@
 """Text and JSON as people really save and paste them."""
 
-import codecs
 import json
 import re
+from itertools import accumulate
 from typing import Any
 
 from engine.save.fault import Fault, brief
@@ -10,14 +10,13 @@ from engine.save.fault import Fault, brief
 LARGEST_FILE = 20_000_000
 DEEPEST = 32
 LONGEST_NUMBER = 16
+# More than the largest export has.
+MOST_LISTS_AND_OBJECTS = 1_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_UNMARKED = {"x000": "utf-32-le", "000x": "utf-32-be", "x0x0": "utf-16-le", "0x0x": "utf-16-be"}
+# Latin-1 reads the five bytes that Windows-1252 has no letter for.
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+ENCODINGS += ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
+_MISREAD_MARKS = ("ï»¿", "ÿþ", "þÿ", "\0\0þÿ")
 _NOT_TEXT = {
     b"PK\x03\x04": "a zip archive or a workbook",
     b"\xd0\xcf\x11\xe0": "an Office document",
@@ -27,9 +26,14 @@ _NOT_TEXT = {
     b"\x1f\x8b": "a compressed archive",
     b"{\\rtf": "rich text",
 }
+# As signed bytes, an opening bracket becomes 1 and a closing one -1.
+_AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[{]}"'))
+_AT_A_TIME = 100_000
 
 
 def validate_size(size: int) -> None:
+    """Raises a `Fault` if a file of this many bytes is too large to read."""
     if size > LARGEST_FILE:
         raise Fault(f"It is larger than {LARGEST_FILE // 10**6} MB, the most that Margins reads.")
 
@@ -49,31 +53,44 @@ def _unfenced(text: str) -> str:
 
 def is_guesswork(raw: bytes) -> bool:
     """Whether the text is not Unicode, so that its letters may have been misread."""
-    return b"\x00" not in raw and "\ufffd" in raw.decode(errors="replace")
+    return _reading(raw)[1] in ("cp1252", "latin_1")
 
 
 def _decoded(raw: bytes) -> str:
     for start, what in _NOT_TEXT.items():
         if raw.startswith(start):
             raise Fault(f"It is {what}, not plain text.")
-    zeros = "".join("x" if byte else "0" for byte in raw[:4])
-    wide = next((name for mark, name in _MARKS if raw.startswith(mark)), _UNMARKED.get(zeros))
-    try:
-        return raw.decode(wide or "utf-8")
-    except UnicodeDecodeError as error:
-        if wide or raw.startswith(codecs.BOM_UTF8) or error.end == len(raw) > error.start + 1:
-            raise Fault(f"Its text is broken or cut short at byte {error.start:,}.") from None
-    return raw.decode("cp1252", "replace")
+    text, _ = _reading(raw)
+    if text.startswith(_MISREAD_MARKS):
+        raise Fault("It is marked as Unicode, but its text is broken or cut short.")
+    return text
+
+
+def _reading(raw: bytes) -> tuple[str, str]:
+    """The text and its encoding. Of the library's readings, the plainest is taken: its own favourite is
+    Chinese for “Zoë” in Windows-1252, and Western for a short Russian name in UTF-8.
+    """
+    from charset_normalizer import from_bytes
+
+    matches = from_bytes(raw, cp_isolation=ENCODINGS, threshold=float("inf"), preemptive_behaviour=False)
+    best = min(matches, key=lambda match: (_odd_characters(str(match)), ENCODINGS.index(match.encoding)))
+    return str(best), best.encoding
+
+
+def _odd_characters(text: str) -> int:
+    return len(text) - len(text.encode("ascii", "ignore")) + text.count("\0")
 
 
 def parse_json(text: str) -> Any:
-    text = _tidied(text)
+    """JSON as data. Raises a `Fault` that gives the line and column."""
+    text = text.rstrip()
     if not text:
         raise Fault("It is empty.")
     if text.lstrip()[0] not in "{[":
         start = brief(" ".join(text[:99].split()), 24)
         raise Fault(f"It is not a Margins file: it starts with “{start}”, which is not JSON.")
     validate_depth(text)
+    text = _tidied(text)
     try:
         return json.loads(
             text, object_pairs_hook=_object, parse_int=_whole, parse_float=_number, strict=False
@@ -84,7 +101,6 @@ def parse_json(text: str) -> Any:
 
 def _tidied(text: str) -> str:
     """Mail and web pages indent with hard spaces."""
-    text = text.rstrip()
     if "\xa0" in text:
         text = re.sub(r"(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text)
     return re.sub(
@@ -99,12 +115,23 @@ def _paired(match: re.Match[str]) -> str:
 
 def validate_depth(text: str) -> None:
     """Done before parsing, since a parser that runs out of stack takes the page's Python with it."""
-    brackets = re.sub(r'(?s)(?:[^"\[\]{}]++|"[^"\\]*+(?:\\.[^"\\]*+)*+"?)++', "", text)
-    brackets = brackets.translate(str.maketrans("{}", "[]"))
-    for _ in range(DEEPEST):
-        brackets = brackets.replace("[]", "")
-    if "[]" in brackets or brackets.count("[") > DEEPEST:
-        raise Fault(f"It is nested more than {DEEPEST} levels deep, the most that Margins reads.")
+    raw = text.encode(errors="replace")
+    if b"\\" in raw:
+        raw = raw.replace(b"\\\\", b"").replace(b'\\"', b"")
+    depth = brackets = in_text = 0
+    for start in range(0, len(raw), _AT_A_TIME):
+        marks = raw[start : start + _AT_A_TIME].translate(_AS_STEPS, _NOT_STRUCTURE)
+        pieces = marks.replace(b'""', b"").split(b'"')
+        steps = b"".join(pieces[in_text::2])
+        in_text = (in_text + len(pieces) - 1) % 2
+        if max(accumulate(memoryview(steps).cast("b"), initial=depth)) > DEEPEST:
+            raise Fault(f"It is nested more than {DEEPEST} levels deep, the most that Margins reads.")
+        depth += 2 * steps.count(1) - len(steps)
+        brackets += len(steps)
+        if brackets > 2 * MOST_LISTS_AND_OBJECTS:
+            raise Fault(
+                f"It has more than {MOST_LISTS_AND_OBJECTS:,} lists and objects, the most that Margins reads."
+            )
 
 
 def _syntax(error: json.JSONDecodeError) -> str:

@@ -1,19 +1,17 @@
-"""The version of the saved format, and the way up from older ones."""
+"""The version of the saved format."""
 
-from collections.abc import Callable
 from typing import Any
 
 from engine.refusal import Refusal
 from engine.save.fault import Fault, expected
 
-VERSION = 1
-
-# By version, a function from a file of that version, as JSON data, to a file of the next.
-# docs/save-format.md says what else a new version needs.
-MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+# docs/save-format.md says what a new version needs.
+VERSION = 2
 
 
 class Newer(Refusal):
+    """What was saved by a later release than this one."""
+
     def __init__(self, version: int) -> None:
         super().__init__(
             f"It was saved by a newer version of Margins (format {version}; this one reads up to {VERSION}). "
@@ -21,12 +19,11 @@ class Newer(Refusal):
         )
 
 
-def migrated(document: dict[str, Any]) -> dict[str, Any]:
+def version_of(document: dict[str, Any]) -> int:
+    """The version that a file or a stored head names. Raises `Newer`, or a `Fault` if it names none."""
     version = document.get("version")
     if type(version) is not int or version < 1:
         raise Fault(expected("a whole number from 1", version).cause, "version")
     if version > VERSION:
         raise Newer(version)
-    for older in range(version, VERSION):
-        document = MIGRATIONS[older](document)
-    return document
+    return version

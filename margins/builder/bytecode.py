@@ -17,7 +17,7 @@ DATA_INDEX = "bundled.txt"
 PROVIDED_BY_PYSCRIPT = ("js", "pyodide_js", "pyscript")
 # Optional parts of the page's packages that nothing imports, left out to keep the first visit small.
 UNUSED_IN_PACKAGES = re.compile(
-    r"cattrs?/preconf/|htpy/html2htpy|mistune/(__main__|toc|directives/)"
+    r"cattrs?/preconf/|charset_normalizer/(__main__|cli/)|htpy/html2htpy|mistune/(__main__|toc|directives/)"
     r"|mistune/renderers/(?!__init__|html)|mistune/plugins/(?!__init__|footnotes|formatting|table)"
 )
 COMPILED = "compiled.zip"

@@ -1,5 +1,6 @@
 // The export that works without Python: each campaign's keys, just as they are stored. Margins imports these files.
 const CAMPAIGNS = "campaign/";
+const ERASED = '{"version":2,"erased":';
 
 function storedCampaigns() {
   const campaigns = new Map();
@@ -10,7 +11,7 @@ function storedCampaigns() {
   }
   const current = localStorage.getItem(`${margins.prefix}current`);
   return [...campaigns]
-    .filter(([, keys]) => !("deleted" in keys))
+    .filter(([, keys]) => !("deleted" in keys) && !keys.head?.startsWith(ERASED))
     .sort(([a], [b]) => (b === current) - (a === current))
     .map(([, keys]) => keys);
 }
@@ -27,6 +28,7 @@ function nameOf(keys) {
 }
 
 function download(keys) {
+  // This is the version of the wrapping. The heads inside say which format the campaign is in.
   const text = JSON.stringify({ format: "margins-storage", version: 1, keys }, null, 1);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));

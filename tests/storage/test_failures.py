@@ -4,6 +4,7 @@ import pytest
 
 from engine.party.characters import AddGroup
 from engine.refusal import Refusal
+from engine.save.version import VERSION
 from engine.table.roster import Opponents
 from tests.support.saves import FailingStore, Killed, autosave_on, spend, started, state_of, take
 from tests.support.tables import sheet
@@ -192,7 +193,7 @@ def test_a_save_from_a_newer_version_is_left_untouched_even_by_a_tab_that_had_it
     old_tab = started()
     store = old_tab.store
     head = next(key for key in store.items if key.endswith("/head"))
-    store.items[head] = store.items[head].replace('"version":1', '"version":2')
+    store.items[head] = store.items[head].replace(f'"version":{VERSION}', f'"version":{VERSION + 1}')
     items = dict(store.items)
     with pytest.raises(Refusal):
         spend(old_tab)

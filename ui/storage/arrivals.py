@@ -36,6 +36,7 @@ def read_arrival(autosave: Autosave, raw: bytes | str) -> Campaign | Shared:
 
 
 def exported(campaign: Campaign) -> bytes:
+    """A campaign as a file."""
     return write_campaign(campaign.name, campaign.table, campaign.history.journal())
 
 

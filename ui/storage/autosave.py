@@ -1,41 +1,24 @@
 """Keeps the open campaign: every step is saved before it is shown, and newer play is never overwritten."""
 
-import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine.play import Played
 from engine.refusal import Refusal
 from engine.save.record import Record
-from engine.save.version import Newer
 from engine.table import Table, new_table
 from ui.storage.campaign import Campaign
-from ui.storage.folder import CAMPAIGNS, DELETED, HEAD, SPARE, Damaged, Folder
-from ui.storage.listing import stored_campaigns
+from ui.storage.current import CURRENT, Current
+from ui.storage.erasing import erase, finish_erasing
+from ui.storage.folder import DELETED, Damaged, Folder
+from ui.storage.notes import Notes
+from ui.storage.opening import Trouble, Unopened, exists, id_to_open, read_stored, unused_folder
 from ui.storage.store import Store, StoreError, StoreFull
 
-__all__ = ["Autosave", "Record", "Trouble"]
+__all__ = ["CURRENT", "Autosave", "Record", "Trouble", "Unopened"]
 
-CURRENT = "current"
 FIRST_NAME = "My campaign"
-SMALL_NOTE = 100
-
-
-class Trouble(Enum):
-    FULL = auto()
-    BLOCKED = auto()
-    DAMAGED = auto()
-    NEWER = auto()
-
-
-class Unopened(NamedTuple):
-    """A stored campaign that cannot be put on the table. `good_step` is that of its last good copy."""
-
-    id: str
-    trouble: Trouble
-    good_step: int | None = None
 
 
 class Autosave:
@@ -50,10 +33,13 @@ class Autosave:
         self.unsaved: Trouble | None = None
         self.unopened: Unopened | None = None
         self.followed = self.forked = False
-        self._current: str | None = None
+        self.notes = Notes(store)
+        self._current = Current(store)
         self._exported_table: Table | None = None
-        self._behind = self._wiped = False
+        self._new_play = self._save_due = self._cleared = False
         self.campaign = self.begin(FIRST_NAME)
+        with suppress(StoreError):
+            finish_erasing(store)
         try:
             self._open_current()
         except StoreError:
@@ -61,25 +47,35 @@ class Autosave:
 
     @property
     def table(self) -> Table:
+        """The open campaign's table."""
         return self.campaign.table
 
     @property
     def step(self) -> int:
+        """How many steps have been played."""
         return self.campaign.history.step
 
     @property
     def name(self) -> str:
+        """The open campaign's name."""
         return self.campaign.name
 
     @property
     def to_undo(self) -> Record | None:
+        """The step that undo would take back, if any."""
         history = self.campaign.history
         return history.record(history.step) if history.step > history.floor else None
 
     @property
     def to_redo(self) -> Record | None:
+        """The step that redo would play again, if any."""
         history = self.campaign.history
         return history.record(history.step + 1) if history.step < history.top else None
+
+    @property
+    def undo_ends(self) -> str:
+        """Why there is nothing to undo, if an upgrade of the saved format is why. Otherwise empty."""
+        return self.campaign.undo_ends
 
     def recent(self, count: int, skip: int = 0) -> list[Record]:
         """The last `count` steps before the newest `skip`, oldest first."""
@@ -87,23 +83,28 @@ class Autosave:
         return [self.campaign.history.record(n) for n in range(max(last - count, 0) + 1, last + 1)]
 
     def record(self, played: Played) -> None:
+        """Take on a step and save it. Refuses if another tab has played on."""
         self._change(lambda: self.campaign.record(played, self.now()))
 
     def undo(self) -> None:
+        """Take back the last step, or refuse."""
         self._change(lambda: self.campaign.undo())
 
     def redo(self) -> None:
+        """Play an undone step again, or refuse."""
         self._change(lambda: self.campaign.redo())
 
     def rename(self, name: str) -> None:
+        """Rename the open campaign."""
         self._change(lambda: setattr(self.campaign, "name", name))
 
     def mark_exported(self, other: Campaign | None = None) -> None:
+        """Note that the open campaign, or another, has just been exported."""
         if other:
             other.exported = (self.now(), other.history.step)
             with suppress(StoreError):
                 other.save()
-        elif not self.catch_up() and not self._wiped and (self.campaign.folder.head or self._behind):
+        elif not self.catch_up() and (self._new_play or (self.campaign.folder.head and not self._cleared)):
             self.campaign.exported = (self.now(), self.step)
             self._exported_table = self.table
             self._save()
@@ -111,8 +112,6 @@ class Autosave:
     def _change(self, change: Callable[[], None]) -> None:
         if self.catch_up():
             raise Refusal("Play has moved on in another tab. This one has caught up: look, then try again.")
-        if self._wiped:
-            self._carry_on_as(self.name)
         change()
         self.followed = False
         self._save()
@@ -120,22 +119,18 @@ class Autosave:
     def begin(self, name: str, table: Table | None = None, journal: Iterable[Any] = ()) -> Campaign:
         """A campaign that is not yet stored or open."""
         seed = self._fresh_seed()
-        number = zlib.crc32(f"{seed}/{self.now()}".encode())
-        with suppress(StoreError):
-            while any(Folder(self.store, f"{number:08x}").text(key) for key in (HEAD, SPARE)):
-                number += 1
-        campaign = Campaign.begun(
-            Folder(self.store, f"{number:08x}"), name, table or new_table(seed), journal
-        )
+        folder = unused_folder(self.store, f"{seed}/{self.now()}")
+        campaign = Campaign.begun(folder, name, table or new_table(seed), journal)
         campaign.played_at = self.now()
         return campaign
 
     def turn_to(self, campaign: Campaign) -> None:
         """Put another campaign on the table, storing it if it is new."""
-        self._validate_may_leave()
+        self._require_saved()
         self.campaign, self.unopened = campaign, None
-        self.followed = self.forked = self._wiped = False
-        self._save()
+        self.followed = self.forked = self._cleared = False
+        self._new_play = campaign.folder.head is None
+        self._try_saving()
 
     def switch(self, id: str) -> bool:
         """Open a stored campaign. If that cannot be done, `unopened` says why."""
@@ -157,56 +152,59 @@ class Autosave:
     def delete(self, id: str) -> None:
         """Mark a campaign as deleted. If it is open, the last played of the others takes its place."""
         if id == self.campaign.folder.id:
-            self._validate_may_leave()
+            self._require_saved()
         self.store.set(Folder(self.store, id).prefix + DELETED, "")
         self._let_go_of(id)
 
     def erase(self, id: str) -> None:
-        Folder(self.store, id).erase()
+        """Remove a campaign for good."""
+        erase(Folder(self.store, id))
         self._let_go_of(id)
         self.retry()
 
     def _let_go_of(self, id: str) -> None:
-        if self.store.get(CURRENT) == id:
-            self.store.remove(CURRENT)
-            self._current = None
+        self._current.forget(id)
         if self.unopened and self.unopened.id == id:
             self.unopened = None
         if id == self.campaign.folder.id:
-            self.campaign, self._behind = self.begin(FIRST_NAME), False
+            self.campaign = self.begin(FIRST_NAME)
+            self._new_play = self._save_due = self._cleared = False
             self._open_current()
 
-    def _validate_may_leave(self) -> None:
+    def _require_saved(self) -> None:
+        with suppress(StoreError):
+            self._cleared = self._current.was_cleared(self.campaign.folder)
+        self._new_play |= self._cleared
+        self._save_due |= self._cleared
         self.retry()
         if self.would_lose_play:
             raise Refusal("The open campaign is not saved. Export it first, so that its play is not lost.")
 
     @property
     def at_risk(self) -> bool:
-        """Whether there is play that exists only in this tab."""
-        return self._behind
+        """Whether a save has failed, and should be tried again."""
+        return self._save_due
 
     @property
     def would_lose_play(self) -> bool:
-        return self._behind and self.step > 0 and self.table is not self._exported_table
+        """Whether there is play that is neither stored nor exported."""
+        return self._new_play and self.step > 0 and self.table is not self._exported_table
 
     def catch_up(self) -> bool:
         """Take up what another tab has saved. True if that changed what is on the table."""
+        folder = self.campaign.folder
         try:
-            overtaken = self.campaign.folder.overtaken
-            if self._behind:
-                if overtaken:
-                    # Each tab has play that the other lacks, so ours becomes a campaign of its own.
-                    self._carry_on_as(f"{self.name[:80]} (other tab)")
-                    self.forked = True
+            overtaken = folder.overtaken
+            # This tab then holds all that is left, and its next step saves it all again.
+            self._cleared = overtaken and self._current.was_cleared(folder)
+            if self._cleared or not (overtaken or (not self._new_play and self._current.changed)):
                 return False
-            if not overtaken and self.store.get(CURRENT) == self._current:
+            if self._new_play and exists(folder):
+                # Each tab has play that the other lacks, so ours becomes a campaign of its own.
+                name, journal = f"{self.name[:80]} (other tab)", self.campaign.history.journal()
+                self.campaign, self.forked = self.begin(name, self.table, journal), True
                 return False
-            self._wiped = overtaken and not self.store.get(CURRENT) and not self.campaign.folder.names()
-            if self._wiped:
-                # The browser has cleared its storage, and this tab holds all that is left.
-                return False
-            before = (self.campaign.folder.id, self.step, self.table)
+            before = (folder.id, self.step, self.table)
             self._open_current()
         except StoreError:
             return False
@@ -215,81 +213,62 @@ class Autosave:
         return moved
 
     def retry(self) -> None:
-        if self._behind:
+        """Try again a save that has failed."""
+        if self._save_due:
             self.catch_up()
-            self._save()
+        if self._save_due:
+            self._try_saving()
 
-    def _carry_on_as(self, name: str) -> None:
-        self.campaign = self.begin(name, self.table, self.campaign.history.journal())
-        self._current, self._wiped = None, False
+    def keep_copy(self) -> None:
+        """Work for an idle moment: read the journal into memory, where clearing storage cannot reach it."""
+        with suppress(StoreError):
+            self.campaign.history.keep_copy()
 
     def read(self, id: str) -> Campaign | Unopened:
-        try:
-            campaign = Campaign.opened(Folder(self.store, id))
-        except Newer:
-            return Unopened(id, Trouble.NEWER)
-        except Damaged:
-            return Unopened(id, Trouble.DAMAGED)
-        return Unopened(id, Trouble.DAMAGED, campaign.history.step) if campaign.patched_up else campaign
+        """A stored campaign, or why it cannot be opened. An older one is upgraded when it is next saved."""
+        return read_stored(self.store, id)
 
     def _open_current(self) -> None:
         current = self.store.get(CURRENT)
-        wanted = current if current and self._is_stored(current) else self._any_campaign()
-        found = self.read(wanted) if wanted else None
+        found = self.read(wanted) if (wanted := id_to_open(self.store, current)) else None
+        self._current.seen(current)
         if isinstance(found, Campaign):
             self.campaign = found
         elif self.campaign.folder.head:
             self.campaign = self.begin(FIRST_NAME)
         self.unopened = found if isinstance(found, Unopened) else None
-        self._current, self.unsaved = current, None
-
-    def _is_stored(self, campaign: str) -> bool:
-        folder = Folder(self.store, campaign)
-        return folder.text(HEAD) is not None or bool(folder.names())
-
-    def _any_campaign(self) -> str | None:
-        """The note of which campaign is open may be lost, or may never have been written."""
-        return next(
-            (found.id for found in stored_campaigns(self.store) if not (found.deleted or found.headless)),
-            None,
-        )
+        self.unsaved, self._new_play, self._save_due = None, False, False
+        if self.campaign.outdated:
+            self._try_saving()
 
     def _save(self) -> None:
-        self._behind = True
+        self._new_play = True
+        self._try_saving()
+
+    def _try_saving(self) -> None:
+        self._save_due = True
+        if self._cleared:
+            self.campaign.write_again()
         try:
             try:
                 self._write()
             except StoreFull:
-                self._make_room()
+                self.notes.make_room()
                 self._write()
         except StoreError as error:
             self.unsaved = Trouble.FULL if isinstance(error, StoreFull) else Trouble.BLOCKED
         else:
-            self.unsaved, self._behind = None, False
+            self.unsaved = None
+            self._new_play = self._save_due = self._cleared = False
 
     def _write(self) -> None:
         self.campaign.save()
-        if self._current != self.campaign.folder.id:
-            self.store.set(CURRENT, self.campaign.folder.id)
-            self._current = self.campaign.folder.id
+        self._current.point_at(self.campaign.folder.id, again=self._cleared)
 
-    def _make_room(self) -> None:
-        for key in self.store.keys():  # noqa: SIM118
-            if not key.startswith(CAMPAIGNS) and len(self.store.get(key) or "") > SMALL_NOTE:
-                self.store.remove(key)
-
-    def remember(self, key: str, text: str) -> None:
-        """Keep a note for this device, if there is room. An old note never outlives a failed new one."""
-        with suppress(StoreError):
-            try:
-                if self._behind and len(text) > SMALL_NOTE:
-                    raise StoreFull(key)
-                self.store.set(key, text)
-            except StoreFull:
-                self.store.remove(key)
+    def remember(self, key: str, text: str) -> bool:
+        """Keep a note for this device. False if there is no room, and then the old note is gone too."""
+        return self.notes.write(key, text, short_of_room=self._save_due)
 
     def recall(self, key: str) -> str | None:
-        try:
-            return self.store.get(key)
-        except StoreError:
-            return None
+        """A note for this device, if there is one."""
+        return self.notes.read(key)

@@ -1,6 +1,5 @@
 """One stored campaign: its name, its table and its history."""
 
-import json
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,25 +10,19 @@ from engine.save.difference import difference, patched
 from engine.save.record import Record
 from engine.save.version import VERSION, Newer
 from engine.table import Table
-from ui.storage.folder import HEAD, SPARE, Damaged, Folder, verified
+from ui.storage.folder import HEAD, SPARE, Damaged, Folder, read_head
 from ui.storage.history import History
 from ui.storage.parts import Parts
 from ui.storage.store import StoreError
 
-
-def read_head(text: str | None) -> Any:
-    """A later version may sign its heads in another way, so the version is looked at first."""
-    try:
-        version = json.loads(text or "")["version"]
-    except (ValueError, TypeError, KeyError, RecursionError):
-        raise Damaged from None
-    if type(version) is int and version > VERSION:
-        raise Newer(version)
-    return verified(text)
+UNDO_ENDS = "Undo stops here, where Margins was updated. The earlier steps are still in the journal."
 
 
 class Campaign:
-    """`exported` is the time and the step of the last export. `patched_up`: a spare copy was read."""
+    """`exported` is the time and the step of the last export. `patched_up`: a spare copy was read.
+
+    An `outdated` one is stored in an older format, and its next save is the upgrade.
+    """
 
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
@@ -37,11 +30,13 @@ class Campaign:
         self.name = ""
         self.played_at = 0
         self.exported = (0, 0)
-        self.patched_up = False
+        self.patched_up = self.outdated = False
+        self._old_keys: list[str] = []
         self._parts = Parts(folder)
 
     @classmethod
     def begun(cls, folder: Folder, name: str, table: Table, journal: Iterable[Any] = ()) -> "Campaign":
+        """A new campaign, with a journal that cannot be undone. Nothing is written."""
         campaign = cls(folder)
         campaign.name = name
         campaign._parts.put(table)
@@ -67,14 +62,22 @@ class Campaign:
     def _load(self, head: Any) -> None:
         self.name, self.played_at = head["name"], head["played"]
         self.exported = tuple(head["exported"])
-        self._parts.load(head)
         self.history.load(head)
+        if head["version"] == VERSION:
+            self._parts.load(head)
+            for key in head.get("old_keys", ()):
+                self.folder.drop(key)
+        else:
+            self._old_keys = self._parts.load_format_1(head) + self.history.end_undo()
+            self.outdated = True
 
     @property
     def table(self) -> Table:
+        """The table as it stands."""
         return self._parts.table
 
     def record(self, played: Played, at: int) -> None:
+        """Take on a step that was played at this time."""
         step = {
             "at": at,
             "entries": encode(played.entries),
@@ -85,13 +88,20 @@ class Campaign:
         self._parts.put(played.table)
         self.played_at = at
 
+    @property
+    def undo_ends(self) -> str:
+        """Why there is nothing to undo, if an upgrade is why. Otherwise empty."""
+        return UNDO_ENDS if self.history.step == self.history.floor == self.history.upgraded != 0 else ""
+
     def undo(self) -> None:
+        """Take back the last step, or refuse."""
         if self.history.step <= self.history.floor:
-            raise Refusal("There is nothing to undo.")
+            raise Refusal(self.undo_ends or "There is nothing to undo.")
         self._travel(self.history.step, "back")
         self.history.step -= 1
 
     def redo(self) -> None:
+        """Play an undone step again, or refuse."""
         if self.history.step >= self.history.top:
             raise Refusal("There is nothing to redo.")
         self._travel(self.history.step + 1, "again")
@@ -103,6 +113,20 @@ class Campaign:
         except (Damaged, StoreError):
             raise Refusal("That step cannot be read from storage, so the table stays as it is.") from None
 
+    def write_again(self) -> None:
+        """Have the next save write every key, storage having been cleared."""
+        self._parts.write_again()
+        self.history.write_again()
+
     def save(self) -> None:
+        """Write what has changed, whole or not at all. Raises a `StoreError`."""
         about = {"version": VERSION, "name": self.name, "played": self.played_at, "exported": self.exported}
-        self.folder.commit(about | self.history.describe() | self._parts.describe())
+        head = about | self.history.describe() | self._parts.describe()
+        if not self.outdated:
+            self.folder.commit(head)
+            return
+        # The old keys stay for one more save: an old tab may be about to write a head that needs them.
+        self.folder.commit(head | {"old_keys": self._old_keys}, read_back=True)
+        self.outdated = False
+        for key in self._old_keys:
+            self.folder.drop(key)

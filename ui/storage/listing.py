@@ -4,8 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from engine.save.version import Newer
-from ui.storage.campaign import read_head
-from ui.storage.folder import CAMPAIGNS, DELETED, HEAD, SPARE, Damaged, Folder
+from ui.storage.erasing import is_erased
+from ui.storage.folder import CAMPAIGNS, DELETED, HEAD, SPARE, Damaged, Folder, read_head
 from ui.storage.store import Store, StoreError
 
 
@@ -26,7 +26,10 @@ class Listed(NamedTuple):
 def stored_campaigns(store: Store) -> list[Listed]:
     """The last played comes first."""
     ids = {key.split("/")[1] for key in store.keys() if key.startswith(CAMPAIGNS)}  # noqa: SIM118
-    return sorted((_describe(Folder(store, id)) for id in ids), key=lambda c: (-c.played_at, c.id))
+    folders = (Folder(store, id) for id in ids)
+    return sorted(
+        (_describe(folder) for folder in folders if not is_erased(folder)), key=lambda c: (-c.played_at, c.id)
+    )
 
 
 def _describe(folder: Folder) -> Listed:

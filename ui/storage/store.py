@@ -4,15 +4,15 @@ from typing import Protocol
 
 
 class StoreError(Exception):
-    pass
+    """The store did not do what was asked."""
 
 
 class StoreFull(StoreError):
-    pass
+    """There is no room."""
 
 
 class StoreBlocked(StoreError):
-    pass
+    """The store cannot be used at all."""
 
 
 class Store(Protocol):
@@ -28,12 +28,15 @@ class Store(Protocol):
 
 
 class MemoryStore:
+    """A store for tests, and for reading a copy of a campaign's keys. `quota` is in characters."""
+
     def __init__(self, items: dict[str, str] | None = None, quota: int | None = None) -> None:
         self.items = dict(items or {})
         self.quota = quota
 
     @property
     def size(self) -> int:
+        """The characters stored, keys included."""
         return sum(len(key) + len(text) for key, text in self.items.items())
 
     def get(self, key: str) -> str | None:
