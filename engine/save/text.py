@@ -67,18 +67,19 @@ def _decoded(raw: bytes) -> str:
 
 
 def _reading(raw: bytes) -> tuple[str, str]:
-    """The text and its encoding. Of the library's readings, the plainest is taken: its own favourite is
-    Chinese for “Zoë” in Windows-1252, and Western for a short Russian name in UTF-8.
-    """
+    """The text and its encoding."""
     from charset_normalizer import from_bytes
 
     matches = from_bytes(raw, cp_isolation=ENCODINGS, threshold=float("inf"), preemptive_behaviour=False)
-    best = min(matches, key=lambda match: (_odd_characters(str(match)), ENCODINGS.index(match.encoding)))
-    return str(best), best.encoding
+    # Not `best()`, which makes Chinese of “Zoë” in Windows-1252, and Western of a Russian name in UTF-8.
+    readings = ((str(one), one.encoding) for match in matches for one in (match, *match.submatch))
+    return min(readings, key=lambda reading: (_oddness(reading[0]), ENCODINGS.index(reading[1])))
 
 
-def _odd_characters(text: str) -> int:
-    return len(text) - len(text.encode("ascii", "ignore")) + text.count("\0")
+def _oddness(text: str) -> float:
+    """The share of it that is not ASCII. A NUL counts for much more, as real text has none."""
+    sample = text[:10_000].rstrip("\0") or " "
+    return 1 + (16 * sample.count("\0") - len(sample.encode("ascii", "ignore"))) / len(sample)
 
 
 def parse_json(text: str) -> Any:
@@ -103,9 +104,11 @@ def _tidied(text: str) -> str:
     """Mail and web pages indent with hard spaces."""
     if "\xa0" in text:
         text = re.sub(r"(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text)
-    return re.sub(
-        r"\\\\|\\u[dD][89abAB]..\\u[dD][c-fC-F]..|(\\u[dD][89a-fA-F]..)|([\ud800-\udfff])", _paired, text
-    )
+    if not text.isascii():
+        text = re.sub(r"[\ud800-\udfff]", "\ufffd", text)
+    if "\\u" in text:
+        text = re.sub(r"\\(?:\\|u[dD][89abAB]..\\u[dD][c-fC-F]..|(u[dD][89a-fA-F]..))", _paired, text)
+    return text
 
 
 def _paired(match: re.Match[str]) -> str:

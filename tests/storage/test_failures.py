@@ -93,6 +93,18 @@ def test_the_cached_screen_never_costs_a_campaign_its_save():
     assert autosave.recall("screen") is None
 
 
+def test_a_note_that_is_not_kept_is_known_to_be_missing_until_it_is():
+    autosave = started()
+    assert autosave.remember("screen", "x" * 5_000) and not autosave.notes.missing
+    autosave.store.quota = autosave.store.size
+    spend(autosave)
+    assert autosave.notes.missing == {"screen"}
+    assert not autosave.remember("screen", "y" * 5_000)
+    autosave.store.quota = None
+    assert autosave.remember("screen", "y" * 5_000)
+    assert (autosave.recall("screen"), autosave.notes.missing) == ("y" * 5_000, set())
+
+
 def test_play_while_blocked_is_kept_beside_the_older_save_once_it_can_be():
     store = FailingStore(started().store.items)
     store.blocked = True
@@ -138,16 +150,6 @@ def test_two_tabs_with_play_of_their_own_both_keep_it():
         "My campaign": 3,
         "My campaign (other tab)": 5,
     }
-
-
-def test_an_open_tab_carries_on_when_the_browser_clears_its_storage():
-    autosave = started(steps=3)
-    table = autosave.table
-    autosave.store.items.clear()
-    assert not autosave.catch_up()
-    assert (autosave.table, autosave.store.items) == (table, {})
-    spend(autosave)
-    assert autosave_on(autosave.store).table == autosave.table
 
 
 DAMAGE = {

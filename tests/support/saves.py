@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from pathlib import Path
 from random import Random
 
 from engine.party.characters import AddHeroes
@@ -22,6 +23,7 @@ from ui.storage.arrivals import exported
 from ui.storage.autosave import Autosave
 from ui.storage.store import MemoryStore, StoreBlocked
 
+FORMAT_1 = Path(__file__).parents[1] / "saves" / "version-1"
 NOON = 1_800_014_400
 PARTY = (
     Hero(sheet("Ada", strength=14, agility=12), (Resource("arrows", 20),)),
@@ -82,6 +84,11 @@ def wander(autosave, seed, steps):
 
 def state_of(autosave):
     return autosave.name, autosave.step, autosave.table, autosave.recent(autosave.step)
+
+
+def format_1(name):
+    """A frozen file of the first format, as data: "check.storage", "shared-hero.margins" and so on."""
+    return json.loads((FORMAT_1 / f"{name}.json").read_bytes())
 
 
 def document_of(autosave):
