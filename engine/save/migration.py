@@ -13,17 +13,23 @@ from engine.table import Table
 class Migration(Protocol):
     """From one format to the next. All but `finished` take and give JSON data."""
 
-    def table(self, data: Any, /) -> Any: ...
+    def table(self, data: Any, /) -> Any:
+        """A whole table."""
 
-    def entry(self, data: Any, /) -> Any: ...
+    def entry(self, data: Any, /) -> Any:
+        """One entry of the journal."""
 
-    def plan(self, data: Any, /) -> Any: ...
+    def plan(self, data: Any, /) -> Any:
+        """A shared scene."""
 
-    def hero(self, data: Any, /) -> Any: ...
+    def hero(self, data: Any, /) -> Any:
+        """A shared hero."""
 
-    def opponents(self, data: Any, /) -> Any: ...
+    def opponents(self, data: Any, /) -> Any:
+        """Shared opponents."""
 
-    def finished(self, migrated: Table, /) -> Table: ...
+    def finished(self, migrated: Table, /) -> Table:
+        """What is left to do once a migrated table has been decoded."""
 
 
 def _chain(version: int) -> list[Migration]:

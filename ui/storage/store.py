@@ -18,13 +18,17 @@ class StoreBlocked(StoreError):
 class Store(Protocol):
     """Each write is whole or not at all. Any call may raise a `StoreError`."""
 
-    def get(self, key: str) -> str | None: ...
+    def get(self, key: str) -> str | None:
+        """The text under a key, if there is one."""
 
-    def set(self, key: str, text: str) -> None: ...
+    def set(self, key: str, text: str) -> None:
+        """Put text under a key."""
 
-    def remove(self, key: str) -> None: ...
+    def remove(self, key: str) -> None:
+        """Remove a key, if it is there."""
 
-    def keys(self) -> list[str]: ...
+    def keys(self) -> list[str]:
+        """Every key, in no particular order."""
 
 
 class MemoryStore:
