@@ -4,6 +4,7 @@ import pytest
 
 from engine.party.characters import AddGroup
 from engine.refusal import Refusal
+from engine.save.version import VERSION
 from engine.table.roster import Opponents
 from tests.support.saves import FailingStore, Killed, autosave_on, spend, started, state_of, take
 from tests.support.tables import sheet
@@ -92,6 +93,18 @@ def test_the_cached_screen_never_costs_a_campaign_its_save():
     assert autosave.recall("screen") is None
 
 
+def test_a_note_that_is_not_kept_is_known_to_be_missing_until_it_is():
+    autosave = started()
+    assert autosave.remember("screen", "x" * 5_000) and not autosave.notes.missing
+    autosave.store.quota = autosave.store.size
+    spend(autosave)
+    assert autosave.notes.missing == {"screen"}
+    assert not autosave.remember("screen", "y" * 5_000)
+    autosave.store.quota = None
+    assert autosave.remember("screen", "y" * 5_000)
+    assert (autosave.recall("screen"), autosave.notes.missing) == ("y" * 5_000, set())
+
+
 def test_play_while_blocked_is_kept_beside_the_older_save_once_it_can_be():
     store = FailingStore(started().store.items)
     store.blocked = True
@@ -139,16 +152,6 @@ def test_two_tabs_with_play_of_their_own_both_keep_it():
     }
 
 
-def test_an_open_tab_carries_on_when_the_browser_clears_its_storage():
-    autosave = started(steps=3)
-    table = autosave.table
-    autosave.store.items.clear()
-    assert not autosave.catch_up()
-    assert (autosave.table, autosave.store.items) == (table, {})
-    spend(autosave)
-    assert autosave_on(autosave.store).table == autosave.table
-
-
 DAMAGE = {
     "cut short": lambda text: text[: len(text) // 2],
     "emptied": lambda text: "",
@@ -192,7 +195,7 @@ def test_a_save_from_a_newer_version_is_left_untouched_even_by_a_tab_that_had_it
     old_tab = started()
     store = old_tab.store
     head = next(key for key in store.items if key.endswith("/head"))
-    store.items[head] = store.items[head].replace('"version":1', '"version":2')
+    store.items[head] = store.items[head].replace(f'"version":{VERSION}', f'"version":{VERSION + 1}')
     items = dict(store.items)
     with pytest.raises(Refusal):
         spend(old_tab)

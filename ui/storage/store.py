@@ -4,36 +4,43 @@ from typing import Protocol
 
 
 class StoreError(Exception):
-    pass
+    """The store did not do what was asked."""
 
 
 class StoreFull(StoreError):
-    pass
+    """There is no room."""
 
 
 class StoreBlocked(StoreError):
-    pass
+    """The store cannot be used at all."""
 
 
 class Store(Protocol):
     """Each write is whole or not at all. Any call may raise a `StoreError`."""
 
-    def get(self, key: str) -> str | None: ...
+    def get(self, key: str) -> str | None:
+        """The text under a key, if there is one."""
 
-    def set(self, key: str, text: str) -> None: ...
+    def set(self, key: str, text: str) -> None:
+        """Put text under a key."""
 
-    def remove(self, key: str) -> None: ...
+    def remove(self, key: str) -> None:
+        """Remove a key, if it is there."""
 
-    def keys(self) -> list[str]: ...
+    def keys(self) -> list[str]:
+        """Every key, in no particular order."""
 
 
 class MemoryStore:
+    """A store for tests, and for reading a copy of a campaign's keys. `quota` is in characters."""
+
     def __init__(self, items: dict[str, str] | None = None, quota: int | None = None) -> None:
         self.items = dict(items or {})
         self.quota = quota
 
     @property
     def size(self) -> int:
+        """The characters stored, keys included."""
         return sum(len(key) + len(text) for key, text in self.items.items())
 
     def get(self, key: str) -> str | None:
