@@ -26,7 +26,7 @@ _FIELDS = {
 LONGEST_LIST = {name: most for most, names in _FIELDS.items() for name in names.split()}
 
 
-def validate_length(name: str, items: Sized) -> None:
+def validate_list(name: str, items: Sized) -> None:
     """Refuse a list that is past the limit for fields of this name."""
     if len(items) > (most := LONGEST_LIST.get(name, len(items))):
         what = name.replace("_", " ")
@@ -38,7 +38,7 @@ def validate_growth(new: Any, old: Any = None, name: str = "") -> None:
     if isinstance(new, tuple):
         before: Any = old if isinstance(old, tuple) else ()
         if len(new) > len(before):
-            validate_length(name, new)
+            validate_list(name, new)
         if new and not isinstance(new[0], int | str):
             kept = set(map(id, before))
             for place, item in enumerate(new):

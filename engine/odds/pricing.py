@@ -77,7 +77,8 @@ class Pricing:
                 case TotalLoss():
                     cost = cost._replace(ground=cost.ground + amount)
                 case Arrival():
-                    cost = cost._replace(arrivals=(*cost.arrivals, (effect.group, amount)))
+                    arriving = () if cost.ends else ((effect.group, amount),)
+                    cost = cost._replace(arrivals=cost.arrivals + arriving)
                 case Narration():
                     pass
                 case Drain():

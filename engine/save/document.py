@@ -13,7 +13,7 @@ from engine.save.migration import migrated_step, table_from
 from engine.save.record import LARGEST_UNPACKED, pack, unpack
 from engine.save.text import LARGEST_FILE, parse_json
 from engine.save.validity import validate_table
-from engine.save.values import validate_values
+from engine.save.values import validate_lengths, validate_values
 from engine.save.version import VERSION, version_of
 from engine.table import Table
 from engine.table.journal import Entry
@@ -22,6 +22,7 @@ CAMPAIGN, SHARE, STORAGE = "margins-campaign", "margins-share", "margins-storage
 # Half the limit leaves room for the file to be indented again, or saved in another encoding.
 LARGEST_PLAIN = LARGEST_FILE // 2
 STEPS_IN_A_PACK = 500
+MOST_PARTS = 500_000
 LATEST_TIME = 32_503_680_000
 
 
@@ -108,6 +109,7 @@ def read_campaign(document: dict[str, Any]) -> Contents:
         data = document["table"]
         if _is_packed(data):
             data = parse_json(unpack(decode(data["packed"], str)))
+        validate_lengths(data, MOST_PARTS)
         table = table_from(data, version)
         validate_table(table)
     if not isinstance(document["journal"], list):
@@ -137,6 +139,7 @@ def _steps(journal: list[Any], version: int) -> Iterator[Any]:
 
 def _checked(data: Any, version: int, place: str) -> Any:
     with at(place):
+        validate_lengths(data, MOST_PARTS)
         data = migrated_step(data, version)
         step = decode(data, _Step)
         within(step.at, 0, LATEST_TIME, "The time")

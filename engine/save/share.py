@@ -11,9 +11,8 @@ from engine.save.document import SHARE, as_bytes, validate_fields, written
 from engine.save.fault import Fault, at
 from engine.save.migration import Migration, migrated
 from engine.save.record import pack, unpack
-from engine.save.text import LARGEST_FILE
 from engine.save.validity import sense_at
-from engine.save.values import validate_values
+from engine.save.values import validate_lengths, validate_values
 from engine.save.version import VERSION, version_of
 from engine.scenes.lifecycle import validate_plan
 from engine.table.roster import Hero, Opponents
@@ -27,6 +26,9 @@ _MIGRATIONS: dict[str, Callable[[Migration], Callable[[Any], Any]]] = {
     "opponents": lambda migration: migration.opponents,
 }
 FRAGMENT = "#share="
+# A small link can unpack to a great deal, and whatever it holds is stored twice.
+LARGEST_SHARE = 1_000_000
+MOST_PARTS = 10_000
 
 
 def as_written(character: Character) -> Hero | Opponents:
@@ -60,7 +62,7 @@ def text_in_link(link: str) -> str:
     """Mail may have broken the link over several lines, or put a full stop after it."""
     packed = re.split(r"[^\w-]", "".join(link.partition(FRAGMENT)[2].split()), maxsplit=1, flags=re.ASCII)[0]
     try:
-        return unpack(packed.translate(str.maketrans("-_", "+/")) + "A" * (-len(packed) % 4), LARGEST_FILE)
+        return unpack(packed.translate(str.maketrans("-_", "+/")) + "A" * (-len(packed) % 4), LARGEST_SHARE)
     except Fault as fault:
         raise Fault(f"{fault.cause} Ask for the link again, or for a file.") from None
 
@@ -72,7 +74,9 @@ def read_share(document: dict[str, Any]) -> Shared:
         raise Fault("It holds no “scene”, “hero” or “opponents”.")
     validate_fields(document, name)
     with at(name):
+        validate_lengths(document[name], MOST_PARTS)
         data = migrated(document[name], version_of(document), _MIGRATIONS[name])
+        validate_lengths(data, 2 * MOST_PARTS)
         shared: Shared = decode(data, KINDS[name])
     with sense_at(name):
         validate_values(shared, "")

@@ -8,13 +8,15 @@ from engine.character.validity import MOST_EFFECT_DICE
 from engine.check import Check, Modifier
 from engine.dice import THREE_D6, Die, validate_faces
 from engine.limits import LONGEST_TEXT, within
+from engine.lists import validate_list
 from engine.refusal import Refusal
-from engine.save.fault import Fault, brief, joined
+from engine.save.fault import Fault, at, brief, joined
 from engine.table.command import DiceWanted
 from engine.table.roster import Opponents, validate_opponents
 
 MOST_DICE = 1_000
 MOST_SIDES = 1_000
+MAPPINGS = ("counters", "facts")
 
 
 def validate_values(value: object, place: str, longest: int = LONGEST_TEXT) -> None:
@@ -62,3 +64,23 @@ _CHECKS: dict[type, Callable[[Any], None]] = {
     Sheet: validate_sheet,
     State: validate_state,
 }
+
+
+def validate_lengths(data: object, most: int, place: str = "") -> None:
+    """Refuse JSON data that has a list past its limit, or more than `most` lists and objects in all.
+
+    It comes before decoding, which is far slower.
+    """
+    waiting: list[tuple[Any, str, str]] = [(data, place, "")]
+    for value, where, name in waiting:
+        if len(waiting) > most:
+            raise Fault(f"It has more than {most:,} parts, the most that Margins reads.", place)
+        if isinstance(value, list) or name in MAPPINGS:
+            with at(where):
+                validate_list(name, value)
+        if isinstance(value, list):
+            waiting += ((v, f"{where}[{n}]", name) for n, v in enumerate(value) if isinstance(v, list | dict))
+        elif isinstance(value, dict):
+            waiting += (
+                (v, joined(where, brief(key)), key) for key, v in value.items() if isinstance(v, list | dict)
+            )

@@ -69,7 +69,12 @@ def test_a_failed_check_opens_at_nothing():
 
 
 def test_an_opposed_check_becomes_a_fight_between_its_two():
-    game = party().play(StartScene(CheckPlan(way=Way.OPPOSED), (ADA, BRIN))).play(Roll()).play(ToEncounter())
+    game = (
+        party()
+        .play(StartScene(CheckPlan(way=Way.OPPOSED), (ADA, BRIN), against=(BRIN,)))
+        .play(Roll())
+        .play(ToEncounter())
+    )
     assert [(fighter.who, fighter.side) for fighter in game.scene.field.fighters] == [(ADA, 0), (BRIN, 1)]
     assert all(actor.guard for actor in game.table.cards.actors)
 

@@ -30,7 +30,8 @@ def party(**settings):
 
 
 def framed(cast=(ADA,), settings=None, **plan):
-    return party(**(settings or {})).play(StartScene(CheckPlan(**plan), cast))
+    against = cast[1:][-1:] if plan.get("way") is Way.OPPOSED else ()
+    return party(**(settings or {})).play(StartScene(CheckPlan(**plan), cast, against=against))
 
 
 def seen(game):

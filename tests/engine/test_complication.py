@@ -4,7 +4,7 @@ from engine.character import Mark
 from engine.check import Modifier
 from engine.party.corrections import Adjust, SetOut
 from engine.play import view_of
-from engine.reflex.conditions import ChangeConditions, NextExchange
+from engine.reflex.conditions import ChangeConditions, NextExchange, coming
 from engine.reflex.consequence import WhenEmpty
 from engine.reflex.joining import Join
 from engine.reflex.scene import Conditions
@@ -179,7 +179,7 @@ def test_prepared_conditions_stay_hidden_until_their_exchange_and_can_be_rewritt
     written = Conditions(2, "The watch arrives", (Modifier("smoke"),), (LoseTotal(),), (GUARD,))
     game = Racing(ADA, plan={"conditions": (written,)})
     assert "The watch arrives" not in repr(view_of(game.table, TABLET))
-    assert game.idle(5).race.coming == written
+    assert coming(game.idle(5).table) == written
     game.play(ChangeConditions(Conditions(2, "Only smoke", (Modifier("smoke"),)))).play(NextExchange())
     assert (game.race.aims(game["Ada"])[0].target, game.race.consequences(0)) == (8, (LoseTrack(),))
     assert len(game.race.racers) == 1
@@ -205,7 +205,7 @@ def test_the_referee_can_move_the_finish_let_someone_back_and_name_the_winner():
 def test_the_end_counts_the_cost():
     game = Racing(ADA, plan=HOURS, consequences=(LoseTrack(), LoseResource("hours"))).reveal().roll(13)
     costs = view_of(game.play(EndComplication()).table, TABLET).scene.detail.costs
-    assert {(held.holding.name, held.amount) for held in costs} == {("grit", 3), ("hours", 3)}
+    assert {(held.holding.resource, held.amount) for held in costs} == {("grit", 3), ("hours", 3)}
 
 
 @pytest.mark.parametrize("keep", [False, True])

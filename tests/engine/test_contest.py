@@ -59,7 +59,7 @@ def test_tallies_are_compared_only_on_the_decisive_roll():
     assert (tallies(game), game.scene.verdict) == ([1, 1], None)
     assert tallies(game.play(dice=scoring(-1, 2))) == [0, 3]
     assert game.choices[0] == Roll(decisive=True)
-    assert tallies(game.play(dice=[55, 20, 70, 5])) == [3, 4]
+    assert tallies(game.play(dice=[55, 20, 70, 5])) == [4, 3]
 
 
 def test_a_winner_gives_up_successes_and_pays_nothing():

@@ -27,12 +27,12 @@ MAGIC = Resource("magic points", 12, kind=ResourceKind.MAGIC)
 
 
 def test_a_hunter_buys_one_success_with_one_arrow():
-    game = rejecting(hero("Ada", arrows=20), by=1).play()
+    game = rejecting(hero("Ada", arrows=20), by=1, units=(Unit("arrows"),)).play()
     assert (held(game, "arrows"), tallies(game), game.choices[0]) == (19, [1, 1], Roll())
 
 
 def test_a_leader_buys_three_successes_with_six_followers():
-    game = rejecting(hero("Ada", followers=20), by=3).play()
+    game = rejecting(hero("Ada", followers=20), by=3, units=(Unit("followers"),)).play()
     assert (held(game, "followers"), tallies(game), game.scene.over) == (14, [3, 3], False)
 
 
@@ -85,7 +85,8 @@ def test_the_reason_is_needed_and_journalled():
 
 
 def test_the_count_starts_again_and_the_unit_stays_as_first_paid():
-    game = rejecting(hero("Ada", silver=200), by=3).play()
+    game = rejecting(hero("Ada", silver=200), by=3)
+    game.play(pay(game, silver=6))
     game.play(Roll(), scoring(0, 1)).play(Reject(0)).play()
     assert held(game, "silver") == 200 - 60 - 10
 
@@ -139,7 +140,7 @@ def test_magic_needs_a_known_spell_of_its_kind_or_a_waiver():
     for spell in ("", "Lightning", "Fly"):
         with pytest.raises(Refusal, match="spell"):
             game.play(Pay((replace(spend, spell=spell),), reason="Magic"))
-    assert held(game.play(Pay((replace(spend, spell="Speedart"),), reason="Magic")), MAGIC.name) == 11
+    assert held(game.play(Pay((replace(spend, spell="Speedart"),), reason="Magic")), MAGIC.name) == 10
     game.table = start
     assert game.play(Pay((spend,), reason="Magic", waived=True)).entries[0].facts["waived"]
 

@@ -125,7 +125,7 @@ def test_any_play_stays_valid_saves_exactly_and_ends_by_defaults(game, data):
                 game.play(data.draw(meddling(game)))
         else:
             game.play(data.draw(st.sampled_from(game.choices)))
-        validate_scene(game.table, game.scene)
+        validate_scene(game.table)
         assert seen(game).sides
         assert min(amounts(game.table).values()) >= 0
         assert reloaded(game.table) == game.table
@@ -163,9 +163,9 @@ def test_a_pending_payment_and_a_pending_wound_survive_a_reload():
 )
 def test_a_stored_contest_that_makes_no_sense_is_refused(damage):
     game = rejecting(hero("Ada"), by=2)
-    validate_scene(game.table, game.scene)
+    validate_scene(game.table)
     with pytest.raises(Refusal):
-        validate_scene(game.table, replace(game.scene, **damage))
+        validate_scene(replace(game.table, scene=replace(game.scene, **damage)))
 
 
 def test_rolling_again_after_undo_gives_the_same_dice():

@@ -37,7 +37,7 @@ def throws(percent, edge):
 
 
 def finishes(hand):
-    ways = Counter({(hand.tally, 0): 1})
+    ways = Counter({(hand.tally, (0, 0)): 1})
     for edge in [hand.edge] + [hand.later] * (hand.rolls - 1):
         tallies, before, ways = Counter(), ways, Counter()
         for (tally, _), count in before.items():
@@ -45,7 +45,7 @@ def finishes(hand):
         for (tally, count), ((scored, d100), more) in product(
             tallies.items(), throws(hand.percent, edge).items()
         ):
-            ways[tally + scored, d100] += count * more
+            ways[tally + scored, (scored, d100)] += count * more
     return ways
 
 
@@ -53,8 +53,8 @@ def margins(hands):
     """The first side's margin over the best of the others, for every way that the dice can fall."""
     ways = Counter()
     for rolled in product(*(finishes(hand).items() for hand in hands)):
-        tallies, d100s = zip(*(finish for finish, _ in rolled), strict=True)
-        mine, *others = map(sum, zip(tallies, tie_break(tallies, d100s), strict=True))
+        tallies, rolls = zip(*(finish for finish, _ in rolled), strict=True)
+        mine, *others = map(sum, zip(tallies, tie_break(tallies, rolls), strict=True))
         ways[mine - max(others)] += prod(count for _, count in rolled)
     return ways
 
@@ -99,8 +99,8 @@ def test_three_sides():
     best = Counter(map(max, product(*inactive[1:])))
     real = Counter()
     for mine, (theirs, count) in product(inactive[0], best.items()):
-        tallies, d100s = zip(mine, theirs, strict=True)
-        ours, others = map(sum, zip(tallies, tie_break(tallies, d100s), strict=True))
+        tallies, rolls = zip(mine, theirs, strict=True)
+        ours, others = map(sum, zip(tallies, tie_break(tallies, rolls), strict=True))
         real[ours - others] += count
     assert ways_to_finish(hands, 0) == split(real)
 
@@ -140,7 +140,7 @@ def test_a_full_quiver_is_not_worth_rolling_against():
     full = contests.not_worth_rolling(seen(contest(hero("Ada", arrows=20), 50, units=(Unit("arrows"),))))
     assert (full.side, [fund.held.name for fund in full.funds]) == (0, ["arrows"])
     assert 0.99 <= full.chance < 1
-    assert contests.not_worth_rolling(seen(contest(hero("Ada", arrows=20), 50)))
+    assert not contests.not_worth_rolling(seen(contest(hero("Ada", arrows=20), 50)))
     assert not contests.not_worth_rolling(seen(contest(hero("Ada", arrows=3), 50, units=(Unit("arrows"),))))
 
 

@@ -126,7 +126,8 @@ def test_the_same_dice_give_the_same_game(name, rule):
         assert trial.over and not trial.orders and not trial.rolls
         assert trial.cut == (lasted is not None)
         for racer, runner in zip(race.racers, trial.runners, strict=True):
-            assert (runner.standing, runner.total) == (racer.standing, racer.total)
+            assert runner.standing == racer.standing
+            assert racer.total == (runner.total if race.course.threshold else 0)
             assert runner.body == body_of(table.roster[racer.who])
             assert (runner in trial.winners) == (racer.who in race.winners)
             assert runner.lasted == (racer.who in (lasted or ()))

@@ -5,7 +5,7 @@ from engine.play import view_of
 from engine.reflex.conditions import NextExchange
 from engine.reflex.joining import Join
 from engine.refusal import Refusal
-from engine.scenes.complication.course import Approach, Stage
+from engine.scenes.complication.course import Approach, Stage, numbered
 from engine.scenes.complication.race import Ending, Standing
 from engine.scenes.complication.stages import Fork, TakeExit, stage_warnings
 from engine.table.roster import Opponents
@@ -45,7 +45,7 @@ def test_the_pole_and_the_cut_are_live_during_a_stage():
 
 def test_the_pole_picks_the_next_stage_whose_modifiers_replace_the_last():
     game = after_a_stage((9, 5, 5))
-    assert game.table.agenda == (Fork(1, (1, 2)),)
+    assert game.table.agenda == (Fork((1, 2)),)
     with pytest.raises(Refusal, match="no way"):
         game.play(TakeExit(0))
     assert [aim.target for aim in game.play(TakeExit(1)).race.aims(game["Ada"])] == [12]
@@ -91,10 +91,10 @@ def test_a_cut_that_leaves_one_side_ends_the_race_with_no_route_to_pick():
 
 
 def test_the_editor_warns_of_dull_and_unreachable_stages():
-    assert stage_warnings(ROUTE) == []
+    assert stage_warnings(numbered(ROUTE)) == []
     same = Stage("Again", modifiers=ROUTE[0].modifiers)
     dull, repeated, lost = stage_warnings(
-        (ROUTE[0], Stage("Dull"), same, Stage("Lost", approaches=ROUTE[2].approaches))
+        numbered((ROUTE[0], Stage("Dull"), same, Stage("Lost", approaches=ROUTE[2].approaches)))
     )
     assert "“Dull” brings nothing new" in dull
     assert "“Again” brings nothing new after “Roofs”" in repeated

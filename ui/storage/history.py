@@ -8,6 +8,7 @@ from engine.save.codec import decode
 from engine.save.fault import Fault
 from engine.save.record import Record, pack, unpack
 from engine.save.version import VERSION, version_of
+from engine.table import facts
 from engine.table.journal import Entry
 from ui.storage.folder import Damaged, Folder
 from ui.storage.store import StoreError
@@ -154,7 +155,7 @@ class History:
                 self._remember(Record(number, data["at"], decode(data["entries"], tuple[Entry, ...])))
             except (StoreError, Fault) as error:
                 self.damaged |= isinstance(error, Fault)
-                return Record(number, 0, (Entry("lost"),))
+                return Record(number, 0, (facts.Lost().entry(),))
         return self._records[number]
 
     def journal(self) -> Iterator[Any]:

@@ -42,6 +42,13 @@ class Stage:
     id: StageId = StageId(0)
 
 
+def numbered(stages: tuple[Stage, ...]) -> tuple[Stage, ...]:
+    """Stages that were written with no ids go by their places."""
+    if len(stages) < 2 or any(stage.id for stage in stages):
+        return stages
+    return tuple(replace(stage, id=StageId(place)) for place, stage in enumerate(stages))
+
+
 USUAL_RACE_SIDES = tuple(map(Side, USUAL_SIDES))
 
 
@@ -71,10 +78,7 @@ class Course:
     stages: tuple[Stage, ...] = ()
 
     def __post_init__(self) -> None:
-        # Stages that were written with no ids go by their places.
-        if len(self.stages) > 1 and not any(stage.id for stage in self.stages):
-            stages = tuple(replace(stage, id=StageId(place)) for place, stage in enumerate(self.stages))
-            object.__setattr__(self, "stages", stages)
+        object.__setattr__(self, "stages", numbered(self.stages))
 
     def stage(self, id: StageId) -> Stage:
         """The stage with this id."""
