@@ -26,7 +26,7 @@ from engine.table.scene import Kind, Plan
 from engine.table.viewer import TABLET
 from engine.tagged import Tagged
 from scripts.format_listing import listing
-from ui.samples import sample_names, sample_party, sample_plan
+from ui.screens.preparing.samples import sample_names, sample_party, sample_plan
 from ui.storage.arrivals import exported
 from ui.storage.autosave import Autosave
 from ui.storage.store import MemoryStore

@@ -13,7 +13,7 @@ from engine.table.command import Command
 from engine.table.roster import Hero, Opponents
 from engine.table.scene import Plan
 from engine.table.viewer import TABLET
-from ui.samples import sample_names, sample_party, sample_plan
+from ui.screens.preparing.samples import sample_names, sample_party, sample_plan
 from ui.storage.autosave import Autosave
 from ui.storage.store import MemoryStore
 

@@ -29,7 +29,7 @@ from tests.support.pages import app_at
 from tests.support.races import Racing
 from tests.support.random_play import play_defaults
 from tests.support.tables import Game, d6s, sheet
-from ui.samples import sample_party, sample_plan
+from ui.screens.preparing.samples import sample_party, sample_plan
 from ui.storage.store import MemoryStore
 
 PARTY = [sheet(name, agility=10, combat=10) for name in ("Ada", "Brin", "Cato")]

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.support.browser import axe_violations, press_primary, start_chase
 from tests.support.pages import app_at
 from tests.support.pages import press_primary as press
-from ui.samples import start_sample
+from ui.screens.preparing.samples import start_sample
 
 UNWANTED = """
     button, a, input, select, textarea, label, summary, [tabindex], [role=button], [data-do], [data-play],

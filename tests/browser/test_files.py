@@ -49,7 +49,7 @@ def test_files_links_spreadsheets_and_print(app, context):
     assert axe_violations(app) == []
     press(app, "Add 1 hero")
 
-    app.locator("[data-args*='party.sheet']").filter(has_text="<i>Zoë</i>").press("Enter")
+    app.locator("[data-do$='routes.sheet']").filter(has_text="<i>Zoë</i>").press("Enter")
     press(app, "Share")
     context.grant_permissions(["clipboard-read"])
     app.get_by_role("button", name="Copy the link").click()

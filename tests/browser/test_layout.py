@@ -9,7 +9,7 @@ from engine.table.roster import Opponents
 from tests.support.browser import TABLET, axe_violations, layout_faults, press_primary, visit_with
 from tests.support.pages import app_at
 from tests.support.tables import Game
-from ui.samples import sample_party, sample_plan
+from ui.screens.preparing.samples import sample_party, sample_plan
 from ui.storage.store import MemoryStore
 
 SIZES = [(320, 640), (390, 844), (844, 390), (820, 1180), (1366, 1024)]

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import axe_violations, press_primary, reload, start_chase
-from ui.samples import sample
+from ui.screens.preparing.samples import sample
 
 
 def forecasts(page):

@@ -9,6 +9,7 @@ from engine.party.wounds import SetWound
 from engine.table.roster import Hero, Opponents
 from tests.support.browser import axe_violations, reload, visit
 from tests.support.parties import VASANA, app_with
+from ui.page import routes
 
 LONG_NAMES = [
     "Wolfeschlegelsteinhausenbergerdorff" * 2,
@@ -39,7 +40,7 @@ def crowded(page, url):
     app.play(SetWound(1, Location.RIGHT_ARM, 5))
     app.play(SetWound(1, Location.CHEST, 2))
     app.play(SetMark(2, Mark.DEAD))
-    app.go("ui.screens.party.roster:screen")
+    app.go(routes.party)
     stored = {f"margins:{urlsplit(url).path}:{key}": text for key, text in app.autosave.store.items.items()}
     page.add_init_script(f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(stored)})")
     return visit(page, url)

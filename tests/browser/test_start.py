@@ -14,7 +14,7 @@ from tests.support.hosting import Host
 PROBE = """
 import importlib, json, sys, zipfile
 import js
-from ui import bundled
+from ui.words import bundled
 
 def start():
     with zipfile.ZipFile(next(path for path in sys.path if path.startswith("/lib/"))) as library:

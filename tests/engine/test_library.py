@@ -26,8 +26,8 @@ from engine.scenes.lifecycle import StartScene
 from engine.table.roster import Opponents
 from engine.table.viewer import TABLET
 from tests.support.tables import Game, sheet
-from ui import words
-from ui.samples import sample, sample_names, sample_party, sample_plan
+from ui.screens.kinds import sentences as words
+from ui.screens.preparing.samples import sample, sample_names, sample_party, sample_plan
 
 CHASE, STORM, HEIST = map(sample_plan, ("chase", "storm", "heist"))
 WOLVES, BEAR = Opponents(sheet("Wolf"), 3), Opponents(sheet("Bear"))

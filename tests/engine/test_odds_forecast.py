@@ -36,7 +36,7 @@ from engine.table.viewer import TABLET
 from tests.support.races import Racing, races
 from tests.support.replays import Replay, played_out, still_in
 from tests.support.tables import Game, sheet
-from ui.samples import sample, sample_names, sample_party, sample_plan
+from ui.screens.preparing.samples import sample, sample_names, sample_party, sample_plan
 
 REAL_GAMES = 200
 REPLAYS = 9

@@ -13,8 +13,8 @@ from engine.table.scene import Kind
 from scripts import freeze_saves
 from scripts.format_listing import listing, tagged_kinds
 from scripts.freeze_saves import freeze, spelt_out
+from tests.support.pages import Tablet
 from tests.support.saves import autosave_on, take
-from ui.app import App
 from ui.storage.arrivals import read_arrival
 from ui.storage.store import MemoryStore
 
@@ -47,7 +47,7 @@ def check_it_reads_and_plays_out(autosave, stem):
     assert known_part(now, then) == then
     assert autosave.table.scene.kind == Path(stem).name
     assert "lost" not in {record.entries[0].kind for record in autosave.recent(autosave.step)}
-    assert "data-primary" in App(autosave).html()
+    assert "data-primary" in Tablet(autosave).html()
     for _ in range(2_000):
         if take(autosave).table.scene is None:
             break

@@ -4,8 +4,10 @@ from html.parser import HTMLParser
 
 from engine.play import Played
 from engine.table.journal import Entry
-from ui.app import App
-from ui.odds import slots
+from engine.table.viewer import TABLET
+from ui.screens.odds.jobs import JOBS
+from ui.shell.game import Game
+from ui.shell.session import Session
 from ui.storage.autosave import Autosave
 from ui.storage.store import MemoryStore
 
@@ -47,17 +49,29 @@ class Parsed(HTMLParser):
         return self.elements[0].text
 
 
+class Tablet(Session):
+    """The tablet's session, with the table and its storage to hand."""
+
+    def __init__(self, autosave, report=None):
+        super().__init__(Game(autosave), TABLET, report)
+        self.autosave = autosave
+
+    @property
+    def table(self):
+        return self.autosave.table
+
+
 def app_at(table=None, store=None):
     """A fresh app, whose first step puts this table in place."""
     autosave = Autosave(store or MemoryStore(), lambda: "seed", lambda: 0)
     if table is not None:
         autosave.record(Played(table, (Entry("step"),)))
-    return App(autosave)
+    return Tablet(autosave)
 
 
 def catch_up():
-    while slots.has_work():
-        slots.work()
+    while JOBS.has_work():
+        JOBS.work()
 
 
 def page_of(app):

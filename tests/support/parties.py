@@ -9,7 +9,7 @@ from engine.party.corrections import ChangeSettings
 from engine.resource import Resource, ResourceKind
 from engine.table.roster import Hero, Opponents
 from engine.table.settings import Settings
-from ui.app import App
+from tests.support.pages import Tablet
 from ui.storage.autosave import Autosave
 from ui.storage.store import MemoryStore
 
@@ -33,7 +33,7 @@ VASANA = Hero(
 
 
 def app_with(*cast, **settings):
-    app = App(Autosave(MemoryStore(), lambda: "test", lambda: 0))
+    app = Tablet(Autosave(MemoryStore(), lambda: "test", lambda: 0))
     app.play(ChangeSettings(Settings(**settings)))
     for member in cast:
         app.play(AddGroup(member) if isinstance(member, Opponents) else AddHeroes((member,)))

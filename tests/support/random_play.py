@@ -16,7 +16,7 @@ from engine.table import Table
 from engine.table.roster import Hero
 from engine.table.scene import rules
 from engine.table.viewer import TABLET
-from ui.words import sentence, step_name
+from ui.screens.kinds.sentences import sentence, step_name
 
 
 def saved_and_loaded(table):

@@ -16,8 +16,8 @@ from engine.scenes.lifecycle import StartScene
 from engine.table.roster import Hero, Opponents
 from engine.table.viewer import TABLET
 from tests.support.tables import sheet
-from ui.samples import sample_names, sample_plan
-from ui.screens.keeping.device import Device
+from ui.page.sources import Device
+from ui.screens.preparing.samples import sample_names, sample_plan
 from ui.storage.arrivals import exported
 from ui.storage.autosave import Autosave
 from ui.storage.store import MemoryStore, StoreBlocked

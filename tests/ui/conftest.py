@@ -1,8 +1,8 @@
 import pytest
 
-from ui.odds.desk import DESK
+from ui.screens.odds.jobs import JOBS
 
 
 @pytest.fixture(autouse=True)
-def clear_desk():
-    DESK.__init__()
+def clear_jobs():
+    JOBS.__init__()

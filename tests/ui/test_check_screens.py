@@ -9,14 +9,16 @@ from engine.resource import Resource
 from engine.scenes.check.scene import CheckPlan, Outcome, Stakes, Way
 from engine.scenes.lifecycle import StartScene
 from engine.table.roster import Hero
+from engine.table.scene import Kind
 from tests.support.parties import Shown, app_with, fill, tap
 from tests.support.tables import sheet
+from ui.page import routes
 
 ADA = Hero(
     sheet("Ada", agility=11, talents=(Talent("nimble", "agility", uses=1),)), (Resource("silver", 20),)
 )
 BRIN = Hero(Sheet("Brin"))
-SETUP = "ui.screens.check.setup:dialog"
+SETUP = routes.new_check
 
 
 def framing(**settings):
@@ -101,7 +103,7 @@ def test_a_hidden_risk_is_in_the_page_only_while_it_is_open_or_once_revealed():
     for name in ("Show the table", "Roll agility"):
         tap(app, name)
         assert "viper" not in app.html()
-    app.go("ui.screens.journal:screen")
+    app.go(routes.journal)
     assert "viper" not in app.html()
     app.to_table()
     assert "A viper" in tap(app, "Referee: look").text
@@ -116,7 +118,7 @@ def test_the_editor_gives_back_an_untouched_check():
     )
     app = app_with(ADA)
     app.play(SavePlan(plan))
-    app.go("ui.screens.library.editor:screen", kind="check", place=0)
+    app.go(routes.edit_plan, kind=Kind.CHECK, place=0)
     assert Shown(app).fields["cost"]["value"] == "wits"
     tap(app, "Save")
     assert app.table.library.scenes == (plan,)

@@ -22,15 +22,15 @@ from tests.support.pages import app_at
 from tests.support.parties import Shown, app_with, fill, tap
 from tests.support.races import Racing
 from tests.support.tables import d6s, sheet
-from ui.actions import CLOSE
-from ui.samples import sample_party, sample_plan
+from ui.page import routes
+from ui.page.actions import CLOSE
 from ui.screens.complication.editor import BLANK
-from ui.widgets.route import MOST_ABREAST, layers_of, route_map
-from ui.words import sentence
+from ui.screens.complication.route_map import MOST_ABREAST, layers_of, route_map
+from ui.screens.kinds.sentences import sentence
+from ui.screens.preparing.samples import sample_party, sample_plan
 
-SETUP, CONDITIONS, JOINING, RACER = (
-    f"ui.screens.complication.{name}:dialog" for name in ("setup", "conditions", "joining", "racer")
-)
+SETUP, CONDITIONS = routes.new_complication, routes.complication_conditions
+JOINING, RACER = routes.join_complication, routes.racer
 TRIO = [sheet(name, agility=10) for name in ("Ada", "Brin", "Cato")]
 WOLVES = Opponents(sheet("Wolf"), 3, "Wolves")
 
@@ -117,7 +117,7 @@ def test_prepared_conditions_are_filled_in_and_can_be_rewritten():
     app = playing("storm", CONDITIONS)
     assert "mainsail" not in app.html()
     while app.table.reflex.phase is not Phase.BETWEEN:
-        app.play(app.view().choices[0])
+        app.play(app.view.choices[0])
     app.open(CONDITIONS)
     assert "mainsail" in Shown(app).text
     fill(app, {"modifiers.0.reason": "weed"})
@@ -125,7 +125,7 @@ def test_prepared_conditions_are_filled_in_and_can_be_rewritten():
     fill(app, {"arriving.0.name": "Kraken"})
     tap(app, "Set the conditions")
     assert app.table.scene.race.course.modifiers == ()
-    app.play(app.view().choices[0])
+    app.play(app.view.choices[0])
     course = app.table.scene.race.course
     assert course.modifiers == (Modifier("weed", skill="machinery"),)
     assert course.consequences == (LoseTrack(Track.HITS, per=2),)
@@ -239,7 +239,7 @@ def test_the_map_marks_the_route_and_offers_only_the_ways_given():
     html = str(route_map(sample_plan("chase").course.stages, (0, 2), {3: CLOSE, 4: CLOSE}))
     notes = [re.sub("<.*?>", "", note) for note in re.findall('route-note">(.*?)</span>', html)]
     assert notes == ["Passed", "to 4, 5", "Here now", "Go this way", "Go this way"]
-    assert html.count('data-do="ui.moves:close"') == html.count("<button") == 2
+    assert html.count(f'data-do="{CLOSE["data-do"]}"') == html.count("<button") == 2
 
 
 def test_a_stage_is_drawn_after_all_that_lead_to_it():

@@ -11,7 +11,7 @@ from engine.character import Ability, Sheet, Spell
 from engine.contest import Edge
 from engine.party.resources import AddResource
 from engine.play import EnterDice
-from engine.resource import PARTY, Resource, ResourceKind
+from engine.resource import PARTY, Holding, Resource, ResourceKind
 from engine.scenes.contest.plan import Stake
 from engine.scenes.contest.rolling import Roll
 from engine.scenes.contest.verdict import Accept
@@ -19,20 +19,23 @@ from engine.scenes.lifecycle import StartScene
 from engine.table.roster import Hero, Opponents
 from engine.table.settings import Games
 from tests.support.contests import held, hero, scoring, seen, tallies
+from tests.support.pages import Tablet
 from tests.support.parties import Shown, app_with, fill, tap
-from ui import words
-from ui.actions import does
-from ui.app import App
-from ui.form import Form
-from ui.page import Page
-from ui.samples import sample_party, sample_plan, start_sample
+from ui.forms.form import Form
+from ui.page import routes
+from ui.page.actions import does
 from ui.screens.contest import editor
+from ui.screens.kinds import sentences as words
+from ui.screens.odds.jobs import JOBS
+from ui.screens.preparing.samples import sample_party, sample_plan, start_sample
 from ui.storage.autosave import Autosave
-from ui.terms import terms
 from ui.widgets import rendered
+from ui.widgets.actions import says
+from ui.widgets.text import explanation
+from ui.words.terms import terms
 
-SETUP = "ui.screens.contest.setup:dialog"
-REPLENISH = "ui.screens.contest.replenish:dialog"
+SETUP = routes.new_contest
+REPLENISH = routes.replenish
 SAMPLES = ("bargain", "hunt", "warband", "deadline", "duel")
 
 
@@ -185,7 +188,7 @@ def test_names_stay_text():
 )
 def test_replenishing_adds_to_the_resource(games, dice):
     app = app_with(hero("Ada", holds=(Resource("food", 1, ability="wilderness"),)), games=games)
-    app.open(REPLENISH, owner=1, name="food")
+    app.open(REPLENISH, Holding(1, "food"))
     fill(app, {"each": "4", "real": "on", **({"ability": "Bow"} if games.has_contests else {})})
     press(app)
     for faces in dice:
@@ -196,14 +199,14 @@ def test_replenishing_adds_to_the_resource(games, dice):
 def test_replenishing_shows_its_dice():
     app = app_with(hero("Ada"))
     app.play(AddResource(PARTY, Resource("food", 1)))
-    app.open(REPLENISH, owner=PARTY, name="food")
+    app.open(REPLENISH, Holding(PARTY, "food"))
     assert "Resistance, 50%: rolled" in press(app).text
 
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_the_editor_reads_back_what_it_shows(name):
     app, form, plan = app_with(), Form(), sample_plan(name)
-    rendered(editor.fields(Page(app.view(), form, app), plan))
+    rendered(editor.fields(app.page(app.view, form), plan))
     assert editor.read(form) == replace(plan, title="", summary="", opponents=(), resources=())
 
 
@@ -234,7 +237,7 @@ def test_tapping_at_random_draws_and_words_everything(name):
             )
         buttons = list(Shown(app).buttons.values())
         for attrs in buttons:
-            if attrs.get("data-do") == "ui.terms:explain":
+            if attrs.get("data-do") == says(explanation, "")["data-do"]:
                 assert json.loads(attrs["data-args"])["name"] in terms()
         ours = [a for a in buttons if "data-primary" in a or re.search(r"contest\.", str(a))]
         app.tap(random.choice(ours))
@@ -259,7 +262,7 @@ def test_a_rune_is_suggested_for_inspiration():
 
 
 def reloaded(app):
-    return App(Autosave(app.autosave.store, lambda: "test", lambda: 0))
+    return Tablet(Autosave(app.autosave.store, lambda: "test", lambda: 0))
 
 
 def test_a_chosen_payment_outlives_a_reload_and_an_undo_and_reaches_the_display():
@@ -336,7 +339,7 @@ def test_tallies_that_were_typed_are_kept_when_someone_joins():
 
 def test_the_risk_of_a_wound_counts_the_hits_paid_with_it(monkeypatch):
     asked = []
-    monkeypatch.setattr("ui.odds.contest.DESK.ask", lambda _, case, work: asked.append(case) or (None, False))
+    monkeypatch.setattr(JOBS, "ask", lambda _, case, work: asked.append(case) or (None, False))
     app = paying(hero("Ada"), by=3)
     assert "Pay 3 hits and 1 wound" in tap(app, "More wounds").buttons
     assert asked[-1][0].hits == 12

@@ -13,15 +13,17 @@ from engine.scenes.encounter.scene import EncounterPlan
 from engine.scenes.encounter.zone import Zone, area_name
 from engine.scenes.lifecycle import StartScene
 from engine.table.roster import Hero, Opponents
+from engine.table.scene import Kind
 from tests.support.fights import areas, at
 from tests.support.parties import Shown, app_with, fill, tap
 from tests.support.tables import sheet
-from ui.samples import sample_plan, start_sample
-from ui.screens.keeping.journal_files import markdown
+from ui.page import routes
+from ui.screens.journal.files import markdown
+from ui.screens.preparing.samples import sample_plan, start_sample
 
 ADA = Hero(sheet("Ada", combat=12, attacks=(Attack("knife", range=Range.CLOSE),)))
 THUG = 3
-EDITOR = "ui.screens.library.editor:screen"
+EDITOR = routes.edit_plan
 
 
 def battle(here="E9", there="E4", name="Thug", hero=ADA, **plan):
@@ -153,7 +155,7 @@ def test_a_tile_opens_to_full_size_for_a_narrow_screen():
 def test_with_no_map_the_referee_judges_each_attack():
     app = battle(mapped=False)
     assert "data-area" not in app.html()
-    app.open("ui.screens.encounter.fighter:dialog", who=THUG)
+    app.open(routes.fighter, who=THUG)
     assert not any(name.startswith("Charge") for name in Shown(app).buttons)
     fill(app, {"gap": "far", "cover": "on"})
     assert named(app, "Charge: slam")
@@ -175,7 +177,7 @@ def test_names_stay_text():
 
 def test_a_new_encounter_needs_nothing_filled_in():
     app = app_with()
-    app.open("ui.screens.encounter.setup:dialog")
+    app.open(routes.new_encounter)
     tap(app, "Deal the cards")
     assert len(app.table.scene.cast) == 7
 
@@ -203,15 +205,15 @@ def test_the_primary_button_alone_plays_a_sample_to_its_end(name):
 def test_the_editor_gives_back_an_untouched_sample(name):
     app = app_with(ADA)
     app.play(SavePlan(sample_plan(name)))
-    app.go(EDITOR, kind="encounter", place=0)
+    app.go(EDITOR, kind=Kind.ENCOUNTER, place=0)
     tap(app, "Save")
-    assert app.form.error is None and app.screens[-1].path != EDITOR
+    assert app.form.error is None and app.screen.target != EDITOR
     assert app.table.library.scenes == (sample_plan(name),)
 
 
 def test_the_editor_paints_terrain_and_starting_areas():
     app = app_with(ADA)
-    app.go(EDITOR, kind="encounter")
+    app.go(EDITOR, kind=Kind.ENCOUNTER)
     for brush, area in (("cover", "A1"), ("1", "A1"), ("1", "B2"), ("0", "I9"), ("blocked", "B2")):
         fill(app, {"brush": brush})
         touch(app, area)
@@ -245,12 +247,12 @@ def test_the_written_journal_gives_the_effect_dice():
     dice(app, 1, 1, 1)
     tap(app, named(app, "Take it"))
     dice(app, 2, 4, 6)
-    assert "Rolled 2, 4 and 6." in markdown(app.autosave)
+    assert "Rolled 2, 4 and 6." in markdown(app.journal)
 
 
 def test_a_check_with_nobody_to_fight_offers_new_opponents():
     app = app_with(ADA)
-    app.open("ui.screens.check.setup:dialog")
+    app.open(routes.new_check)
     tap(app, "Show the table", "Change kind")
     fill(app, {"to": "encounter"})
     tap(app, "Start the encounter")
@@ -261,5 +263,5 @@ def test_with_nobody_left_there_is_no_check_to_change_to():
     app = battle()
     for who in (1, THUG):
         app.play(SetOut(who))
-    app.open("ui.screens.change:dialog", to="check")
+    app.open(routes.change_kind, to=Kind.CHECK)
     assert "Nobody is left to make the check." in Shown(app).text

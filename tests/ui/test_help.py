@@ -6,8 +6,9 @@ import pytest
 
 from scripts.gather_rulings import MANUAL, PAGE, gathered
 from tests.support.pages import Parsed, app_at, page_of, tap
-from ui.manual import prose
-from ui.manual.pages import Query, anchor, read_topic, search, topics
+from ui.page import routes
+from ui.screens.help import prose
+from ui.screens.help.pages import Query, anchor, read_topic, search, topics
 from ui.widgets import rendered
 
 SAMPLE = """\
@@ -30,7 +31,7 @@ See [a term](terms.md#characters) or [elsewhere](../publishing.md).
 
 def helped(**args):
     app = app_at()
-    app.go(prose.HELP, **args)
+    app.go(routes.rules_help, **args)
     return app
 
 

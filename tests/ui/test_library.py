@@ -19,27 +19,26 @@ from engine.table.settings import Games
 from tests.support.courses import PLANS
 from tests.support.parties import VASANA, Shown, app_with, fill, tap
 from tests.support.tables import sheet
-from ui.odds import slots
-from ui.samples import sample, sample_names, sample_party, sample_plan
+from ui.page import routes
+from ui.screens.complication import slots
 from ui.screens.complication.editor import BLANK
-from ui.screens.library.editor import SHELF
-from ui.screens.library.shelf import SCENE_EDITOR
+from ui.screens.preparing.samples import sample, sample_names, sample_party, sample_plan
 
 CHASE, HEIST = sample_plan("chase"), sample_plan("heist")
 WOLVES = Opponents(sheet("Wolf", agility=11), 3, "Wolves")
 
 
-def at_shelf(*kept, **chosen):
+def at_library(*kept, **chosen):
     app = app_with(*sample_party(), **chosen)
     for item in kept:
         app.play(SaveOpponents(item) if isinstance(item, Opponents) else SavePlan(item))
-    app.go(SHELF)
+    app.go(routes.library)
     return app
 
 
 def editing(plan, *others, **chosen):
-    app = at_shelf(plan, *others, **chosen)
-    app.go(SCENE_EDITOR, kind=plan.kind, place=0)
+    app = at_library(plan, *others, **chosen)
+    app.go(routes.edit_plan, kind=plan.kind, place=0)
     return app
 
 
@@ -95,7 +94,7 @@ def test_any_complication_saved_unchanged_is_equal(plan):
 
 @pytest.mark.parametrize("kind", ["check", "complication", "encounter", "contest"])
 def test_a_new_scene_of_any_kind_can_be_saved_and_started(kind):
-    app = at_shelf()
+    app = at_library()
     tap(app, f"New {kind}")
     fill(app, {"title": "The ford"})
     tap(app, "Add opponents")
@@ -107,7 +106,7 @@ def test_a_new_scene_of_any_kind_can_be_saved_and_started(kind):
 
 
 def test_a_complication_is_written_from_blank():
-    app = at_shelf(WOLVES)
+    app = at_library(WOLVES)
     tap(app, "Prepare a complication", "Add approach", "Add consequence", "From the library", "Wolves × 3")
     fill(app, {"threshold": "14", "approaches.1.skill": " another", "consequences.0.kind": "resource"})
     fill(app, {"consequences.1.kind": "opponents", "consequences.0.empty": "takeover"})
@@ -231,7 +230,7 @@ def test_a_refusal_opens_the_stage_at_fault_and_keeps_what_was_typed():
 
 
 def test_a_hidden_risk_is_in_the_page_only_while_its_fold_is_open():
-    app = at_shelf(HEIST)
+    app = at_library(HEIST)
     for name in ("Start The counting-house", "Close", "Edit The counting-house"):
         assert "receipt" not in app.html()
         tap(app, name)
@@ -254,7 +253,7 @@ def test_odds_are_asked_for_the_plan_as_typed_and_only_while_it_is_valid(monkeyp
 
 
 def test_saving_finds_its_scene_after_undo_has_moved_it():
-    app = at_shelf(HEIST, CHASE)
+    app = at_library(HEIST, CHASE)
     app.play(RemovePlan(0))
     tap(app, "Edit Rooftop chase")
     fill(app, {"title": "Again"})
@@ -263,7 +262,7 @@ def test_saving_finds_its_scene_after_undo_has_moved_it():
 
 
 def test_leaving_the_editor_by_mistake_loses_nothing():
-    app = at_shelf(CHASE)
+    app = at_library(CHASE)
     assert "not saved" not in tap(app, "Edit Rooftop chase", "Sides", "Back").text
     tap(app, "Edit Rooftop chase")
     fill(app, {"title": "Again"})
@@ -273,15 +272,15 @@ def test_leaving_the_editor_by_mistake_loses_nothing():
 
 
 def test_scenes_are_copied_duplicated_shared_and_deleted():
-    app = at_shelf()
+    app = at_library()
     tap(app, "Copy Rooftop chase", "Duplicate Rooftop chase", "Delete Rooftop chase")
     assert app.table.library.scenes == (replace(CHASE, title="Rooftop chase (copy)"),)
     app.tap(Shown(app).buttons["Share Rooftop chase (copy)"])
-    assert (app.dialog.path, app.dialog.args) == ("ui.screens.keeping.share:dialog", {"scene": 0})
+    assert (app.dialog.target, app.dialog.args) == (routes.share, {"scene": 0})
 
 
 def test_opponents_are_written_edited_duplicated_added_and_deleted():
-    app = at_shelf()
+    app = at_library()
     assert "needs a name" in tap(app, "New opponents", "Save").text
     fill(app, {"name": "Wolf"})
     tap(app, "Save", "Edit Wolf")
@@ -293,7 +292,7 @@ def test_opponents_are_written_edited_duplicated_added_and_deleted():
 
 def test_the_other_games_scenes_and_fields_are_hidden_but_kept():
     plan = replace(CHASE, opponents=(Opponents(VASANA.sheet),))
-    app = at_shelf(plan, sample_plan("bargain"), games=Games.THREE_D6)
+    app = at_library(plan, sample_plan("bargain"), games=Games.THREE_D6)
     shown = Shown(app)
     assert sample("bargain").title not in shown.text
     assert "Hidden: 1 scene" in shown.text
@@ -305,7 +304,7 @@ def test_the_other_games_scenes_and_fields_are_hidden_but_kept():
 @pytest.mark.parametrize("name", sample_names())
 def test_every_sample_starts_from_the_shelf_of_an_empty_campaign(name):
     app = app_with()
-    app.go(SHELF)
+    app.go(routes.library)
     shown = tap(app, f"Start {sample(name).title}")
     app.tap(next(attrs for attrs in shown.buttons.values() if "data-primary" in attrs))
     assert (app.table.scene.title, len(app.table.roster.heroes)) == (sample(name).title, 4)

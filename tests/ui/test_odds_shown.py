@@ -30,12 +30,12 @@ from tests.support.fights import fight
 from tests.support.pages import Parsed, app_at, catch_up, page_of, press_primary, tap
 from tests.support.races import Racing, races
 from tests.support.tables import Game, d6s, sheet
-from ui.odds import slots
-from ui.odds.advice import EVENING_SECONDS
-from ui.odds.choice import reading_of
-from ui.odds.desk import SLICE_SECONDS, Desk
-from ui.odds.figures import estimate, percent
-from ui.samples import sample_names, sample_party, sample_plan, start_sample
+from ui.screens.kinds.lookup import ui_of
+from ui.screens.kinds.odds import reading_of
+from ui.screens.odds.advice import EVENING_SECONDS
+from ui.screens.odds.figures import estimate, percent
+from ui.screens.odds.jobs import JOBS, SLICE_SECONDS, Jobs
+from ui.screens.preparing.samples import sample_names, sample_party, sample_plan, start_sample
 from ui.widgets import rendered
 
 THUG = Opponents(sheet("Thug", agility=10))
@@ -120,15 +120,15 @@ def test_picking_cards_calls_for_no_new_forecast():
 def test_work_is_dropped_when_the_table_is_cleared():
     app = app_at(race().table)
     app.html()
-    assert slots.has_work()
+    assert JOBS.has_work()
     app.play(CloseScene())
     app.html()
-    assert not slots.has_work()
+    assert not JOBS.has_work()
 
 
 def test_the_desk_works_in_slices_and_keeps_its_answers():
     ticks, steps = count(), []
-    desk = Desk(lambda: next(ticks) * SLICE_SECONDS / 4)
+    desk = Jobs(lambda: next(ticks) * SLICE_SECONDS / 4)
 
     def job(name):
         for _ in range(10):
@@ -153,7 +153,7 @@ def test_a_refused_job_is_not_tried_again():
         yield
         raise Refusal("No.")
 
-    desk = Desk()
+    desk = Jobs()
     desk.ask("place", "key", refused)
     while desk.has_work():
         desk.work()
@@ -226,9 +226,9 @@ def test_a_fight_that_returns_in_one_evening_is_offered_a_quicker_kind(changes, 
 
 
 def plan_odds(view, plan):
-    slots.for_plan(view, plan)
+    ui_of(plan.kind).forecast(view, plan)
     catch_up()
-    return Parsed(rendered(slots.for_plan(view, plan)))
+    return Parsed(rendered(ui_of(plan.kind).forecast(view, plan)))
 
 
 def test_the_editor_forecasts_for_the_party_and_proposes_a_threshold():
@@ -251,7 +251,7 @@ def test_the_editor_adds_trial_fights_until_there_are_fifty():
     for fights in (5, 20, 50, 50):
         page = plan_odds(view, replace(plan, title=str(fights)))
         assert re.search(rf"{fights} of {fights} trial fights won.*round.*Someone out: 0 of", page.text)
-    assert not slots.has_work()
+    assert not JOBS.has_work()
     assert "someone to fight" in plan_odds(view, EncounterPlan()).text
 
 

@@ -14,11 +14,12 @@ from engine.scenes.lifecycle import CloseScene, StartScene
 from engine.table.roster import Hero, Opponents
 from engine.table.settings import Games, Knockout
 from tests.support.parties import VASANA, Shown, app_with, fill, tap
-from ui.form import Form
+from ui.forms.form import Form
+from ui.page import routes
 from ui.screens.party.fields import opponents_fields, read_opponents
-from ui.screens.party.parts import CORRECT, SHEET
+from ui.shell.bindings import function_of
 
-PARTY = "ui.screens.party.roster:screen"
+PARTY = routes.party
 
 
 def at_party(*cast, **settings):
@@ -29,13 +30,13 @@ def at_party(*cast, **settings):
 
 def at_sheet(hero=VASANA, **settings):
     app = at_party(hero, **settings)
-    app.go(SHEET, who=1)
+    app.go(routes.sheet, who=1)
     return app
 
 
 def correcting(**settings):
     app = app_with(VASANA, **settings)
-    app.open(CORRECT, who=1)
+    app.open(routes.correct_character, who=1)
     return app
 
 
@@ -160,18 +161,18 @@ def test_a_tap_on_an_ability_sets_up_a_contest_with_it():
 
 
 @pytest.mark.parametrize(
-    ("taps", "module"),
+    ("taps", "route"),
     [
-        (("silver 250", "Replenish…"), "contest.replenish"),
-        (("Frame a check…",), "check.setup"),
-        (("Share…",), "keeping.share"),
-        (("Back", "Spreadsheet"), "keeping.spreadsheet"),
+        (("silver 250", "Replenish…"), routes.replenish),
+        (("Frame a check…",), routes.new_check),
+        (("Share…",), routes.share),
+        (("Back", "Spreadsheet"), routes.import_party),
     ],
 )
-def test_the_sheet_leads_to_other_dialogs(taps, module):
+def test_the_sheet_leads_to_other_dialogs(taps, route):
     app = at_sheet()
     tap(app, *taps)
-    assert app.dialog.path == f"ui.screens.{module}:dialog"
+    assert app.dialog.target is route
 
 
 def test_a_group_is_edited_and_saved_to_the_library():
@@ -188,7 +189,8 @@ def test_what_a_scene_brought_can_be_added_to_and_kept():
     app.go(PARTY)
     tap(app, "Add hours", "Add days", "days 7", "Hand to someone else", "Hand over", "Keep Wolf")
     assert [resource.name for resource in app.table.roster.temporary] == ["hours"]
-    roster = app.play(CloseScene()).table.roster
+    app.play(CloseScene())
+    roster = app.table.roster
     assert (labels(app), roster.shared, roster.temporary) == (["Vasana", "Wolf"], (Resource("days", 7),), ())
 
 
@@ -202,14 +204,14 @@ def test_an_amount_that_was_typed_is_not_dropped_by_done():
 def test_any_taps_on_a_sheet_leave_a_table_that_loads_and_a_journal_in_words(games):
     random, app = Random(games.value), at_sheet(games=games, knockout=Knockout.LAST_STAND)
     for _ in range(100):
-        if not app.dialog and app.screens[-1].path != SHEET:
-            app.go(SHEET, who=1)
+        if not app.dialog and app.screen.target != routes.sheet:
+            app.go(routes.sheet, who=1)
         html = app.html()
         live = html[html.index('id="dialog"') :] if app.dialog else html[html.index("<main") :]
         buttons = [b for name, b in Shown(app).buttons.items() if name != "Remove" and _action(b) in live]
         app.tap(random.choice(buttons))
         assert "cannot describe" not in app.announcement
-        if app.dialog and ".party." not in app.dialog.path:
+        if app.dialog and ".party." not in function_of(app.dialog.target).__module__:
             app.close()
     validate_table(app.table)
     assert app.autosave.step > 15
@@ -223,7 +225,7 @@ def test_damage_and_healing_take_a_track_and_an_amount():
     app = correcting()
     tap(app, "grit 12 of 12", "−5 grit")
     assert (app.table.roster[1].grit, app.dialog) == (7, None)
-    app.open(CORRECT, who=1)
+    app.open(routes.correct_character, who=1)
     assert "+6 grit" not in tap(app, "grit 7 of 12").buttons
     tap(app, "+5 grit")
     assert app.table.roster[1].grit == 12
@@ -288,7 +290,7 @@ def test_a_wound_explains_itself_and_is_healed():
         "Vasana is wounded in the right arm (d20: 14). 1d8 rolls 7, less 2 for armour: "
         "−5 there and in hits, leaving 10. It is useless."
     )
-    app.go(SHEET, who=1)
+    app.go(routes.sheet, who=1)
     tap(app, "right arm useless, armour 2 5/4", "+5 to the right arm")
     assert (app.table.roster[1].hits, app.table.roster[1].wounds) == (15, ())
 

@@ -12,19 +12,19 @@ from engine.table.seating import Phase
 from engine.table.settings import Settings
 from tests.support.pages import app_at, page_of, press_primary, tap
 from tests.support.saves import FakeDevice
-from ui.samples import start_sample
-from ui.screens.keeping.device import plug_in
+from ui.page import routes
+from ui.screens.preparing.samples import start_sample
 from ui.storage.store import MemoryStore
 
 ADA = 1
-AROUND = "ui.screens.around:dialog"
+AROUND = routes.other_screens
 SCANNED = "The cards are on my phone"
 
 
 def opened(store=None, address=FakeDevice.address):
     app, device = app_at(store=store), FakeDevice()
     device.address = address
-    plug_in(app, device)
+    app.device = device
     return app
 
 

@@ -7,11 +7,12 @@ import pytest
 from tests.support.pages import page_of
 from tests.support.parties import VASANA, app_with
 from tests.support.saves import autosave_on
-from ui.samples import start_sample
+from ui.page import routes
+from ui.screens.preparing.samples import start_sample
 from ui.storage.arrivals import exported, read_arrival
 
 TEXTS = ("", " ", "3", "12", "-1", "grit", "silver", "<b>{0}</b>", "ليلى")
-DIALOGS = ("ui.screens.change:dialog", "ui.screens.check.setup:dialog")
+DIALOGS = (routes.change_kind, routes.new_check)
 
 
 def in_front(app):

@@ -5,17 +5,17 @@ import pytest
 from engine.play import play
 from engine.table.viewer import TABLET
 from tests.support.pages import app_at, catch_up, press_primary
-from ui import rehearsal
-from ui.actions import plays
-from ui.odds import slots
-from ui.samples import start_sample
+from ui.screens.odds.jobs import JOBS
+from ui.screens.preparing.samples import start_sample
+from ui.shell import rehearsal
+from ui.widgets.actions import plays
 
 
 @pytest.fixture
 def commands_played(monkeypatch):
     commands = []
     monkeypatch.setattr(
-        rehearsal, "play", lambda t, c, by_hand: commands.append(c) or play(t, c, TABLET, (), by_hand)
+        rehearsal, "play", lambda t, c, by, by_hand: commands.append(c) or play(t, c, by, by_hand=by_hand)
     )
     return commands
 
@@ -47,7 +47,7 @@ def test_a_rehearsed_game_is_stored_and_shown_as_any_other(sample):
 def test_the_rehearsed_step_is_not_played_twice(commands_played):
     app = playing("chase", steps=2)
     commands_played.clear()
-    default = app.view().choices[0]
+    default = app.view.choices[0]
     list(app.rehearse())
     press_primary(app)
     assert commands_played == [default]
@@ -55,7 +55,7 @@ def test_the_rehearsed_step_is_not_played_twice(commands_played):
 
 def test_another_choice_is_played_as_itself():
     app = playing("chase", steps=2)
-    before, other = app.table, app.view().choices[-1]
+    before, other = app.table, app.view.choices[-1]
     list(app.rehearse())
     app.tap(plays(other))
     assert app.table == play(before, other, TABLET).table
@@ -66,7 +66,7 @@ def test_real_dice_chosen_after_a_rehearsal_are_asked_for():
     list(app.rehearse())
     app.by_hand = True
     press_primary(app)
-    assert app.view().question.sides == (6, 6, 6)
+    assert app.view.question.sides == (6, 6, 6)
 
 
 def test_a_rehearsal_is_of_no_use_once_the_table_has_changed(commands_played):
@@ -84,7 +84,7 @@ def test_a_rehearsal_calls_for_no_odds():
     catch_up()
     app.html()
     list(app.rehearse())
-    assert not slots.has_work()
+    assert not JOBS.has_work()
 
 
 def test_nothing_is_rehearsed_with_no_scene():

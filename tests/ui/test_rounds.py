@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.pages import app_at, press_primary, tap
 from tests.support.random_play import play_defaults, saved_and_loaded
-from ui.samples import start_sample
+from ui.screens.preparing.samples import start_sample
 
 
 @pytest.fixture(params=["chase", "storm", "ambush"])

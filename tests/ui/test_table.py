@@ -8,14 +8,17 @@ from hypothesis import strategies as st
 from engine.check import BONUS, Aim, Check, Modifier
 from engine.scenes.lifecycle import RevealRisk
 from engine.table.journal import Entry
-from tests.support.pages import app_at, page_of, press_primary, tap
+from tests.support.pages import Tablet, app_at, page_of, press_primary, tap
 from tests.support.races import Racing, race_meddling, races
 from tests.support.random_play import random_steps, with_other_secrets
 from tests.support.tables import sheet
-from ui.actions import does, opens, plays
-from ui.app import FAULT, App
-from ui.terms import terms
-from ui.words import sentence
+from ui.page import routes
+from ui.page.actions import opens
+from ui.screens.kinds.sentences import sentence
+from ui.shell.session import FAULT
+from ui.widgets.actions import plays, says
+from ui.widgets.text import explanation
+from ui.words.terms import terms
 
 quick = settings(derandomize=True, deadline=None, max_examples=12, suppress_health_check=list(HealthCheck))
 seeds = st.integers(0, 10**6).map(Random)
@@ -117,22 +120,22 @@ def test_a_refused_entry_shows_beside_its_field_and_what_was_typed_stays():
 
 def test_a_dialog_that_no_longer_fits_the_table_closes():
     app = app_at(Racing(sheet("Ada")).table)
-    app.tap(opens("ui.screens.complication.racer:dialog", who=99))
+    app.tap(opens(routes.racer, who=99))
     assert not page_of(app).having("inert") and app.dialog is None
 
 
 def test_a_handler_that_raises_leaves_the_table_and_says_so():
     faults = []
-    app = App(app_at(Racing(sheet("Ada")).table).autosave, faults.append)
+    app = Tablet(app_at(Racing(sheet("Ada")).table).autosave, faults.append)
     before = app.table
-    app.tap(does("ui.terms:explain", name="no such term"))
+    app.tap(says(explanation, name="no such term"))
     assert FAULT in page_of(app).text and app.table is before and len(faults) == 1
 
 
 @pytest.mark.parametrize("name", ["pole", "Last stand", "unit"])
 def test_a_term_is_explained_in_a_line(name):
     app = app_at()
-    app.tap(does("ui.terms:explain", name=name))
+    app.tap(says(explanation, name=name))
     assert app.toast.casefold().startswith(f"{name.casefold()}: ")
 
 

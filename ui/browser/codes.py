@@ -7,6 +7,7 @@ _latest: dict[str, str] = {}
 
 
 def draw_code() -> None:
+    """Fill in the page's QR code, if it has one."""
     image = js.document.querySelector("img[data-qr]")
     if not image:
         return

@@ -6,13 +6,15 @@ from typing import Any
 import js
 from pyodide.ffi import create_once_callable, to_js
 
-from ui.screens.keeping.device import Device
+from ui.page.sources import Device
 
 # Safari reads a download's address some time after the click.
 RELEASE_AFTER_MS = 60_000
 
 
 class BrowserDevice(Device):
+    """The `Device` that the page is open on."""
+
     def __init__(self, say: Callable[[str], None]) -> None:
         self._say = say
         self.address = js.margins.base
@@ -21,6 +23,7 @@ class BrowserDevice(Device):
         )
 
     def download(self, name: str, content: bytes, media_type: str = "application/json") -> None:
+        """Hand a file to the browser's downloads."""
         options = js.Object.new()
         options.type = media_type
         address = js.URL.createObjectURL(js.Blob.new(js.Array.of(to_js(content)), options))
@@ -30,12 +33,14 @@ class BrowserDevice(Device):
         js.setTimeout(js.URL.revokeObjectURL.bind(js.URL, address), RELEASE_AFTER_MS)
 
     def copy(self, field: str) -> None:
+        """Copy the text of the field with this id, and say how that went."""
         # The newer clipboard interface is missing over plain HTTP, as on a home network.
         js.document.getElementById(field).select()
         copied = js.document.execCommand("copy")
         self._say("The link is copied." if copied else "The link is selected: copy it from there.")
 
     def print(self, html: str) -> None:
+        """Open the print sheet for this HTML alone."""
         self._clear_printout()
         sheet = js.document.createElement("div")
         sheet.id, sheet.innerHTML = "printout", str(html)

@@ -7,20 +7,21 @@ import traceback
 
 import js
 
-from ui.app import App
-from ui.browser import keeping
+from ui.browser import window
 from ui.browser.events import listen
 from ui.browser.painter import Painter
 from ui.browser.storage import local_store
+from ui.shell.app import App
 from ui.storage.autosave import Autosave
 
 
 def start() -> None:
+    """Open the campaign, draw the tablet's page, and start taking taps."""
     autosave = Autosave(local_store(), lambda: os.urandom(16).hex(), lambda: int(time.time()))
     app = App(autosave, lambda error: js.console.error("".join(traceback.format_exception(error))))
-    painter = Painter(app)
-    listen(app, painter)
-    keeping.attach(app, painter.paint)
+    painter = Painter(app.session())
+    listen(app.session(), painter)
+    window.attach(app, painter.paint)
     painter.paint()
     js.margins.ready()
     gc.freeze()  # Or each full collection would pause play to walk every module and class.

@@ -8,10 +8,11 @@ import js
 from pyodide.ffi import to_js
 
 from engine.table import Table
-from ui.app import App, Layer
 from ui.browser.codes import draw_code
 from ui.browser.timer import Timer
-from ui.odds import slots
+from ui.page import Place
+from ui.screens.odds.jobs import JOBS
+from ui.shell.session import Session
 
 SECRET_MS = 20_000
 TOAST_MS = 7_000
@@ -25,12 +26,14 @@ def _bring_into_view(element: Any) -> None:
 
 
 class Painter:
-    def __init__(self, app: App) -> None:
-        self.app = app
+    """Draws one session in the page."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
         self._root = js.document.getElementById("app")
         self._live = js.document.getElementById("live")
-        self._screen: Layer = app.screens[-1]
-        self._dialog: Layer | None = None
+        self._screen: Place = session.screen
+        self._dialog: Place | None = None
         self._opener: Any = None
         self._published: Table | None = None
         self._public = ""
@@ -40,20 +43,23 @@ class Painter:
         self._idle = Timer(self._catch_up)
 
     def paint(self) -> None:
-        app, had_focus = self.app, js.document.activeElement
-        html = app.html()
-        self._public = html if app.at_table and not (app.dialog or app.toast or app.form.error) else ""
+        """Draw the page now, and leave slower work for afterwards."""
+        session, had_focus = self.session, js.document.activeElement
+        html = session.html()
+        self._public = (
+            html if session.at_table and not (session.dialog or session.toast or session.form.error) else ""
+        )
         js.margins.draw(self._root, to_js(html.encode(errors="replace")))
         self._mark_page()
         self._place_focus(had_focus)
-        if app.secret_open:
+        if session.secret_open:
             draw_code()
-        if app.announcement:
-            self._live.textContent, app.announcement = app.announcement, ""
+        if session.announcement:
+            self._live.textContent, session.announcement = session.announcement, ""
             self._show_refusal()
-        if app.toast:
+        if session.toast:
             self._toast_timer.after(TOAST_MS)
-        self._rehearsing = app.rehearse()
+        self._rehearsing = session.rehearse()
         self._idle.after_paint(SETTLE_MS)
 
     def expect_tap(self) -> None:
@@ -61,74 +67,78 @@ class Painter:
         self._idle.after(PRESS_MS)
 
     def cover_secrets(self) -> None:
-        if self.app.secret_open:
-            self.app.close()
+        """Close a dialog that shows a secret."""
+        if self.session.secret_open:
+            self.session.close()
             self.paint()
 
     def publish(self) -> None:
         """Store the public page, for a return visit and the display window."""
-        app = self.app
-        if self._published is not app.table:
-            self._published = app.table
-            app.guard(lambda: app.autosave.remember("screen", self._public or app.public_html()))
+        session = self.session
+        if self._published is not session.game.table:
+            self._published = session.game.table
+            try:
+                session.notes.remember("screen", self._public or session.public_html())
+            except Exception as error:
+                session.fault(error)
 
     def _drop_toast(self) -> None:
-        self.app.toast = ""
+        self.session.toast = ""
         if toast := js.document.querySelector("#toast:not(.error)"):
             toast.remove()
 
     def _mark_page(self) -> None:
-        root, scene = js.document.documentElement, self.app.table.scene
+        root, scene = js.document.documentElement, self.session.game.table.scene
         root.setAttribute("data-scene", scene.kind if scene else "none")
         root.toggleAttribute("data-over", bool(scene and scene.over))
-        root.setAttribute("data-step", str(self.app.autosave.step))
-        if self.app.theme == "system":
+        root.setAttribute("data-step", str(self.session.game.autosave.step))
+        if self.session.theme == "system":
             root.removeAttribute("data-theme")
         else:
-            root.setAttribute("data-theme", self.app.theme)
+            root.setAttribute("data-theme", self.session.theme)
 
     def _place_focus(self, had_focus: Any) -> None:
-        app, find = self.app, js.document.querySelector
-        if app.screens[-1] is not self._screen:
-            self._screen = app.screens[-1]
+        session, find = self.session, js.document.querySelector
+        if session.screen is not self._screen:
+            self._screen = session.screen
             find("#board").scrollTop = 0
-        if app.dialog is not self._dialog:
-            opened, self._dialog = self._dialog is None, app.dialog
-            if app.dialog:
+        if session.dialog is not self._dialog:
+            opened, self._dialog = self._dialog is None, session.dialog
+            if session.dialog:
                 self._opener = had_focus if opened else self._opener
                 self._secret_timer.after(SECRET_MS)
                 find("#dialog-body").scrollTop = 0
                 (find("#dialog [autofocus]") or find("#dialog")).focus()
             elif self._opener and self._opener.isConnected:
                 self._opener.focus()
-        if app.form.new_row:
-            field, app.form.new_row = find(f"[name^={json.dumps(app.form.new_row)}]"), ""
+        if session.form.new_row:
+            field, session.form.new_row = find(f"[name^={json.dumps(session.form.new_row)}]"), ""
             if field:
                 field.focus()
         active = js.document.activeElement
         if had_focus.tagName != "BODY" and (active.tagName == "BODY" or getattr(active, "disabled", False)):
             find("[data-primary]").focus()
-        elif active.matches("input[type=text], textarea") and active.value != app.form.raw(active.name):
+        elif active.matches("input[type=text], textarea") and active.value != session.form.raw(active.name):
             # Morphing spares the field in use, but a handler has cleared or changed this one.
-            active.value = app.form.raw(active.name)
+            active.value = session.form.raw(active.name)
 
     def _show_refusal(self) -> None:
-        if self.app.form.error and (error := js.document.querySelector(".error[id^=error-]")):
+        if self.session.form.error and (error := js.document.querySelector(".error[id^=error-]")):
             _bring_into_view(error)
             if field := js.document.querySelector("[aria-invalid]"):
                 field.focus()
 
     def _catch_up(self) -> None:
         """What waits until the tap is on screen, a piece at a time: the cached page, a rehearsal, odds."""
-        if self._published is not self.app.table:
+        if self._published is not self.session.game.table:
             self.publish()
             if current := js.document.querySelector("#board [aria-current=true]"):
                 _bring_into_view(current)
             self._idle.after(0)
         elif not next(self._rehearsing, True):
             self._idle.after(0)
-        elif slots.has_work():
-            if slots.work():
+        elif JOBS.has_work():
+            if JOBS.work():
                 self.paint()
             else:
                 self._idle.soon()

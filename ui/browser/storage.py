@@ -9,6 +9,8 @@ from ui.storage.store import Store, StoreBlocked, StoreFull
 
 
 class LocalStore:
+    """The browser's `Store`."""
+
     def __init__(self, prefix: str) -> None:
         self._prefix = prefix
 
@@ -21,16 +23,20 @@ class LocalStore:
             raise StoreBlocked("There is no localStorage.") from error
 
     def get(self, key: str) -> str | None:
+        """The text under a key, if any."""
         text = self._call("getItem", self._prefix + key)
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
+        """Keep text under a key."""
         self._call("setItem", self._prefix + key, text)
 
     def remove(self, key: str) -> None:
+        """Forget a key."""
         self._call("removeItem", self._prefix + key)
 
     def keys(self) -> list[str]:
+        """This site's keys, without their prefix."""
         try:
             keys = js.Object.keys(js.localStorage).to_py()
         except (JsException, AttributeError) as error:
@@ -39,4 +45,5 @@ class LocalStore:
 
 
 def local_store() -> Store:
+    """The store of this site."""
     return LocalStore(js.margins.prefix)

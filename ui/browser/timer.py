@@ -8,6 +8,8 @@ from pyodide.ffi import create_proxy
 
 
 class Timer:
+    """Setting it again replaces the earlier setting."""
+
     def __init__(self, callback: Callable[[], object]) -> None:
         self._callback = callback
         self._timeout = self._frame = self._lag = self._turn = 0
@@ -17,10 +19,12 @@ class Timer:
         self._channel.port1.onmessage = create_proxy(self._on_message)
 
     def after(self, milliseconds: int) -> None:
+        """Call back after this long."""
         self.cancel()
         self._timeout = js.setTimeout(self._fire, milliseconds)
 
     def after_paint(self, milliseconds: int) -> None:
+        """Call back this long after the next frame."""
         self.cancel()
         self._lag = milliseconds
         if js.document.hidden:
@@ -34,6 +38,7 @@ class Timer:
         self._channel.port2.postMessage(self._turn)
 
     def cancel(self) -> None:
+        """Do not call back."""
         self._turn += 1
         js.clearTimeout(self._timeout)
         js.cancelAnimationFrame(self._frame)

@@ -31,11 +31,13 @@ def told(character: Character, location: Location) -> str:
 
 
 def wound_badges(wounds: Sequence[Wound]) -> Node:
+    """A badge for each wound."""
     return [badge(f"{wound.location} {wound.damage:,}", "bad") for wound in wounds]
 
 
 @lru_cache(maxsize=32)
 def body(character: Character) -> Node:
+    """The outline, with each location's numbers."""
     wounds = "; ".join(f"{wound.location}: {told(character, wound.location)}" for wound in character.wounds)
     label = f"{character.label}’s body. {wounds.capitalize() or 'No wounds'}."
     return Markup(

@@ -6,8 +6,8 @@ from typing import Any
 from htpy import Element, Node, button, div, span
 from markupsafe import Markup
 
-from ui.actions import Action
 from ui.widgets import rendered
+from ui.widgets.actions import Action
 from ui.widgets.icons import icon
 
 Pairs = tuple[tuple[str, Any], ...]
@@ -27,6 +27,7 @@ def _text_button(label: str, action: Pairs, look: str, glyph: str, attrs: Pairs)
 
 
 def icon_button(glyph: str, name: str, action: Action, **attrs: Any) -> Markup:
+    """A button that shows only an icon, and is called `name`."""
     return _icon_button(glyph, name, tuple(action.items()), tuple(attrs.items()))
 
 
@@ -53,4 +54,5 @@ def tile(glyph: str, title: Node, detail: Node, action: Action, **attrs: Any) ->
 
 
 def button_row(*buttons: Node) -> Element:
+    """Buttons side by side, wrapping."""
     return div(".buttons")[buttons]

@@ -13,6 +13,7 @@ _RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 
 
 def card_name(deck: Deck, card: int) -> str:
+    """A card as it is read out."""
     face = deck.face(card)
     return (
         face
@@ -23,6 +24,7 @@ def card_name(deck: Deck, card: int) -> str:
 
 @lru_cache(maxsize=256)
 def card_face(deck: Deck, card: int) -> Markup:
+    """A card face up."""
     face = deck.face(card)
     # The variation selector keeps a suit from turning into an emoji.
     shown = face if deck is Deck.NUMBERS else f"{face}\ufe0e"
@@ -38,4 +40,5 @@ def card_face(deck: Deck, card: int) -> Markup:
 
 @lru_cache
 def card_back(is_group: bool = False) -> Markup:
+    """A card face down."""
     return rendered(span(class_=["card", "back", {"theirs": is_group}]))

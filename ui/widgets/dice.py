@@ -22,4 +22,5 @@ def die(sides: int, face: int, look: str = "") -> Markup:
 
 
 def dice_row(dice: Iterable[Die]) -> Element:
+    """Dice side by side."""
     return span(".dice")[[die(rolled.sides, rolled.face) for rolled in dice]]

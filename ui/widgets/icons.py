@@ -46,4 +46,5 @@ _PATHS = {
 
 @cache
 def icon(name: str) -> Markup:
+    """An icon, by its name."""
     return rendered(svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[path(d=_PATHS[name])])

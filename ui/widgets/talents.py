@@ -6,12 +6,13 @@ from htpy import Node
 
 from engine.character import Character
 from engine.party.corrections import UseTalent
-from ui.actions import plays
+from ui.widgets.actions import plays
 from ui.widgets.buttons import text_button
 from ui.widgets.text import named
 
 
 def talent_buttons(character: Character, skills: Sequence[str]) -> list[Node]:
+    """A button for each limited talent that bears on one of these skills."""
     waiting = {state.name for state in character.states}
     return [
         text_button(

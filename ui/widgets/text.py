@@ -5,8 +5,8 @@ from functools import cache
 from htpy import Element, Node, bdi, button, h2, h3, p, section, span
 from markupsafe import Markup
 
-from ui.actions import does
 from ui.widgets import rendered
+from ui.widgets.actions import says
 from ui.widgets.icons import icon
 
 
@@ -21,10 +21,12 @@ def badge(text: Node, tone: str = "", glyph: str = "") -> Element:
 
 
 def hint(text: Node) -> Element:
+    """A quiet line of text."""
     return p(".hint")[text]
 
 
 def panel(title: Node, *body: Node) -> Element:
+    """A titled box on a screen."""
     return section(".panel")[h2[title], body]
 
 
@@ -33,11 +35,16 @@ def part(title: Node, *body: Node) -> Element:
     return section(".part")[h3[title], body]
 
 
+def explanation(name: str) -> str:
+    """A term's line in the manual."""
+    from ui.words.terms import terms
+
+    return terms()[name.casefold()]
+
+
 @cache
 def term(name: str, shown: str = "") -> Markup:
     """A term of the game, whose line in the manual's list of terms is a tap away."""
     return rendered(
-        button(".term", does("ui.terms:explain", name=name), type="button", title="What this means")[
-            shown or name
-        ]
+        button(".term", says(explanation, name=name), type="button", title="What this means")[shown or name]
     )

@@ -35,6 +35,7 @@ def gauges(character: Character, all_tracks: bool = True) -> Node:
 
 
 def condition_badges(character: Character) -> Node:
+    """A badge for being out, each mark, bleeding and each state."""
     return [
         badge("out", "bad") if character.is_out else None,
         [badge(mark.value, "bad") for mark in character.marks],

@@ -22,6 +22,7 @@ WORDS = {
 
 
 def carried_over(view: "View", scene: "SceneView", participants: "Participants", to: str) -> Iterator[str]:
+    """A line for each thing that carries over into a scene of kind `to`."""
     held = listed(f"{resource.amount:,} {isolated(resource.name)}" for resource in view.roster.temporary)
     yield "Everyone’s harm, states and resources" + (f", and the scene’s {held}." if held else ".")
     if scene.risk_hidden:

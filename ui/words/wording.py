@@ -22,9 +22,11 @@ class Wording(NamedTuple):
     sentence: Template = ""
 
     def step(self, entry: Entry) -> str:
+        """What undo calls the step that this entry opens."""
         return _filled(self.name, entry)
 
     def tell(self, entry: Entry) -> str:
+        """The entry's sentence."""
         return _filled(self.sentence, entry)
 
 
@@ -41,19 +43,23 @@ def isolated(text: str) -> str:
 
 
 def capital(text: str) -> str:
+    """With its first letter a capital, and the rest as it is."""
     return text[:1].upper() + text[1:]
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
+    """As in "1 round" or "3 rounds"."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
+    """As in "a, b and c"."""
     *others, final = list(items) or [""]
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
 def modifier_words(modifier: Modifier) -> str:
+    """As in "penalty on agility: scree"."""
     on = f" on {isolated(modifier.skill)}" if modifier.skill else ""
     return f"{'bonus' if modifier.sign == BONUS else 'penalty'}{on}: {isolated(modifier.reason)}"
 
@@ -78,5 +84,6 @@ def effect_words(attack: Attack) -> str:
 
 
 def check_words(check: Check) -> str:
+    """A check's sum, its dice and its margin."""
     outcome = f"Succeeded by {check.margin}" if check.succeeded else f"Failed by {check.failure_margin}"
     return f"{aim_words(check.aim)}. Rolled {'+'.join(map(str, check.dice))} = {check.roll}. {outcome}"

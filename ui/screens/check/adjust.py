@@ -8,18 +8,19 @@ from engine.scenes.check.commands import Reframe, TakePrivilege
 from engine.scenes.check.scene import Outcome, holdings_open_to
 from engine.scenes.check.view import CheckerView
 from engine.table.view import View
-from ui.actions import does, opens, plays
-from ui.app import App
-from ui.page import Dialog, Page, Primary
+from ui.forms.fields import field_row
+from ui.page import Dialog, Page, Primary, Tap, routes
+from ui.page.actions import does, opens
 from ui.screens.check.fields import benefit_field, skill_field
 from ui.screens.check.scene import check_in
-from ui.screens.complication.fields import modifier_rows, read_modifiers
+from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
+from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.fields import field_row
 from ui.widgets.text import hint, named, part, term
 
 
 def before(page: Page, who: int) -> Dialog:
+    """One roller's skill, modifiers and privilege."""
     form, view = page.form, page.view
     check, character = check_in(view), view.roster[who]
     checker = next((c for c in check.checkers if c.who == who), None)
@@ -39,20 +40,23 @@ def before(page: Page, who: int) -> Dialog:
     return Dialog(f"{character.label}’s check", body, Primary("Change it", does(reframe, who=who)))
 
 
-def reframe(app: App, who: int) -> None:
-    app.play(Reframe(who, app.form.raw("skill"), read_modifiers(app.form, "modifiers")))
+def reframe(tap: Tap, who: int) -> None:
+    """Change a roller's skill and modifiers to those typed."""
+    tap.play(Reframe(who, tap.form.raw("skill"), read_modifiers(tap.form, "modifiers")))
 
 
-def take_privilege(app: App, who: int) -> None:
-    app.play(TakePrivilege(who, app.form.text("benefit")))
+def take_privilege(tap: Tap, who: int) -> None:
+    """Take a penalty for the typed benefit."""
+    tap.play(TakePrivilege(who, tap.form.text("benefit")))
 
 
 def after(page: Page) -> Dialog:
+    """Choosing what a failure costs, overruling the dice, and harm by hand."""
     view = page.view
     check = check_in(view)
     starter = named(view.roster[check.checkers[0].who].label)
     harm = [
-        text_button(named(view.roster[c.who].label), opens("ui.screens.party.correct:dialog", who=c.who))
+        text_button(named(view.roster[c.who].label), opens(routes.correct_character, who=c.who))
         for c in check.checkers
     ]
     body: list[Node] = [

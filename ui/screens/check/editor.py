@@ -3,7 +3,8 @@
 from htpy import Node
 
 from engine.scenes.check.scene import CheckPlan, Way
-from ui.form import Form
+from ui.forms.fields import chips_field, field_row, text_field, tick_field
+from ui.forms.form import Form
 from ui.page import Page
 from ui.screens.check.fields import (
     outcome_fields,
@@ -11,13 +12,13 @@ from ui.screens.check.fields import (
     read_stakes,
 )
 from ui.screens.check.setup import WAYS
-from ui.screens.complication.fields import modifier_rows, read_modifiers
-from ui.widgets.fields import chips_field, field_row, text_field, tick_field
+from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
 
 BLANK = CheckPlan()
 
 
 def fields(page: Page, plan: CheckPlan) -> Node:
+    """A prepared check's fields."""
     form = page.form
     way = chips_field(form, "way", "How", WAYS, plan.way)
     rival = text_field(form, "rival_skill", "The rival’s skill", plan.rival_skill, placeholder="the same")
@@ -37,6 +38,7 @@ def fields(page: Page, plan: CheckPlan) -> Node:
 
 
 def read(form: Form) -> CheckPlan:
+    """The check in those fields."""
     return CheckPlan(
         skill=form.text("skill"),
         way=form.choice("way", Way),

@@ -8,8 +8,8 @@ from htpy import Node
 from engine.character import ATTRIBUTE_OF_SKILL, Attribute, Character
 from engine.scenes.check.scene import Stakes
 from engine.table.settings import Games
-from ui.form import Form
-from ui.widgets.fields import field_row, row_list, row_prefixes, select_field, text_field
+from ui.forms.fields import field_row, row_list, row_prefixes, select_field, text_field
+from ui.forms.form import Form
 from ui.words.wording import capital
 
 
@@ -26,10 +26,12 @@ def skill_field(form: Form, name: str, title: str, character: Character, games: 
 
 
 def character_options(characters: Iterable[Character]) -> list[tuple[object, str]]:
+    """Characters to choose from, heroes first."""
     return [(c.id, c.label) for c in sorted(characters, key=lambda c: not c.is_hero)]
 
 
 def outcome_fields(form: Form, stakes: Stakes) -> Node:
+    """What happens on a success and on a failure."""
     return field_row(
         text_field(form, "success", "On a success", stakes.success, placeholder="You reach the ledge"),
         text_field(form, "failure", "On a failure", stakes.failure, placeholder="You slide back down"),
@@ -37,10 +39,12 @@ def outcome_fields(form: Form, stakes: Stakes) -> Node:
 
 
 def benefit_field(form: Form, prefix: str = "", benefit: str = "") -> Node:
+    """What a privilege buys."""
     return text_field(form, prefix + "benefit", "A penalty buys", benefit, placeholder="doing it unseen")
 
 
 def rare_stakes_fields(form: Form, stakes: Stakes) -> Node:
+    """The privileges and the mishap."""
     return [
         row_list(form, "privileges", "privilege", stakes.privileges, "", partial(benefit_field, form)),
         text_field(form, "mishap", "Mishap", stakes.mishap, "On a failure that shows 17 or 18."),
@@ -48,6 +52,7 @@ def rare_stakes_fields(form: Form, stakes: Stakes) -> Node:
 
 
 def read_stakes(form: Form) -> Stakes:
+    """The stakes as typed."""
     benefits = (form.text(prefix + "benefit") for prefix in row_prefixes(form, "privileges"))
     return Stakes(
         form.text("success"),

@@ -9,9 +9,10 @@ from engine.scenes.check.commands import Decline, Grant, Roll, TakePrivilege
 from engine.scenes.check.scene import Outcome, Way
 from engine.scenes.check.view import CheckerView, CheckView
 from engine.table.view import View
-from ui.actions import opens, plays
-from ui.odds import slots
-from ui.page import Page, Primary, Screen
+from ui.page import Page, Primary, Screen, routes
+from ui.page.actions import opens
+from ui.screens.check import slots
+from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, choice_button, text_button
 from ui.widgets.dice import die
 from ui.widgets.talents import talent_buttons
@@ -19,19 +20,20 @@ from ui.widgets.text import badge, hint, named, term
 from ui.widgets.tracks import condition_badges, gauges
 from ui.words.wording import aim_words, capital, counted, isolated, listed
 
-ADJUST = "ui.screens.check.adjust"
 # The rest come up in turn, and all are under More.
 MOST_PAYERS_SHOWN = 2
 _TITLES = {Way.ALONE: "A check", Way.OPPOSED: "An opposed check", Way.TOGETHER: "A check together"}
 
 
 def check_in(view: View) -> CheckView:
+    """The check on the table, or a refusal."""
     if view.scene is None or not isinstance(view.scene.detail, CheckView):
         raise Refusal("There is no check on the table.")
     return view.scene.detail
 
 
 def screen(page: Page) -> Screen:
+    """The live check."""
     view = page.view
     check = check_in(view)
     assert view.scene
@@ -64,7 +66,7 @@ def _roller(view: View, check: CheckView, checker: CheckerView) -> Node:
     unrolled = check.outcome is Outcome.OPEN and not view.question
     change = text_button(
         "Adjust",
-        opens(f"{ADJUST}:before", who=checker.who),
+        opens(routes.adjust_check, who=checker.who),
         "quiet",
         "edit",
         aria_label=f"Adjust {character.label}",
@@ -156,7 +158,7 @@ def _privilege(view: View, check: CheckView, command: TakePrivilege) -> Node:
 def _after(view: View, check: CheckView) -> Node:
     owing = [checker for checker in check.checkers if checker.owes][:MOST_PAYERS_SHOWN]
     waive = text_button("Waive it", plays(Waive())) if Waive() in view.choices else None
-    tools = [_reject(view, check), _change(view), text_button("More…", opens(f"{ADJUST}:after"), "quiet")]
+    tools = [_reject(view, check), _change(view), text_button("More…", opens(routes.overrule_check), "quiet")]
     return [
         div(".turn-head")[h2[_verdict(view, check)]],
         button_row(*(_costs(view, check, checker) for checker in owing), waive) if owing else None,
@@ -203,8 +205,4 @@ def _reject(view: View, check: CheckView) -> Node:
 
 
 def _change(view: View) -> Node:
-    return (
-        None
-        if view.paused
-        else text_button("Change kind", opens("ui.screens.change:dialog"), "quiet", "swap")
-    )
+    return None if view.paused else text_button("Change kind", opens(routes.change_kind), "quiet", "swap")

@@ -15,20 +15,7 @@ from engine.scenes.lifecycle import StartScene
 from engine.table.command import Command
 from engine.table.roster import Opponents, Roster
 from engine.table.view import View
-from ui.actions import does, goes
-from ui.app import App
-from ui.form import Form
-from ui.page import Dialog, Page, Primary
-from ui.screens.check.fields import (
-    character_options,
-    outcome_fields,
-    rare_stakes_fields,
-    read_stakes,
-    skill_field,
-)
-from ui.screens.complication.fields import modifier_rows, read_modifiers
-from ui.screens.library.common import risk_fold
-from ui.widgets.fields import (
+from ui.forms.fields import (
     chips_field,
     error_line,
     field_row,
@@ -38,6 +25,18 @@ from ui.widgets.fields import (
     text_field,
     tick_field,
 )
+from ui.forms.form import Form
+from ui.page import Dialog, Page, Primary, Tap, routes
+from ui.page.actions import does, goes
+from ui.screens.check.fields import (
+    character_options,
+    outcome_fields,
+    rare_stakes_fields,
+    read_stakes,
+    skill_field,
+)
+from ui.screens.preparing.common import risk_fold
+from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
 from ui.widgets.text import hint, named, part
 
 WAYS = ((Way.ALONE, "Alone"), (Way.OPPOSED, "Opposed"), (Way.TOGETHER, "Together"))
@@ -50,9 +49,7 @@ def dialog(page: Page, who: int | None = None, skill: str = "", action: bool = F
     awake = [c for c in view.roster.characters if not c.is_out]
     if not awake:
         text = "A check needs someone to make it. Add a hero, or let those who are out rest."
-        return Dialog(
-            "A check", hint(text), Primary("Go to the party", goes("ui.screens.party.roster:screen"))
-        )
+        return Dialog("A check", hint(text), Primary("Go to the party", goes(routes.party)))
     candidates = [view.roster[who]] if action and who else awake
     who_field = select_field(form, "who", "Who", character_options(candidates), who)
     checker = view.roster[int(form.raw("who"))]
@@ -77,9 +74,11 @@ def dialog(page: Page, who: int | None = None, skill: str = "", action: bool = F
 
 
 def _encounters_modifiers(view: View) -> tuple[Modifier, ...]:
-    from ui.screens.encounter.parts import encounter_in
+    from engine.scenes.encounter.view import EncounterView
 
-    return encounter_in(view).field.modifiers
+    if view.scene is None or not isinstance(view.scene.detail, EncounterView):
+        raise Refusal("There is no encounter on the table.")
+    return view.scene.detail.field.modifiers
 
 
 def _rival(page: Page, others: Sequence[Character]) -> Node:
@@ -120,13 +119,14 @@ def _more(form: Form) -> Node:
     ]
 
 
-def start(app: App, action: bool = False) -> None:
-    form = app.form
+def start(tap: Tap, action: bool = False) -> None:
+    """Start the check as framed."""
+    form = tap.form
     who, way = int(form.raw("who")), form.choice("way", Way)
     skill, rival_skill = form.text("own_skill") or form.raw("skill"), ""
     cast, opponents = [who], []
     if way is Way.TOGETHER:
-        others = (c.id for c in app.table.roster.characters if c.id != who and not c.is_out)
+        others = (c.id for c in tap.view.roster.characters if c.id != who and not c.is_out)
         cast += [other for other in others if form.flag(f"with{other}")]
         if len(cast) < 2:
             raise Refusal("Choose at least one partner.", "cast")
@@ -146,7 +146,7 @@ def start(app: App, action: bool = False) -> None:
         stakes=read_stakes(form),
         harmless=form.flag("harmless"),
     )
-    app.play(_as_action(who, StartScene(plan, tuple(cast))) if action else StartScene(plan, tuple(cast)))
+    tap.play(_as_action(who, StartScene(plan, tuple(cast))) if action else StartScene(plan, tuple(cast)))
 
 
 def _stranger(form: Form, skill: str) -> Opponents:

@@ -9,16 +9,19 @@ from engine.scenes.complication.race import Race
 from engine.scenes.complication.stages import Fork, TakeExit
 from engine.scenes.complication.view import ComplicationView
 from engine.table.view import View
-from ui.actions import opens, plays
-from ui.page import Primary
+from ui.page import Primary, routes
+from ui.page.actions import opens
+from ui.screens.complication.brief import stage_words
+from ui.screens.complication.consequences import cost_words
+from ui.screens.complication.route_map import route_map
+from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, choice_button, text_button
-from ui.widgets.route import route_map
 from ui.widgets.text import hint, named, term
-from ui.words.consequences import cost_words, stage_words
 from ui.words.wording import capital, isolated, listed, modifier_words
 
 
 def route(view: View, race: Race) -> Node:
+    """Who was cut, and the map of the ways on."""
     offered = {c.stage: plays(c) for c in view.choices if isinstance(c, TakeExit)}
     return div(".stage-end", aria_current="true")[
         _cut(view, race), route_map(race.course.stages, race.route, offered)
@@ -56,6 +59,7 @@ def _changes(coming: Conditions) -> str:
 
 
 def dock(view: View, detail: ComplicationView) -> tuple[Node, Primary]:
+    """The pole's choice of way, or else the next deal."""
     race = detail.race
     if isinstance(view.question, Fork):
         return _fork(view, race, view.question)
@@ -68,10 +72,8 @@ def dock(view: View, detail: ComplicationView) -> tuple[Node, Primary]:
         p[_changes(race.coming)] if race.coming else None,
         hint("Nobody has gained ground for three exchanges.") if detail.stalled else None,
         button_row(
-            text_button(
-                "Change conditions", opens("ui.screens.complication.conditions:dialog"), glyph="sliders"
-            ),
-            text_button("Bring in", opens("ui.screens.complication.joining:dialog"), glyph="people"),
+            text_button("Change conditions", opens(routes.complication_conditions), glyph="sliders"),
+            text_button("Bring in", opens(routes.join_complication), glyph="people"),
             text_button(deal, plays(NextExchange()))
             if detail.stalled
             else text_button("End the scene", plays(EndComplication()), glyph="flag"),

@@ -8,24 +8,41 @@ from markupsafe import Markup
 from engine.check import Modifier
 from engine.refusal import Refusal
 from engine.resource import Resource
+from engine.scenes.complication.course import Approach, Stage
 from engine.scenes.complication.race import Race
 from engine.scenes.complication.view import ComplicationView
 from engine.table.roster import Roster
 from engine.table.view import View
-from ui.actions import opens
-from ui.page import Dialog, Page
+from ui.page import Dialog, Page, routes
+from ui.page.actions import opens
+from ui.screens.complication.consequences import cost_words
 from ui.widgets import rendered
 from ui.widgets.buttons import icon_button, text_button
-from ui.widgets.route import route_map
 from ui.widgets.text import badge, named, part, term
-from ui.words.consequences import approach_words, cost_words
-from ui.words.wording import counted, listed, modifier_words
+from ui.words.wording import capital, counted, isolated, listed, modifier_words
 
 
 def detail_of(view: View) -> ComplicationView:
+    """The complication on the table, or a refusal."""
     if view.scene is None or not isinstance(view.scene.detail, ComplicationView):
         raise Refusal("There is no complication on the table.")
     return view.scene.detail
+
+
+def approach_words(approach: Approach) -> str:
+    """An approach's skill, with its modifiers."""
+    modifiers = ", ".join(map(modifier_words, approach.modifiers))
+    return isolated(approach.skill) + (f" ({modifiers})" if modifiers else "")
+
+
+def stage_words(stage: Stage) -> str:
+    """What is new in a stage."""
+    new = list(map(modifier_words, stage.modifiers))
+    if stage.approaches:
+        new.append(f"also roll {listed(map(approach_words, stage.approaches), 'or')}")
+    if stage.consequences:
+        new.append(f"a miss also costs {cost_words(stage.consequences)}")
+    return capital("; ".join(new))
 
 
 def brief(race: Race, roster: Roster) -> Node:
@@ -50,11 +67,12 @@ def _brief(line: str, forced: int, modifiers: tuple[Modifier, ...], held: tuple[
 
 @cache
 def scene_tools() -> Markup:
+    """The referee's buttons for the whole scene."""
     return rendered(
         div(".buttons.tools")[
-            text_button("Conditions", opens("ui.screens.complication.conditions:dialog"), "quiet", "sliders"),
-            text_button("Bring in", opens("ui.screens.complication.joining:dialog"), "quiet", "people"),
-            text_button("Change kind", opens("ui.screens.change:dialog"), "quiet", "swap"),
+            text_button("Conditions", opens(routes.complication_conditions), "quiet", "sliders"),
+            text_button("Bring in", opens(routes.join_complication), "quiet", "people"),
+            text_button("Change kind", opens(routes.change_kind), "quiet", "swap"),
         ]
     )
 
@@ -74,6 +92,9 @@ def stakes(race: Race) -> Node:
 
 
 def dialog(page: Page) -> Dialog:
+    """All that the table knows of this complication."""
+    from ui.screens.complication.route_map import route_map
+
     race = detail_of(page.view).race
     course, stage = race.course, race.stage
     until = "each has finished or yielded" if course.each_must_finish else "someone gets there"

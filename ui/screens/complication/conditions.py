@@ -11,31 +11,27 @@ from engine.scenes.complication.corrections import (
     EndComplication,
 )
 from engine.scenes.complication.course import Conditions, Course
-from engine.scenes.complication.race import Race, race_on
+from engine.scenes.complication.race import Race
 from engine.table.command import Correction
 from engine.table.seating import Phase
-from ui.actions import does
-from ui.app import App
-from ui.form import Form
-from ui.page import Dialog, Page, Primary, for_referee
+from ui.forms.fields import field_row, fold, long_field, number_field, select_field, tick_field
+from ui.forms.form import Form
+from ui.page import Dialog, Page, Primary, Tap
+from ui.page.actions import does
+from ui.page.secrets import for_referee
+from ui.screens.complication.approaches import approach_rows, read_approaches
 from ui.screens.complication.brief import detail_of
-from ui.screens.complication.fields import (
-    approach_rows,
-    consequence_rows,
-    modifier_rows,
-    read_approaches,
-    read_consequences,
-    read_modifiers,
-)
-from ui.screens.library.cast import chip_set
-from ui.screens.library.groups import group_fields, groups
+from ui.screens.complication.consequences import consequence_rows, read_consequences
+from ui.screens.preparing.cast import chip_set
+from ui.screens.preparing.groups import group_fields, groups
+from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
 from ui.widgets.buttons import text_button
-from ui.widgets.fields import field_row, fold, long_field, number_field, select_field, tick_field
 from ui.widgets.text import hint, named, part
 
 
 @for_referee
 def dialog(page: Page) -> Dialog:
+    """The conditions, or once it is over, who won."""
     form, race = page.form, detail_of(page.view).race
     if race.ending:
         return Dialog("Who won?", _winners(page, race), Primary("Correct the result", does(end)))
@@ -123,9 +119,9 @@ def _read_finish(form: Form, course: Course) -> CorrectFinish:
     return CorrectFinish(form.number("threshold", "The threshold"), forced)
 
 
-def change(app: App) -> None:
+def change(tap: Tap) -> None:
     """Whatever differs from how things stand, as one step."""
-    form, race = app.form, race_on(app.table)
+    form, race = tap.form, detail_of(tap.view).race
     course, here = race.course, race.route[-1] if race.route else 0
     asked_and_standing: list[tuple[Correction, Correction]] = [
         (ChangeConditions(_read_conditions(form, race)), ChangeConditions(_coming(race))),
@@ -134,10 +130,11 @@ def change(app: App) -> None:
         (CorrectStage(int(form.raw("stage") or here)), CorrectStage(here)),
     ]
     if changes := tuple(asked for asked, standing in asked_and_standing if asked != standing):
-        app.play(Amend(changes))
-    app.close()
+        tap.play(Amend(changes))
+    tap.close()
 
 
-def end(app: App) -> None:
-    racers = race_on(app.table).racers
-    app.play(EndComplication(tuple(r.who for r in racers if app.form.flag(f"winner.{r.who}"))))
+def end(tap: Tap) -> None:
+    """End the complication, with those ticked as its winners."""
+    racers = detail_of(tap.view).race.racers
+    tap.play(EndComplication(tuple(r.who for r in racers if tap.form.flag(f"winner.{r.who}"))))

@@ -6,20 +6,26 @@ from engine.check import Check
 from engine.refusal import Refusal
 from engine.scenes.complication.cooperation import Cooperate, Partner, Share, Sharing, Split
 from engine.scenes.complication.race import Race
-from ui.actions import does, plays
-from ui.app import App
-from ui.odds import slots
-from ui.page import Dialog, Page, Primary
+from engine.table.view import View
+from ui.forms.drafts import Draft
+from ui.forms.fields import error_line, tick_field
+from ui.forms.form import Form
+from ui.page import Dialog, Page, Primary, Tap
+from ui.page.actions import does
+from ui.screens.complication import slots
 from ui.screens.complication.brief import detail_of
 from ui.screens.complication.rivals import approach_field
 from ui.screens.complication.turn import turn_of
+from ui.widgets.actions import plays
 from ui.widgets.buttons import choice_button, icon_button, text_button
-from ui.widgets.fields import error_line, tick_field
 from ui.widgets.text import hint, named, part, term
 from ui.words.wording import isolated, listed
 
+MOVED = Draft[dict[int, int]]()
+
 
 def dialog(page: Page) -> Dialog:
+    """Choosing partners, and each one's approach."""
     view, form = page.view, page.form
     race, who = turn_of(view)
     others = [choice.team[1].who for choice in view.choices if isinstance(choice, Cooperate)]
@@ -51,21 +57,22 @@ def dialog(page: Page) -> Dialog:
     return Dialog("Cooperate", body, Primary("Roll together", plays(command)))
 
 
-def _shares(app: App, caps: dict[int, int], pool: int) -> dict[int, int]:
+def _shares(view: View, form: Form, caps: dict[int, int], pool: int) -> dict[int, int]:
     """The split on show: the default until someone moves a point, and again if a correction spoils theirs."""
-    moved: dict[int, int] = app.screens[0].form.draft or {}
+    moved = MOVED.get(form)
     if moved and moved.keys() <= caps.keys() and sum(moved.values()) <= pool:
         return moved
-    default = app.view().choices[0]
+    default = view.choices[0]
     assert isinstance(default, Split)
     return {share.who: share.amount for share in default.shares}
 
 
 def sharing_dock(page: Page, race: Race, sharing: Sharing) -> tuple[Node, Primary]:
+    """The dock while a team splits its margin."""
     roster = page.view.roster
     caps = sharing.caps(race, roster)
     pool = sharing.pool(caps)
-    shares = _shares(page.app, caps, pool)
+    shares = _shares(page.view, page.form, caps, pool)
     left = pool - sum(shares.values())
     steppers = []
     for who, cap in caps.items():
@@ -104,14 +111,14 @@ def _rolled(label: str, check: Check) -> str:
     return f"{isolated(label)} {outcome}."
 
 
-def shift(app: App, who: int, by: int) -> None:
+def shift(tap: Tap, who: int, by: int) -> None:
     """Move a point. When none is spare, it comes from whoever else has most."""
-    view = app.view()
+    view = tap.view
     if not isinstance(sharing := view.question, Sharing):
         raise Refusal("That question is no longer open.")
     caps = sharing.caps(detail_of(view).race, view.roster)
-    shares = dict(_shares(app, caps, sharing.pool(caps)))
+    shares = dict(_shares(view, tap.form, caps, sharing.pool(caps)))
     shares[who] = shares.get(who, 0) + by
     if sum(shares.values()) > sharing.pool(caps):
         shares[max((other for other in shares if other != who), key=lambda other: shares[other])] -= 1
-    app.form.draft = shares
+    MOVED.put(tap.form, shares)

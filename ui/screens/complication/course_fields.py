@@ -4,12 +4,7 @@ from htpy import Node, div
 
 from engine.limits import named
 from engine.scenes.complication.course import Approach, Course, Side
-from ui.form import Form
-from ui.page import Page
-from ui.screens.complication import fields
-from ui.screens.library.common import tallied
-from ui.screens.library.groups import offer_sides
-from ui.widgets.fields import (
+from ui.forms.fields import (
     chips_field,
     fold,
     number_field,
@@ -18,6 +13,13 @@ from ui.widgets.fields import (
     text_field,
     tick_field,
 )
+from ui.forms.form import Form
+from ui.page import Page
+from ui.screens.complication.approaches import approach_rows, read_approaches
+from ui.screens.complication.consequences import consequence_rows, read_consequences
+from ui.screens.preparing.common import tallied
+from ui.screens.preparing.groups import offer_sides
+from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
 from ui.widgets.text import hint, part, term
 
 USUAL_THRESHOLD = 10
@@ -25,10 +27,12 @@ ENDS = (("threshold", "A race"), ("duration", "A duration"))
 
 
 def is_timed(form: Form) -> bool:
+    """Whether the form is for a duration, and not a race."""
     return form.raw("ends") == "duration"
 
 
 def length_fields(form: Form, course: Course) -> Node:
+    """A race or a duration, and how long."""
     ends = chips_field(
         form, "ends", "Run it as", ENDS, "threshold" if course.duration is None else "duration"
     )
@@ -43,6 +47,7 @@ def length_fields(form: Form, course: Course) -> Node:
 
 
 def goal_fields(form: Form, course: Course) -> Node:
+    """The goal and the reward."""
     return [
         text_field(form, "goal", "Goal", course.goal),
         text_field(form, "reward", "Reward", course.reward),
@@ -50,31 +55,34 @@ def goal_fields(form: Form, course: Course) -> Node:
 
 
 def consequence_part(page: Page, course: Course) -> Node:
+    """What a miss costs."""
     return part(
         "Consequences",
-        fields.consequence_rows(page, "consequences", course.consequences),
+        consequence_rows(page, "consequences", course.consequences),
     )
 
 
 def modifiers_fold(page: Page, course: Course) -> Node:
+    """The bonuses and penalties on everyone."""
     count = len(page.form.rows("modifiers", len(course.modifiers)))
     return fold(
         page.form,
         "modifiers",
         tallied("Bonuses and penalties", count),
-        lambda: fields.modifier_rows(page, "modifiers", course.modifiers),
+        lambda: modifier_rows(page, "modifiers", course.modifiers),
     )
 
 
 def sides_fold(page: Page, course: Course) -> Node:
+    """The sides, and what each has of its own."""
     form = page.form
 
     def row(at: str, side: Side) -> Node:
         def own() -> Node:
             return [
                 hint("Any listed here replace the scene’s, for this side."),
-                fields.approach_rows(page, at + "approaches", side.approaches),
-                fields.consequence_rows(page, at + "consequences", side.consequences),
+                approach_rows(page, at + "approaches", side.approaches),
+                consequence_rows(page, at + "consequences", side.consequences),
             ]
 
         has_own = bool(side.approaches or side.consequences)
@@ -98,6 +106,8 @@ def sides_fold(page: Page, course: Course) -> Node:
 
 
 def rules_fold(form: Form, course: Course) -> Node:
+    """Forcing, cooperation and the mishap."""
+
     def body() -> Node:
         """Fields that do not suit how it ends are drawn and left out, so they are read back unchanged."""
         forced = number_field(
@@ -136,10 +146,10 @@ def read_course(form: Form, approaches: tuple[Approach, ...]) -> Course:
         approaches,
         threshold=None if timed else form.number("threshold", "The threshold"),
         duration=form.number("duration", "The duration") if timed else None,
-        consequences=fields.read_consequences(form, "consequences"),
+        consequences=read_consequences(form, "consequences"),
         goal=form.text("goal"),
         reward=form.text("reward"),
-        modifiers=fields.read_modifiers(form, "modifiers"),
+        modifiers=read_modifiers(form, "modifiers"),
         forced=int(form.shown["forced"]) if timed else form.optional_number("forced", "The number") or 0,
         mishap=form.text("mishap"),
         mishap_wipes_total=form.flag("mishap_wipes_total"),
@@ -156,7 +166,7 @@ def _read_side(form: Form, at: str) -> Side:
     named(name := form.text(at + "name"), "A side", at + "name")
     return Side(
         name,
-        fields.read_approaches(form, at + "approaches"),
-        fields.read_consequences(form, at + "consequences"),
+        read_approaches(form, at + "approaches"),
+        read_consequences(form, at + "consequences"),
         form.text(at + "yielding"),
     )

@@ -8,32 +8,29 @@ from engine.limits import HIGHEST_AMOUNT, within
 from engine.scenes.complication.consequences import LoseTrack
 from engine.scenes.complication.course import Approach, ComplicationPlan, Conditions, Course
 from engine.scenes.complication.validity import validate_conditions
-from ui.actions import does
-from ui.app import App
-from ui.form import Form
-from ui.page import Page
-from ui.screens.complication import course_fields
-from ui.screens.complication.fields import (
-    approach_rows,
-    consequence_rows,
-    modifier_rows,
-    read_approaches,
-    read_consequences,
-    read_modifiers,
-)
+from ui.forms.drafts import Draft
+from ui.forms.drawers import Drawers
+from ui.forms.fields import fold, long_field, number_field, tick_field
+from ui.forms.form import Form
+from ui.forms.refusals import prefixed
+from ui.page import Page, Tap
+from ui.page.actions import does
+from ui.screens.complication import course_fields, slots
+from ui.screens.complication.approaches import approach_rows, read_approaches
+from ui.screens.complication.consequences import consequence_rows, read_consequences
 from ui.screens.complication.stage_fields import read_stages, stage_fields
-from ui.screens.library.common import odds, tallied, with_common
-from ui.screens.library.groups import group_fields, groups, placed
-from ui.screens.party.parts import prefixed
+from ui.screens.preparing.common import odds, tallied, with_common
+from ui.screens.preparing.groups import group_fields, groups, placed
+from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
 from ui.widgets.buttons import text_button
-from ui.widgets.drawers import Drawers
-from ui.widgets.fields import fold, long_field, number_field, tick_field
 from ui.widgets.text import hint, named, part, term
 
 BLANK = ComplicationPlan(Course((Approach("agility"),), (LoseTrack(),), course_fields.USUAL_THRESHOLD))
+_WRITTEN = Draft[dict[str, list[Conditions]]]()
 
 
 def fields(page: Page, plan: ComplicationPlan) -> Node:
+    """A prepared complication's fields, with its forecast."""
     form, course = page.form, plan.course
     length = course_fields.length_fields(form, course)
     sides = course_fields.sides_fold(page, course)
@@ -48,7 +45,7 @@ def fields(page: Page, plan: ComplicationPlan) -> Node:
     changes = tallied("Changing conditions", len(_prepared(form).fill(plan.conditions).keys))
     return [
         length,
-        odds(page, lambda: (page.view, with_common(form, read(form)))),
+        odds(page, lambda: (page.view, with_common(form, read(form))), slots.for_plan),
         course_fields.goal_fields(form, course),
         part("Approaches", approach_rows(page, "approaches", course.approaches)),
         course_fields.consequence_part(page, course),
@@ -61,6 +58,7 @@ def fields(page: Page, plan: ComplicationPlan) -> Node:
 
 
 def read(form: Form) -> ComplicationPlan:
+    """The complication in those fields."""
     course = course_fields.read_course(form, read_approaches(form, "approaches"))
     drawers = _prepared(form)
     prepared = []
@@ -72,7 +70,7 @@ def read(form: Form) -> ComplicationPlan:
 
 
 def _prepared(form: Form) -> Drawers[Conditions]:
-    return Drawers(form, "conditions", _read_conditions)
+    return Drawers(form, "conditions", _read_conditions, _WRITTEN)
 
 
 def _prepared_fields(page: Page) -> Node:
@@ -122,7 +120,8 @@ def _read_conditions(form: Form, at: str) -> Conditions:
     return conditions
 
 
-def add_conditions(app: App) -> None:
-    drawers = _prepared(app.form)
+def add_conditions(tap: Tap) -> None:
+    """Add a change of conditions, an exchange after the last."""
+    drawers = _prepared(tap.form)
     latest = max((drawers.last_good(key).exchange for key in drawers.keys), default=1)
     drawers.add(Conditions(latest + 1))

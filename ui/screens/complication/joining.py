@@ -11,14 +11,14 @@ from engine.scenes.complication.corrections import Join, Reinforce
 from engine.scenes.complication.race import Race, Standing
 from engine.scenes.lifecycle import OPPONENTS
 from engine.table.view import View
-from ui.actions import does
-from ui.app import App
-from ui.page import Dialog, Page, Primary, for_referee
+from ui.forms.fields import chips_field, error_line, field_row, number_field, select_field, tick_field
+from ui.page import Dialog, Page, Primary, Tap
+from ui.page.actions import does
+from ui.page.secrets import for_referee
 from ui.screens.complication.brief import detail_of
-from ui.screens.library.cast import chip_set
-from ui.screens.library.groups import BLANK
 from ui.screens.party.fields import opponents_fields, read_opponents
-from ui.widgets.fields import chips_field, error_line, field_row, number_field, select_field, tick_field
+from ui.screens.preparing.cast import chip_set
+from ui.screens.preparing.groups import BLANK
 from ui.widgets.text import hint, named
 
 
@@ -35,6 +35,7 @@ def _waiting(view: View) -> list[Character]:
 
 @for_referee
 def dialog(page: Page) -> Dialog:
+    """Choosing who joins, and on which side."""
     form, view, race = page.form, page.view, detail_of(page.view).race
     if race.ending:
         raise Refusal("The complication is over.")
@@ -79,20 +80,21 @@ def _characters(page: Page, race: Race) -> Node:
 
 
 def _library(page: Page) -> Node:
-    form, shelf = page.form, page.view.library.opponents
-    which = select_field(form, "place", "Opponents", [(place, o.title) for place, o in enumerate(shelf)])
-    return field_row(which, number_field(form, "count", "How many", shelf[int(form.raw("place"))].count))
+    form, kept = page.form, page.view.library.opponents
+    which = select_field(form, "place", "Opponents", [(place, o.title) for place, o in enumerate(kept)])
+    return field_row(which, number_field(form, "count", "How many", kept[int(form.raw("place"))].count))
 
 
-def join(app: App) -> None:
-    form = app.form
+def join(tap: Tap) -> None:
+    """Bring in those who were chosen."""
+    form = tap.form
     if form.raw("source") == "campaign":
-        who = tuple(c.id for c in _waiting(app.view()) if form.flag(f"cast.{c.id}"))
-        app.play(Join(who, form.optional_number("joins", "The side")))
+        who = tuple(c.id for c in _waiting(tap.view) if form.flag(f"cast.{c.id}"))
+        tap.play(Join(who, form.optional_number("joins", "The side")))
         return
     if form.raw("source") == "new":
         opponents = read_opponents(form)
     else:
-        written = item_at(app.table.library.opponents, int(form.raw("place")))
+        written = item_at(tap.referee_view().library.opponents, int(form.raw("place")))
         opponents = replace(written, count=form.number("count", "The number in the group"))
-    app.play(Reinforce(replace(opponents, side=int(form.raw("arrives")))))
+    tap.play(Reinforce(replace(opponents, side=int(form.raw("arrives")))))

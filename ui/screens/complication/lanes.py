@@ -11,8 +11,9 @@ from engine.scenes.complication.race import Racer, Standing
 from engine.scenes.complication.view import ComplicationView
 from engine.table.seating import ROUNDS, Actor, Phase
 from engine.table.view import View
-from ui.actions import opens
-from ui.odds import slots
+from ui.page import routes
+from ui.page.actions import opens
+from ui.screens.complication import slots
 from ui.screens.complication.brief import detail_of
 from ui.widgets import rendered
 from ui.widgets.icons import icon
@@ -33,6 +34,7 @@ class Run(NamedTuple):
 
 
 def race_board(view: View) -> Node:
+    """Every lane, with its odds."""
     return _board(view, slots.on_lanes(view))
 
 
@@ -100,7 +102,7 @@ def _notes(racer: Racer, actor: Actor | None, detail: ComplicationView) -> Notes
 @lru_cache(maxsize=128)
 def _runner(character: Character, pole: bool, notes: Notes) -> Markup:
     return rendered(
-        button(".runner", opens("ui.screens.complication.racer:dialog", who=character.id), type="button")[
+        button(".runner", opens(routes.racer, who=character.id), type="button")[
             span(".runner-name")[
                 # Apart, so that cutting a long name short never hides the number.
                 named(character.sheet.name),

@@ -4,25 +4,26 @@ from htpy import Node, div
 
 from engine.reflex.corrections import CorrectCard, CorrectScreen, GiveTurn, SkipTurn
 from engine.scenes.complication.corrections import Amend, CorrectRacer, Join, Leave, Yield
-from engine.scenes.complication.race import Race, Racer, Standing, race_on
+from engine.scenes.complication.race import Race, Racer, Standing
 from engine.table.card_view import ReflexView
 from engine.table.command import Correction
 from engine.table.seating import Actor, Phase
-from ui.actions import does, plays
-from ui.app import App
-from ui.form import Form
-from ui.odds import slots
-from ui.page import Dialog, Page, Primary
+from ui.forms.fields import chips_field, field_row, fold, number_field, select_field, text_field
+from ui.forms.form import Form
+from ui.page import Dialog, Page, Primary, Tap
+from ui.page.actions import does
+from ui.screens.complication import slots
 from ui.screens.complication.brief import detail_of
 from ui.screens.party.correct import corrections, done
+from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.fields import chips_field, field_row, fold, number_field, select_field, text_field
 from ui.widgets.text import hint, term
 
 SCREENS = (("none", "None"), ("owed", "Up, costs next check"), ("paid", "Up, paid for"))
 
 
 def dialog(page: Page, who: int) -> Dialog:
+    """One participant's place in the race, and corrections to them."""
     race, character = detail_of(page.view).race, page.view.roster[who]
     in_race = None if race.ending else _in_race(page, race, race.racer(who))
     return Dialog(
@@ -77,16 +78,16 @@ def _turn_buttons(reflex: ReflexView, actor: Actor) -> Node:
     ]
 
 
-def finish(app: App, who: int) -> None:
+def finish(tap: Tap, who: int) -> None:
     """Done applies whatever was changed in the fields, as one step."""
-    if changes := _changes(app, who):
-        app.play(Amend(changes), stay=True)
-    done(app)
+    if changes := _changes(tap, who):
+        tap.play(Amend(changes), stay=True)
+    done(tap)
 
 
-def _changes(app: App, who: int) -> tuple[Correction, ...]:
-    form, race, reflex = app.form, race_on(app.table), app.table.cards
-    if race.ending or (actor := reflex.find(who)) is None:
+def _changes(tap: Tap, who: int) -> tuple[Correction, ...]:
+    form, race, reflex = tap.form, detail_of(tap.view).race, tap.view.reflex
+    if race.ending or reflex is None or (actor := reflex.actor(who)) is None:
         return ()
     racer, changes = race.racer(who), list[Correction]()
     total = form.number("total", "The total") if race.course.threshold else racer.total
@@ -94,7 +95,7 @@ def _changes(app: App, who: int) -> tuple[Correction, ...]:
         changes.append(CorrectRacer(who, total, side))
     if (screen := form.raw("screen")) != _screen_of(actor):
         changes.append(CorrectScreen(who, screen != "none", screen == "owed"))
-    if top := reflex.seat(actor.seat).top:
+    if (seat := reflex.seat(actor.seat)) and seat.played:
         card = reflex.deck.parse(form.text("card"), "card")
-        changes += [CorrectCard(actor.seat, card)] if card != top else []
+        changes += [CorrectCard(actor.seat, card)] if card != seat.played[-1] else []
     return tuple(changes)

@@ -5,7 +5,8 @@ from htpy import Node, b, div, h2, li, p, ul
 from engine.scenes.complication.race import Ending
 from engine.scenes.complication.view import ComplicationView
 from engine.table.view import View
-from ui.actions import opens
+from ui.page import routes
+from ui.page.actions import opens
 from ui.widgets.buttons import text_button
 from ui.widgets.icons import icon
 from ui.widgets.text import hint, named
@@ -23,6 +24,7 @@ _HOW = {
 
 
 def banner(view: View, detail: ComplicationView) -> Node:
+    """Who won, and how."""
     race = detail.race
     assert race.ending is not None
     names = [isolated(view.roster[who].label) for who in race.winners]
@@ -42,13 +44,14 @@ def banner(view: View, detail: ComplicationView) -> Node:
 
 
 def dock(view: View, detail: ComplicationView) -> Node:
+    """What it cost each of them."""
     costs: dict[int, list[str]] = {}
     for held in detail.costs:
         costs.setdefault(held.holding.owner, []).append(f"{held.amount:,} {isolated(held.holding.name)}")
     lines = [
         li[b[named(view.roster.owner_label(owner))], f" {listed(lost)}"] for owner, lost in costs.items()
     ]
-    correct = text_button("Correct the winner", opens("ui.screens.complication.conditions:dialog"), "quiet")
+    correct = text_button("Correct the winner", opens(routes.complication_conditions), "quiet")
     return [
         div(".turn-head")[h2["What it cost"], correct],
         ul(".costs")[lines] if lines else hint("Nothing at all."),

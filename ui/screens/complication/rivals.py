@@ -5,13 +5,13 @@ from htpy import Node, div
 from engine.character import Character
 from engine.scenes.complication.race import Race, best_approach
 from engine.scenes.complication.rivalry import AttackRival, ContestRival
-from ui.actions import plays
-from ui.form import Form
-from ui.odds import slots
+from ui.forms.fields import chips_field, select_field, tick_field
+from ui.forms.form import Form
 from ui.page import Dialog, Page, Primary
+from ui.screens.complication import slots
 from ui.screens.complication.turn import turn_of
+from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, choice_button
-from ui.widgets.fields import chips_field, select_field, tick_field
 from ui.widgets.talents import talent_buttons
 from ui.widgets.text import hint, named, term
 from ui.words.wording import aim_words, capital, counted, isolated
@@ -46,6 +46,7 @@ def _target_field(page: Page, race: Race, who: int) -> tuple[Node, Character, bo
 
 
 def contest(page: Page) -> Dialog:
+    """Choosing a rival to contest, and both approaches."""
     view = page.view
     race, who = turn_of(view)
     targets, target, consent = _target_field(page, race, who)
@@ -66,6 +67,7 @@ def contest(page: Page) -> Dialog:
 
 
 def attack(page: Page) -> Dialog:
+    """Choosing a rival to attack, and the attack."""
     view = page.view
     race, who = turn_of(view)
     attacker = view.roster[who]

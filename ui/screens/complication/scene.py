@@ -8,8 +8,8 @@ from engine.scenes.complication.cooperation import Sharing
 from engine.scenes.complication.view import ComplicationView
 from engine.table.seating import Phase
 from engine.table.view import View
-from ui.actions import TO_TABLE, resolve
 from ui.page import Page, Primary, Screen
+from ui.page.actions import TO_TABLE
 from ui.screens.complication.brief import brief, detail_of, scene_tools, stakes
 from ui.screens.complication.lanes import race_board
 from ui.screens.complication.turn import turn_dock
@@ -19,13 +19,18 @@ from ui.widgets import rendered
 
 
 def screen(page: Page) -> Screen:
+    """The cards, the lanes, and a dock for whatever comes next."""
     view, detail = page.view, detail_of(page.view)
     race, reflex, scene = detail.race, view.reflex, view.scene
     assert reflex is not None and scene is not None
     if race.ending:
-        top = resolve("ui.screens.complication.result:banner")(view, detail)
+        from ui.screens.complication import result
+
+        top = result.banner(view, detail)
     elif reflex.phase is Phase.BETWEEN and race.stage:
-        top = resolve("ui.screens.complication.between:route")(view, race)
+        from ui.screens.complication import between
+
+        top = between.route(view, race)
     else:
         top = _table_top(view)
     dock, primary = _dock(page, detail)
@@ -47,11 +52,17 @@ def _dock(page: Page, detail: ComplicationView) -> tuple[Node, Primary]:
     assert view.reflex is not None
     docked: tuple[Node, Primary]
     if race.ending:
-        docked = resolve("ui.screens.complication.result:dock")(view, detail), Primary("Done", TO_TABLE)
+        from ui.screens.complication import result
+
+        docked = result.dock(view, detail), Primary("Done", TO_TABLE)
     elif isinstance(view.question, Sharing):
-        docked = resolve("ui.screens.complication.cooperating:sharing_dock")(page, race, view.question)
+        from ui.screens.complication import cooperating
+
+        docked = cooperating.sharing_dock(page, race, view.question)
     elif view.reflex.phase is Phase.BETWEEN:
-        docked = resolve("ui.screens.complication.between:dock")(view, detail)
+        from ui.screens.complication import between
+
+        docked = between.dock(view, detail)
     elif cards := card_dock(page):
         docked = [cards[0], stakes(race), scene_tools()], cards[1]
     elif view.question is None and view.reflex.turn is not None:

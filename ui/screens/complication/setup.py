@@ -7,23 +7,24 @@ from htpy import Node
 from engine.scenes.complication.course import Approach, ComplicationPlan
 from engine.table.roster import Opponents, Roster
 from engine.table.view import View
-from ui.actions import does, goes
-from ui.app import App
-from ui.form import Form
-from ui.page import Dialog, Page, Primary, for_referee
-from ui.screens.complication import course_fields
+from ui.forms.fields import fold, text_field, tick_field
+from ui.forms.form import Form
+from ui.page import Dialog, Page, Primary, Tap, routes
+from ui.page.actions import does, goes
+from ui.page.secrets import for_referee
+from ui.screens.complication import course_fields, slots
 from ui.screens.complication.editor import BLANK
-from ui.screens.complication.fields import known_skills
-from ui.screens.library import cast, common
-from ui.screens.library.groups import group_fields, groups
+from ui.screens.preparing import cast, common
+from ui.screens.preparing.groups import group_fields, groups
+from ui.screens.preparing.modifiers import known_skills
 from ui.widgets.buttons import text_button
-from ui.widgets.fields import fold, text_field, tick_field
 from ui.widgets.text import named, term
 from ui.words.wording import capital
 
 
 @for_referee
 def dialog(page: Page) -> Dialog:
+    """The short form, with its forecast."""
     form, course = page.form, BLANK.course
     present = cast.present_group_fields(page)
 
@@ -42,9 +43,7 @@ def dialog(page: Page) -> Dialog:
             common.resources_fold(form, BLANK),
             course_fields.sides_fold(page, course),
             course_fields.rules_fold(form, course),
-            text_button(
-                "For stages, use the library", goes("ui.screens.library.shelf:screen"), "quiet", "book"
-            ),
+            text_button("For stages, use the library", goes(routes.library), "quiet", "book"),
         ]
 
     rest = fold(form, "more", "More", more)  # First, since other fields read its sides and resources.
@@ -52,7 +51,7 @@ def dialog(page: Page) -> Dialog:
     chosen = sum(form.flag(f"cast.{group.id}") for group in page.view.roster.groups)
     body = [
         course_fields.length_fields(form, course),
-        common.odds(page, lambda: _as_chosen(page)),
+        common.odds(page, lambda: _as_chosen(page), slots.for_plan),
         cast.hero_fields(page),
         cast.warnings(page, BLANK.kind, new_groups),
         _approaches(page),
@@ -92,5 +91,6 @@ def _as_chosen(page: Page) -> tuple[View, ComplicationPlan]:
     return cast.view_of_chosen(page), replace(plan, opponents=(*present, *plan.opponents))
 
 
-def start(app: App) -> None:
-    cast.start(app, _read(app.form, app.table.roster))
+def start(tap: Tap) -> None:
+    """Start the complication as typed."""
+    cast.start(tap, _read(tap.form, tap.view.roster))

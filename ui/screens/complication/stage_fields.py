@@ -14,24 +14,27 @@ from engine.refusal import Refusal
 from engine.save.fault import brief
 from engine.scenes.complication.course import Stage
 from engine.scenes.complication.stages import stage_warnings
-from ui.actions import does
-from ui.app import App
-from ui.form import Form
-from ui.page import Page
-from ui.screens.complication import fields
+from ui.forms.drafts import Draft
+from ui.forms.drawers import Drawers
+from ui.forms.fields import long_field, text_field
+from ui.forms.form import Form
+from ui.page import Page, Tap
+from ui.page.actions import does
+from ui.screens.complication.approaches import approach_rows, read_approaches
+from ui.screens.complication.brief import stage_words
+from ui.screens.complication.consequences import consequence_rows, read_consequences
+from ui.screens.complication.route_map import route_map
+from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.drawers import Drawers
-from ui.widgets.fields import long_field, text_field
 from ui.widgets.icons import icon
-from ui.widgets.route import route_map
 from ui.widgets.text import hint, named, part, term
-from ui.words.consequences import stage_words
 
 MOST_WARNINGS = 6
+_WRITTEN = Draft[dict[str, list[Stage]]]()
 
 
 def _drawers(form: Form) -> Drawers[Stage]:
-    return Drawers(form, "stages", _read_stage)
+    return Drawers(form, "stages", _read_stage, _WRITTEN)
 
 
 def _read_stage(form: Form, at: str) -> Stage:
@@ -39,9 +42,9 @@ def _read_stage(form: Form, at: str) -> Stage:
     return Stage(
         name,
         form.text(at + "text"),
-        fields.read_modifiers(form, at + "modifiers"),
-        fields.read_approaches(form, at + "approaches"),
-        fields.read_consequences(form, at + "consequences"),
+        read_modifiers(form, at + "modifiers"),
+        read_approaches(form, at + "approaches"),
+        read_consequences(form, at + "consequences"),
         form.text(at + "choice"),
     )
 
@@ -67,10 +70,12 @@ def _name(drawers: Drawers[Stage], key: int) -> str:
 
 
 def read_stages(form: Form) -> tuple[Stage, ...]:
+    """The stages as typed, with exits by place."""
     return _linked(_drawers(form), _drawers(form).items())
 
 
 def stage_fields(page: Page, written: Sequence[Stage]) -> Node:
+    """The map, a drawer for each stage, and any warnings."""
     drawers = _drawers(page.form).fill(written)
 
     def heading(key: int) -> tuple[Node, Node]:
@@ -104,9 +109,9 @@ def _stage(page: Page, drawers: Drawers[Stage], key: int, stage: Stage) -> Node:
         part(
             "New in this stage",
             div(".novelties")[
-                fields.modifier_rows(page, at + "modifiers", stage.modifiers),
-                fields.approach_rows(page, at + "approaches", stage.approaches),
-                fields.consequence_rows(page, at + "consequences", stage.consequences),
+                modifier_rows(page, at + "modifiers", stage.modifiers),
+                approach_rows(page, at + "approaches", stage.approaches),
+                consequence_rows(page, at + "consequences", stage.consequences),
             ],
         ),
         _exit_buttons(drawers, key),
@@ -136,23 +141,25 @@ def _exit_buttons(drawers: Drawers[Stage], key: int) -> Node:
     return fieldset(".field")[legend["Leads to"], button_row(buttons), hint("A stage with no exit repeats.")]
 
 
-def toggle_exit(app: App, key: int, to: int) -> None:
-    drawers = _drawers(app.form)
+def toggle_exit(tap: Tap, key: int, to: int) -> None:
+    """Add or remove the way from one stage to another."""
+    drawers = _drawers(tap.form)
     exits = _exits(drawers, key)
     exits = [other for other in exits if other != to] if to in exits else [*exits, to]
-    app.type(drawers.prefix(key) + "exits", " ".join(map(str, exits)))
+    tap.form.type(drawers.prefix(key) + "exits", " ".join(map(str, exits)))
 
 
-def add_stage(app: App) -> None:
+def add_stage(tap: Tap) -> None:
     """The new stage follows the last one, unless that leads somewhere already."""
-    drawers = _drawers(app.form)
+    drawers = _drawers(tap.form)
     before = list(drawers.keys)
     if len(before) >= MOST_STAGES:
         raise Refusal(f"A complication has at most {MOST_STAGES} stages.", "stages")
     key = drawers.add(Stage(f"Stage {len(before) + 1}"))
     if before and not _exits(drawers, before[-1]):
-        toggle_exit(app, before[-1], key)
+        toggle_exit(tap, before[-1], key)
 
 
-def put_first(app: App, key: int) -> None:
-    _drawers(app.form).keys.sort(key=lambda other: other != key)
+def put_first(tap: Tap, key: int) -> None:
+    """Make a stage the first."""
+    _drawers(tap.form).keys.sort(key=lambda other: other != key)

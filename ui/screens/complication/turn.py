@@ -17,22 +17,23 @@ from engine.scenes.complication.failure import CANNOT_CHECK_MARGIN, consequences
 from engine.scenes.complication.race import Race
 from engine.table.command import Command
 from engine.table.view import View
-from ui.actions import opens, plays
-from ui.odds import slots
-from ui.page import Dialog, Page, Primary
+from ui.page import Dialog, Page, Primary, routes
+from ui.page.actions import opens
+from ui.screens.complication import slots
 from ui.screens.complication.brief import detail_of, scene_tools
+from ui.screens.complication.consequences import cost_words
 from ui.widgets import rendered
+from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, choice_button, text_button
 from ui.widgets.talents import talent_buttons
 from ui.widgets.text import hint, named, part, term
-from ui.words.consequences import cost_words
 from ui.words.wording import aim_words, capital, isolated
 
-RIVALS = "ui.screens.complication.rivals"
 MOST_SHELTERS_IN_THE_DOCK = 2
 
 
 def turn_of(view: View) -> tuple[Race, int]:
+    """The race and whose turn it is, or a refusal."""
     if view.reflex is None or view.reflex.turn is None or view.question is not None:
         raise Refusal("It is nobody’s turn.")
     return detail_of(view).race, view.reflex.turn
@@ -58,6 +59,7 @@ def _shelters(view: View) -> list[Node]:
 
 
 def turn_dock(view: View) -> tuple[Node, Primary]:
+    """The usual choices of whoever has the turn."""
     race, who = turn_of(view)
     return _dock(view, None if race.forced else rendered(slots.beside(view, Yield(who))))
 
@@ -77,12 +79,10 @@ def _dock(view: View, staying: Markup | None) -> tuple[Node, Primary]:
             _shelters(view)[:MOST_SHELTERS_IN_THE_DOCK],
         ],
         div(".buttons.moves")[
-            text_button("Cooperate", opens("ui.screens.complication.cooperating:dialog"))
-            if can_cooperate
-            else None,
+            text_button("Cooperate", opens(routes.cooperate)) if can_cooperate else None,
             [
-                text_button("Contest", opens(f"{RIVALS}:contest")),
-                text_button("Attack", opens(f"{RIVALS}:attack")),
+                text_button("Contest", opens(routes.contest_rival)),
+                text_button("Attack", opens(routes.attack_rival)),
             ]
             if len(race.racing) > 1
             else None,
@@ -108,6 +108,7 @@ def _default_label(view: View, race: Race, default: Command) -> str:
 
 
 def more(page: Page) -> Dialog:
+    """Their rarer choices."""
     view = page.view
     _, who = turn_of(view)
     privileges = [_attempt(view, c) for c in view.choices if isinstance(c, Attempt) and c.privilege]

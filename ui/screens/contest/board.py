@@ -14,19 +14,18 @@ from engine.scenes.contest.plan import Stake
 from engine.scenes.contest.state import Purpose, SideRoll
 from engine.scenes.contest.throw import Stance, Throw
 from engine.scenes.contest.view import ContestView, MemberView, SideView
-from ui.actions import opens
+from ui.page import routes
+from ui.page.actions import opens
+from ui.screens.contest.words import RESULTS, signed, source_note, successes_words
 from ui.widgets import rendered
 from ui.widgets.body import wound_badges
 from ui.widgets.dice import die
 from ui.widgets.icons import icon
 from ui.widgets.text import badge, named, term
-from ui.words.contest import RESULTS, signed, source_note, successes_words
-
-PREPARE = "ui.screens.contest.contestant:prepare"
-CONTESTANT = "ui.screens.contest.contestant:dialog"
 
 
 def board(contest: ContestView) -> Node:
+    """Every side's tally and dice, any side roll, and the stakes."""
     between_rolls = not (contest.leaders or contest.outcome)
     winners = contest.leaders or (contest.outcome.winner if contest.outcome else None,)
     return [
@@ -87,7 +86,7 @@ def _stance(stance: Stance) -> Node:
 
 
 def _next(index: int, stance: Stance) -> Node:
-    return button(".contest-next", opens(PREPARE, side=index), type="button")[
+    return button(".contest-next", opens(routes.prepare_roll, side=index), type="button")[
         span[span(".contest-label")["Next to roll "], span[_stance(stance)]], icon("edit")
     ]
 
@@ -118,7 +117,7 @@ def _throw(throw: Throw) -> Node:
 
 
 def _member(member: MemberView) -> Node:
-    action = opens(CONTESTANT, who=member.who)
+    action = opens(routes.contestant, who=member.who)
     return button(".contest-member", action, type="button", id=f"member-{member.who}")[
         b[named(member.name)],
         span(".hint")[

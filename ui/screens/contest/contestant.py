@@ -10,11 +10,11 @@ from engine.scenes.contest.corrections import Prepare, SetInspired, Withdraw
 from engine.scenes.contest.support import Inspire, Support
 from engine.scenes.contest.view import MemberView, SideView
 from engine.table.view import View
-from ui.actions import does, opens, plays
-from ui.app import App
-from ui.form import Form
-from ui.odds import slots
-from ui.page import Dialog, Page, Primary
+from ui.forms.fields import chips_field, field_row, select_field, text_field, tick_field
+from ui.forms.form import Form
+from ui.page import Dialog, Page, Primary, Tap
+from ui.page.actions import does, opens
+from ui.screens.contest import slots
 from ui.screens.contest.parts import (
     EDGES,
     ability_options,
@@ -24,8 +24,8 @@ from ui.screens.contest.parts import (
     read_percent,
 )
 from ui.screens.party.correct import corrections, done
+from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.fields import chips_field, field_row, select_field, text_field, tick_field
 from ui.widgets.text import hint, term
 
 MOST_CHIPS = 8
@@ -64,6 +64,7 @@ def _ability(form: Form, who: int) -> str:
 
 
 def prepare(page: Page, side: int) -> Dialog:
+    """Who makes a side's next roll, with what, and with which d20."""
     form, seen = page.form, _side(page.view, side)
     if seen.stance is None:
         raise Refusal("That side has nobody left to roll.")
@@ -87,16 +88,17 @@ def prepare(page: Page, side: int) -> Dialog:
     return Dialog(seen.name, [fields, edge], Primary("Set the roll", does(set_roll, side=side)))
 
 
-def set_roll(app: App, side: int) -> None:
-    form, seen = app.form, _side(app.view(), side)
+def set_roll(tap: Tap, side: int) -> None:
+    """Set a side's next roll as chosen."""
+    form, seen = tap.form, _side(tap.view, side)
     lasting = form.flag("lasting")
     # An edge that was only shown stays a suggestion, so that support won afterwards still counts.
     edge = form.choice("edge", Edge) if lasting or "edge" in form.typed else seen.next_edge
     if seen.resistance is not None:
-        app.play(Prepare(side, percent=read_percent(form, "percent"), edge=edge, lasting=lasting))
+        tap.play(Prepare(side, percent=read_percent(form, "percent"), edge=edge, lasting=lasting))
         return
     who = int(form.raw("who"))
-    app.play(Prepare(side, who, _ability(form, who), optional_percent(form, f"percent.{who}"), edge, lasting))
+    tap.play(Prepare(side, who, _ability(form, who), optional_percent(form, f"percent.{who}"), edge, lasting))
 
 
 def dialog(page: Page, who: int) -> Dialog:
@@ -156,5 +158,6 @@ def _aside(form: Form, inspire: bool) -> Inspire | Support:
     return (Inspire if inspire else Support)(who, _ability(form, who), read_percent(form, "resistance"))
 
 
-def roll_aside(app: App, inspire: bool) -> None:
-    app.play(_aside(app.form, inspire))
+def roll_aside(tap: Tap, inspire: bool) -> None:
+    """Make the roll for support or inspiration."""
+    tap.play(_aside(tap.form, inspire))

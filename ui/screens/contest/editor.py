@@ -7,7 +7,17 @@ from engine.limits import distinct
 from engine.refusal import Refusal
 from engine.resource import Resource, ResourceKind, validate_resources
 from engine.scenes.contest.plan import ContestPlan, SidePlan, Unit
-from ui.form import Form
+from ui.forms.fields import (
+    field_row,
+    fold,
+    number_field,
+    row_list,
+    row_prefixes,
+    select_field,
+    text_field,
+    tick_field,
+)
+from ui.forms.form import Form
 from ui.page import Page
 from ui.screens.contest.parts import (
     EDGES,
@@ -18,24 +28,15 @@ from ui.screens.contest.parts import (
     stake_fields,
     unit_fields,
 )
-from ui.screens.library.groups import offer_sides
 from ui.screens.party.lines import KINDS
-from ui.widgets.fields import (
-    field_row,
-    fold,
-    number_field,
-    row_list,
-    row_prefixes,
-    select_field,
-    text_field,
-    tick_field,
-)
+from ui.screens.preparing.groups import offer_sides
 from ui.widgets.text import hint, part
 
 BLANK = ContestPlan()
 
 
 def fields(page: Page, plan: ContestPlan) -> Node:
+    """A prepared contest's fields."""
     form = page.form
 
     def side(prefix: str, side: SidePlan) -> Node:
@@ -105,6 +106,7 @@ def fields(page: Page, plan: ContestPlan) -> Node:
 
 
 def read(form: Form) -> ContestPlan:
+    """The contest in those fields."""
     units = tuple(
         read_unit(form, prefix, form.text(prefix + "resource"), form.text(prefix + "reason"))
         for prefix in row_prefixes(form, "units")

@@ -14,21 +14,23 @@ from engine.scenes.contest.plan import Stake, Unit, validate_units
 from engine.scenes.contest.view import ContestView
 from engine.table.settings import Games
 from engine.table.view import View
-from ui.form import Form
-from ui.widgets.fields import number_field, row_list, row_prefixes, select_field, text_field
-from ui.words.contest import source_note
+from ui.forms.fields import number_field, row_list, row_prefixes, select_field, text_field
+from ui.forms.form import Form
+from ui.screens.contest.words import source_note
 
 EDGES = [(edge, "One d20" if edge is Edge.NONE else edge.capitalize()) for edge in Edge]
 RESULTS = [(1, "Victory"), (0, "Draw"), (-1, "Defeat")]
 
 
 def contest_in(view: View) -> ContestView:
+    """The contest on the table, or a refusal."""
     if view.scene is None or not isinstance(view.scene.detail, ContestView):
         raise Refusal("There is no contest on the table.")
     return view.scene.detail
 
 
 def bill_in(view: View) -> Bill:
+    """What is being paid for, or a refusal."""
     if (bill := contest_in(view).bill) is None:
         raise Refusal("Nobody is paying just now.")
     return bill
@@ -41,6 +43,7 @@ def rated(character: Character, ability: str) -> str:
 
 
 def ability_options(character: Character, games: Games, *also: str) -> list[tuple[str, str]]:
+    """A character's abilities with their ratings, after any others that are wanted."""
     names = abilities_of(character, games)
     known = {name.casefold() for name in names}
     extra = [name for name in also if name and name.casefold() not in known]
@@ -53,6 +56,7 @@ def percent_field(form: Form, name: str, title: Node, default: int | None = None
 
 
 def optional_percent(form: Form, name: str) -> int | None:
+    """An ability as typed, or None if the field is empty."""
     try:
         return parse_ability(text) if (text := form.text(name)) else None
     except Refusal as refusal:
@@ -60,12 +64,15 @@ def optional_percent(form: Form, name: str) -> int | None:
 
 
 def read_percent(form: Form, name: str, what: str = "The resistance") -> int:
+    """An ability as typed. An empty field is refused."""
     if (percent := optional_percent(form, name)) is None:
         raise Refusal(f"{what} is needed.", name)
     return percent
 
 
 def stake_fields(form: Form, stakes: Sequence[Stake]) -> Node:
+    """A row for each stake."""
+
     def row(prefix: str, stake: Stake) -> Node:
         result = (stake.margin > 0) - (stake.margin < 0)
         return [
@@ -80,6 +87,7 @@ def stake_fields(form: Form, stakes: Sequence[Stake]) -> Node:
 
 
 def read_stakes(form: Form) -> tuple[Stake, ...]:
+    """The stakes as typed."""
     stakes = []
     for prefix in row_prefixes(form, "stakes"):
         result = int(form.raw(prefix + "result"))
@@ -91,6 +99,7 @@ def read_stakes(form: Form) -> tuple[Stake, ...]:
 
 
 def unit_fields(form: Form, prefix: str, unit: Unit) -> Node:
+    """What one unit is: an amount, or a share of a value."""
     kinds = [("amount", "An amount"), ("share", "A share of a value")]
     kind = select_field(
         form, prefix + "kind", "One unit is", kinds, "amount" if unit.value is None else "share"
@@ -105,6 +114,7 @@ def unit_fields(form: Form, prefix: str, unit: Unit) -> Node:
 
 
 def read_unit(form: Form, prefix: str, resource: str, reason: str) -> Unit:
+    """The unit as typed."""
     if form.raw(prefix + "kind") == "amount":
         worth, value = "worth", None
     else:

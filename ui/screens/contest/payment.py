@@ -11,23 +11,23 @@ from engine.scenes.contest.funds import Fund
 from engine.scenes.contest.payment import Bill, Spend
 from engine.scenes.contest.verdict import Accept, Reject
 from engine.scenes.contest.view import ContestView
-from ui.actions import Action, does, opens, plays
-from ui.form import Form
-from ui.odds import slots
-from ui.page import Dialog, Page, Primary
+from ui.forms.fields import chips_field, error_line, fold, text_field, tick_field
+from ui.forms.form import Form
+from ui.page import Dialog, Page, Primary, routes
+from ui.page.actions import does, opens
 from ui.screens.contest import draft as drafts
-from ui.screens.contest.draft import Draft
+from ui.screens.contest import slots
+from ui.screens.contest.draft import Offer
 from ui.screens.contest.parts import bill_in, contest_in
+from ui.screens.contest.words import amount_words, signed, successes_words
 from ui.widgets import rendered
+from ui.widgets.actions import Action, plays
 from ui.widgets.body import body
 from ui.widgets.buttons import button_row, icon_button, text_button
-from ui.widgets.fields import chips_field, error_line, fold, text_field, tick_field
 from ui.widgets.text import badge, hint, named, term
 from ui.widgets.tracks import gauge
-from ui.words.contest import amount_words, signed, successes_words
 from ui.words.wording import counted, listed
 
-WORTH = "ui.screens.contest.worth"
 MOST_COINS = 21
 
 
@@ -39,7 +39,7 @@ def in_words(bill: Bill, spends: Sequence[Spend], wounds: int) -> str:
 
 def sheet(page: Page, contest: ContestView, bill: Bill) -> tuple[Node, Node, Primary]:
     """The board, the dock and the primary button."""
-    form, draft = page.form, drafts.draft_of(page.app, page.form, bill)
+    form, draft = page.form, drafts.draft_of(page, bill)
     accept = plays(Accept(bill.side))
     board = div(class_=["contest-payment", {"lethal": bill.lethal}])[
         section(".stack")[_funds(form, contest, bill, draft)],
@@ -63,6 +63,7 @@ def sheet(page: Page, contest: ContestView, bill: Bill) -> tuple[Node, Node, Pri
 
 
 def payer(page: Page) -> Dialog:
+    """Choosing another of the side to pay."""
     contest, side = contest_in(page.view), bill_in(page.view).side
     able = [member for member in contest.sides[side].members if not member.out]
     buttons = [text_button(named(member.name), plays(Reject(side, member.who))) for member in able]
@@ -92,7 +93,7 @@ def _count(who: str, owed: int, due: int, offered: int, wounds: int) -> Markup:
     )
 
 
-def _funds(form: Form, contest: ContestView, bill: Bill, draft: Draft) -> Node:
+def _funds(form: Form, contest: ContestView, bill: Bill, draft: Offer) -> Node:
     due = bill.units(draft.wounds)
     usual = drafts.usual_draft(bill).units
     stocked = [fund for fund in bill.funds if fund.held.amount or fund.holding in draft.units]
@@ -114,7 +115,7 @@ def _funds(form: Form, contest: ContestView, bill: Bill, draft: Draft) -> Node:
     return [
         div(".turn-head")[h2["Pay in resources"], hint(f"The tallies stand at {tallies}.")],
         cards(near),
-        text_button("Add a temporary resource", opens(f"{WORTH}:temporary"), "quiet", "plus"),
+        text_button("Add a temporary resource", opens(routes.temporary_resource), "quiet", "plus"),
         fold(form, "allies", "From the rest of the side", allies) if far else None,
     ]
 
@@ -131,13 +132,13 @@ def _stepper(what: str, count: int, fewer: Action, more: Action, most: int) -> N
 def _fund(fund: Fund, count: int, due: int, full_price: int) -> Markup:
     held, unit = fund.held, fund.unit
     left = held.amount - count * unit.worth
-    holding = {"owner": fund.holding.owner, "name": held.name}
+    holding = fund.holding
     what = f"units of {held.name} ({fund.owner})"
     return rendered(
         div(class_=["contest-fund", {"chosen": count > 0, "short": left < 0}])[
             button(
                 ".contest-purse",
-                does(drafts.pay_all, **holding),
+                does(drafts.pay_all, holding),
                 type="button",
                 aria_pressed=str(count > 0).lower(),
             )[
@@ -145,14 +146,12 @@ def _fund(fund: Fund, count: int, due: int, full_price: int) -> Markup:
                 span(".hint")[named(fund.owner), f" has {held.amount:,}"],
                 _left(fund, count, due or full_price),
             ],
-            button(".contest-worth", opens(f"{WORTH}:unit", **holding), type="button")[
+            button(".contest-worth", opens(routes.set_unit, holding), type="button")[
                 f"1 unit = {unit.worth:,}",
                 span(".visually-hidden")[" ", named(held.name)],
                 span(".hint")[f" {unit.amount}% of {unit.value:,}"] if unit.value else None,
             ],
-            _stepper(
-                what, count, does(drafts.shift, by=-1, **holding), does(drafts.shift, by=1, **holding), due
-            ),
+            _stepper(what, count, does(drafts.shift, holding, by=-1), does(drafts.shift, holding, by=1), due),
         ]
     )
 
@@ -168,7 +167,7 @@ def _left(fund: Fund, count: int, due: int) -> Node:
     return span(".contest-left")[f"Leaves {left:,}{loss}" if left >= 0 else f"{-left:,} short"]
 
 
-def _blood(page: Page, contest: ContestView, bill: Bill, draft: Draft) -> Node:
+def _blood(page: Page, contest: ContestView, bill: Bill, draft: Offer) -> Node:
     character, wounds = page.view.roster[bill.who], draft.wounds
     fewer, more = (does(drafts.set_wounds, wounds=wounds + by) for by in (-1, 1))
     return section(class_=["panel", "contest-blood", {"chosen": wounds > 0}])[
@@ -178,13 +177,13 @@ def _blood(page: Page, contest: ContestView, bill: Bill, draft: Draft) -> Node:
             _stepper("wounds", wounds, fewer, more, bill.most_wounds),
             error_line(page.form, "wounds"),
             gauge("hits", character.hits, character.sheet.maximum(Track.HITS)),
-            text_button(f"Damage {contest.damage}", opens(f"{WORTH}:damage"), glyph="edit"),
+            text_button(f"Damage {contest.damage}", opens(routes.wound_damage), glyph="edit"),
         ],
         body(character),
     ]
 
 
-def _reason(form: Form, contest: ContestView, bill: Bill, draft: Draft) -> Node:
+def _reason(form: Form, contest: ContestView, bill: Bill, draft: Offer) -> Node:
     suggested = drafts.reasons(bill, draft)
     title = ["How does it solve the problem, given ", named(bill.ability), "?"]
     field = text_field(form, "reason", title, next(iter(suggested), ""))

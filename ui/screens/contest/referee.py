@@ -6,18 +6,17 @@ from engine.scenes.contest.corrections import Join, SetTallies, SetTerms
 from engine.scenes.contest.opening import Entrant
 from engine.scenes.contest.verdict import GoOn, Grant
 from engine.scenes.contest.view import ContestView
-from ui.actions import does, opens, plays
-from ui.app import App
-from ui.page import Dialog, Page, Primary
+from ui.forms.fields import field_row, number_field, select_field, text_field
+from ui.page import Dialog, Page, Primary, Tap, routes
+from ui.page.actions import does, opens
 from ui.screens.contest.parts import ability_options, contest_in, read_stakes, stake_fields
+from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.fields import field_row, number_field, select_field, text_field
 from ui.widgets.text import hint, named, part
-
-WORTH = "ui.screens.contest.worth"
 
 
 def dialog(page: Page) -> Dialog:
+    """The tallies, granting the success, and who joins."""
     contest = contest_in(page.view)
     tallies = [
         number_field(page.form, f"tally{at}", named(side.name), side.tally, inputmode="text")
@@ -37,8 +36,8 @@ def _while_live(contest: ContestView) -> Node:
     if contest.outcome:
         return text_button("Take the contest up again", plays(GoOn()), glyph="redo")
     return [
-        text_button(f"Damage {contest.damage}", opens(f"{WORTH}:damage"), glyph="edit"),
-        text_button("Temporary resource", opens(f"{WORTH}:temporary"), glyph="plus"),
+        text_button(f"Damage {contest.damage}", opens(routes.wound_damage), glyph="edit"),
+        text_button("Temporary resource", opens(routes.temporary_resource), glyph="plus"),
     ]
 
 
@@ -59,27 +58,29 @@ def _joining(page: Page, contest: ContestView) -> Node:
     )
 
 
-def _apply_tallies(app: App) -> None:
-    sides = contest_in(app.view()).sides
-    tallies = tuple(app.form.number(f"tally{at}", "The tally") for at in range(len(sides)))
+def _apply_tallies(tap: Tap) -> None:
+    sides = contest_in(tap.view).sides
+    tallies = tuple(tap.form.number(f"tally{at}", "The tally") for at in range(len(sides)))
     if tallies != tuple(side.tally for side in sides):
-        app.play(SetTallies(tallies), stay=True)
+        tap.play(SetTallies(tallies), stay=True)
 
 
-def set_tallies(app: App) -> None:
-    _apply_tallies(app)
-    app.close()
+def set_tallies(tap: Tap) -> None:
+    """Set any tallies that were changed, and close."""
+    _apply_tallies(tap)
+    tap.close()
 
 
-def join(app: App) -> None:
+def join(tap: Tap) -> None:
     """Tallies that were typed beside it are set first, and not lost."""
-    form = app.form
+    form = tap.form
     entrant = Entrant(int(form.raw("who")), int(form.raw("side")), form.raw("ability"))
-    _apply_tallies(app)
-    app.play(Join(entrant))
+    _apply_tallies(tap)
+    tap.play(Join(entrant))
 
 
 def terms(page: Page) -> Dialog:
+    """The title, the decisive roll and the stakes."""
     form, contest = page.form, contest_in(page.view)
     body = [
         field_row(
@@ -91,6 +92,7 @@ def terms(page: Page) -> Dialog:
     return Dialog("Stakes and rolls", body, Primary("Save", does(set_terms)), wide=True)
 
 
-def set_terms(app: App) -> None:
-    form = app.form
-    app.play(SetTerms(form.text("title"), read_stakes(form), form.number("rolls", "The decisive roll")))
+def set_terms(tap: Tap) -> None:
+    """Set those as typed."""
+    form = tap.form
+    tap.play(SetTerms(form.text("title"), read_stakes(form), form.number("rolls", "The decisive roll")))

@@ -7,23 +7,28 @@ from engine.contest import USUAL_RESISTANCE
 from engine.resource import PARTY, Holding
 from engine.scenes.contest.funds import suggested_unit
 from engine.scenes.contest.replenish import Replenish
+from engine.table.journal import Entry
 from engine.table.settings import Games
-from ui.actions import does
-from ui.app import App
-from ui.form import Form
-from ui.page import Dialog, Page, Primary
+from ui.forms.drafts import Draft
+from ui.forms.fields import field_row, number_field, select_field, text_field, tick_field
+from ui.forms.form import Form
+from ui.page import Dialog, Page, Primary, Tap
+from ui.page.actions import does
 from ui.screens.contest.parts import ability_options, percent_field, read_percent
-from ui.widgets.fields import field_row, number_field, select_field, text_field, tick_field
 from ui.widgets.journal import entry_lines
 from ui.widgets.text import hint
 from ui.words.wording import isolated
 
+ROLLED = Draft[tuple[Entry, ...]]()
 
-def dialog(page: Page, owner: int, name: str) -> Dialog:
+
+def dialog(page: Page, holding: Holding) -> Dialog:
+    """Who rolls what, and afterwards what came of it."""
     form, roster, settings = page.form, page.view.roster, page.view.settings
-    held, title = roster.resource(Holding(owner, name)), f"Replenish {isolated(name)}"
-    if form.draft:
-        return Dialog(title, ol(".entries")[entry_lines(form.draft)])
+    held, owner = roster.resource(holding), holding.owner
+    title = f"Replenish {isolated(held.name)}"
+    if rolled := ROLLED.get(form):
+        return Dialog(title, ol(".entries")[entry_lines(rolled, page.journal.sentence)])
     others = sorted(roster.heroes, key=lambda hero: (hero.is_out, -hero.percent(held.ability)[0]))
     rollers = [*([roster[owner]] if owner > PARTY else []), *(hero for hero in others if hero.id != owner)]
     if not rollers:
@@ -47,7 +52,7 @@ def dialog(page: Page, owner: int, name: str) -> Dialog:
             + (f", of {held.maximum:,}." if held.maximum else ".")
         ),
     ]
-    return Dialog(title, body, Primary("Roll", does(roll, owner=owner, name=name)))
+    return Dialog(title, body, Primary("Roll", does(roll, holding)))
 
 
 def _ability(form: Form, character: Character, games: Games, linked: str) -> Node:
@@ -66,10 +71,11 @@ def _ability(form: Form, character: Character, games: Games, linked: str) -> Nod
     return select_field(form, "ability", "With", options, default)
 
 
-def roll(app: App, owner: int, name: str) -> None:
-    form = app.form
+def roll(tap: Tap, holding: Holding) -> None:
+    """Make the roll, and keep the dialog open on its result."""
+    form = tap.form
     resistance = read_percent(form, "resistance") if "resistance" in form.shown else USUAL_RESISTANCE
     each = form.number("each", "The amount")
-    app.by_hand = form.flag("real")
-    command = Replenish(Holding(owner, name), int(form.raw("who")), each, form.text("ability"), resistance)
-    form.draft = app.play(command, stay=True).entries
+    tap.by_hand = form.flag("real")
+    command = Replenish(holding, int(form.raw("who")), each, form.text("ability"), resistance)
+    ROLLED.put(form, tap.play(command, stay=True))

@@ -12,19 +12,17 @@ from engine.scenes.contest.view import ContestView
 from engine.scenes.lifecycle import CloseScene
 from engine.table.command import Command
 from engine.table.view import View
-from ui.actions import opens, plays
-from ui.odds import slots
-from ui.page import Page, Primary, Screen
-from ui.screens.contest import payment
+from ui.page import Page, Primary, Screen, routes
+from ui.page.actions import opens
+from ui.screens.contest import payment, slots
 from ui.screens.contest.board import board
 from ui.screens.contest.parts import contest_in
+from ui.screens.contest.words import successes_words
+from ui.widgets.actions import plays
 from ui.widgets.buttons import choice_button, text_button
 from ui.widgets.text import hint, named, term
-from ui.words.contest import successes_words
 from ui.words.wording import counted, isolated
 
-ASIDE = "ui.screens.contest.contestant:aside"
-REFEREE = "ui.screens.contest.referee:dialog"
 _ENDINGS = {
     Ending.WON: "Won by ",
     Ending.SETTLED: "Settled for ",
@@ -34,6 +32,7 @@ _ENDINGS = {
 
 
 def screen(page: Page) -> Screen:
+    """The tallies or the payment sheet, and a dock for whatever comes next."""
     view, contest = page.view, contest_in(page.view)
     body = None
     if contest.outcome:
@@ -53,7 +52,7 @@ def screen(page: Page) -> Screen:
         dock,
         subtitle=_progress(contest),
         status=text_button(
-            "Referee", opens(REFEREE), "quiet contest-referee", "sliders", aria_label="Referee"
+            "Referee", opens(routes.referee_contest), "quiet contest-referee", "sliders", aria_label="Referee"
         ),
     )
 
@@ -101,9 +100,12 @@ def _help(contest: ContestView) -> Node:
     supporters = [member.who for member in members if member.may_support]
     seekers = [member.who for member in members if member.who in rollers and member.inspired is None]
     return [
-        [text_button("Support", opens(ASIDE, who=who), "quiet", "people") for who in supporters[:1]],
         [
-            text_button("Inspiration", opens(ASIDE, who=who, inspire=True), "quiet", "storm")
+            text_button("Support", opens(routes.side_roll, who=who), "quiet", "people")
+            for who in supporters[:1]
+        ],
+        [
+            text_button("Inspiration", opens(routes.side_roll, who=who, inspire=True), "quiet", "storm")
             for who in seekers[:1]
         ],
     ]

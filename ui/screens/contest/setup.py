@@ -12,10 +12,20 @@ from engine.contest import USUAL_RESISTANCE, Edge
 from engine.scenes.contest.opening import UNTRAINED, Entrant, StartContest, abilities_of
 from engine.scenes.contest.plan import MOST_SIDES, ContestPlan, SidePlan
 from engine.table.settings import Games
-from ui.actions import does, goes
-from ui.app import App
-from ui.form import Form
-from ui.page import Dialog, Page, Primary
+from ui.forms.fields import (
+    error_line,
+    field_row,
+    fold,
+    number_field,
+    row_list,
+    row_prefixes,
+    select_field,
+    text_field,
+    tick_field,
+)
+from ui.forms.form import Form
+from ui.page import Dialog, Page, Primary, Tap, routes
+from ui.page.actions import does, goes
 from ui.screens.contest.parts import (
     EDGES,
     ability_options,
@@ -28,20 +38,8 @@ from ui.screens.contest.parts import (
 )
 from ui.widgets import rendered
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.fields import (
-    error_line,
-    field_row,
-    fold,
-    number_field,
-    row_list,
-    row_prefixes,
-    select_field,
-    text_field,
-    tick_field,
-)
 from ui.widgets.text import hint, named, part
 
-PARTY_SCREEN = "ui.screens.party.roster:screen"
 RESISTANCES = (25, USUAL_RESISTANCE, 75, 100, 150)
 MOST_ROWS, MOST_CHIPS, MOST_RIVALS, MOST_OF_A_GROUP = 16, 8, 30, 4
 PICKS = ("first", "second")
@@ -51,11 +49,12 @@ Chips = tuple[tuple[str, str], ...]
 
 
 def dialog(page: Page, who: int | None = None, ability: str = "") -> Dialog:
+    """Who rolls what, against what."""
     form, view = page.form, page.view
     fit = [character for character in view.roster.characters if not character.is_out]
     if not fit:
         text = "A contest needs someone to make the roll. Add a hero, or let those who are out rest."
-        return Dialog("A contest", hint(text), Primary("Go to the party", goes(PARTY_SCREEN)))
+        return Dialog("A contest", hint(text), Primary("Go to the party", goes(routes.party)))
     firsts = [c for c in fit if c.id == who] or [c for c in fit if c.is_hero][:MOST_ROWS] or fit[:MOST_ROWS]
     rows = [(c.label, _chips(c, view.settings.games, c.id == who)) for c in firsts]
     first = _picker(form, "first", "Who rolls", rows, f"{who}:{ability}")
@@ -208,8 +207,9 @@ def _picked(form: Form, side: int) -> tuple[SidePlan, list[Entrant]]:
     return SidePlan(abilities=(ability,) if ability else (), edge=edge), [entrant]
 
 
-def start(app: App, roll: bool) -> None:
-    form = app.form
+def start(tap: Tap, roll: bool) -> None:
+    """Start the contest as chosen, perhaps with its first roll."""
+    form = tap.form
     (first, mine), (second, theirs) = _picked(form, 0), _picked(form, 1)
     sides, entrants, resistances = [first, second], mine + theirs, []
     places = {0: 0, 1: 1}
@@ -222,5 +222,5 @@ def start(app: App, roll: bool) -> None:
     sides += [SidePlan()] * (len(places) - 2) + resistances
     rolls = form.number("rolls", "The decisive roll")
     plan = ContestPlan(title=form.text("title"), sides=tuple(sides), rolls=rolls, stakes=read_stakes(form))
-    app.by_hand = form.flag("real")
-    app.play(StartContest(plan, tuple(entrants), roll))
+    tap.by_hand = form.flag("real")
+    tap.play(StartContest(plan, tuple(entrants), roll))

@@ -2,36 +2,34 @@
 
 from engine.resource import Holding, Resource
 from engine.scenes.contest.corrections import Improvise, SetDamage, SetUnit
-from engine.scenes.contest.funds import Fund, suggested_unit
-from engine.table.view import View
-from ui.actions import does
-from ui.app import App
-from ui.page import Dialog, Page, Primary
+from engine.scenes.contest.funds import suggested_unit
+from ui.forms.fields import field_row, number_field, text_field
+from ui.page import Dialog, Page, Primary, Tap
+from ui.page.actions import does
 from ui.screens.contest.parts import bill_in, contest_in, read_unit, unit_fields
-from ui.widgets.fields import field_row, number_field, text_field
 from ui.widgets.text import hint
 from ui.words.wording import isolated
 
 
-def _fund(view: View, owner: int, name: str) -> Fund:
-    return bill_in(view).fund(Holding(owner, name))
-
-
-def unit(page: Page, owner: int, name: str) -> Dialog:
+def unit(page: Page, holding: Holding) -> Dialog:
+    """Asks what one unit of a resource is."""
+    fund = bill_in(page.view).fund(holding)
     body = [
-        field_row(unit_fields(page.form, "", _fund(page.view, owner, name).unit)),
+        field_row(unit_fields(page.form, "", fund.unit)),
         hint("It holds for everyone until this contest ends. A share is rounded up for each unit."),
     ]
-    primary = Primary("Set the unit", does(set_unit, owner=owner, name=name))
-    return Dialog(f"A unit of {isolated(name)}", body, primary)
+    primary = Primary("Set the unit", does(set_unit, holding))
+    return Dialog(f"A unit of {isolated(fund.held.name)}", body, primary)
 
 
-def set_unit(app: App, owner: int, name: str) -> None:
-    reason = _fund(app.view(), owner, name).unit.reason
-    app.play(SetUnit(read_unit(app.form, "", name, reason)))
+def set_unit(tap: Tap, holding: Holding) -> None:
+    """Set the unit as typed."""
+    fund = bill_in(tap.view).fund(holding)
+    tap.play(SetUnit(read_unit(tap.form, "", fund.held.name, fund.unit.reason)))
 
 
 def temporary(page: Page) -> Dialog:
+    """Asks for a resource that ends with the scene."""
     form = page.form
     body = [
         field_row(
@@ -44,18 +42,21 @@ def temporary(page: Page) -> Dialog:
     return Dialog("A temporary resource", body, Primary("Add it", does(add_temporary)))
 
 
-def add_temporary(app: App) -> None:
-    form = app.form
+def add_temporary(tap: Tap) -> None:
+    """Add that resource."""
+    form = tap.form
     amount, worth = form.number("amount", "The amount"), form.optional_number("worth", "The unit")
     resource = Resource(form.text("name"), amount)
-    app.play(Improvise(resource, suggested_unit(amount) if worth is None else worth))
+    tap.play(Improvise(resource, suggested_unit(amount) if worth is None else worth))
 
 
 def damage(page: Page) -> Dialog:
+    """Asks for the damage dice of a wound."""
     dice = contest_in(page.view).damage_text
     field = text_field(page.form, "damage", "Damage dice", dice, "Such as 1d8+1, D6 + 1d4, 2d6-1 or 3.")
     return Dialog("The damage of a wound", field, Primary("Set the damage", does(set_damage)))
 
 
-def set_damage(app: App) -> None:
-    app.play(SetDamage(app.form.text("damage")))
+def set_damage(tap: Tap) -> None:
+    """Set the damage as typed."""
+    tap.play(SetDamage(tap.form.text("damage")))

@@ -9,14 +9,7 @@ from engine.limits import HIGHEST_SCORE, MOST_PARTICIPANTS, named, within
 from engine.save.codec import decode, encode
 from engine.scenes.encounter.scene import EncounterPlan, Twist
 from engine.scenes.encounter.zone import Terrain, Zone, validate_zone
-from ui.app import App
-from ui.form import Form
-from ui.page import Page
-from ui.screens.complication.fields import modifier_rows, read_modifiers
-from ui.screens.encounter.muster import FREE_FOR_ALL
-from ui.screens.encounter.zone import TERRAINS, Token, zone_map
-from ui.screens.library.groups import group_fields, groups, offer_sides, placed
-from ui.widgets.fields import (
+from ui.forms.fields import (
     chips_field,
     error_line,
     fold,
@@ -26,6 +19,12 @@ from ui.widgets.fields import (
     text_field,
     tick_field,
 )
+from ui.forms.form import Form
+from ui.page import Page, Tap
+from ui.screens.encounter.zone import TERRAINS, Token, zone_map
+from ui.screens.preparing.cast_rows import FREE_FOR_ALL
+from ui.screens.preparing.groups import group_fields, groups, offer_sides, placed
+from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
 from ui.widgets.text import hint, part
 
 BLANK = EncounterPlan()
@@ -33,6 +32,7 @@ Starts = tuple[tuple[int, ...], ...]
 
 
 def fields(page: Page, plan: EncounterPlan) -> Node:
+    """A prepared encounter's fields."""
     form = page.form
     sides = row_list(
         form,
@@ -68,15 +68,15 @@ def _map(form: Form, sides: Mapping[int, str]) -> Node:
             tokens.setdefault(area, []).append(Token(str(place), side, f"start {place} of {name}"))
     return [
         chips_field(form, "brush", "A tap marks", brushes),
-        zone_map(form, "plan-map", f"{__name__}:paint", zone, tokens),
+        zone_map(form, "plan-map", paint, zone, tokens),
         error_line(form, "zone"),
         hint("A side’s members take its starting areas in order. Anyone left over stands nearby."),
     ]
 
 
-def paint(app: App, area: int) -> None:
+def paint(tap: Tap, area: int) -> None:
     """Tapping an area with the brush that marked it clears it again."""
-    form = app.form
+    form = tap.form
     (zone, starts), brush = _ground(form), form.raw("brush")
     without = [tuple(other for other in areas if other != area) for areas in starts]
     if brush.isdigit():
@@ -89,7 +89,7 @@ def paint(app: App, area: int) -> None:
         terrain = Terrain.OPEN if zone.terrain(area) == brush else Terrain(brush)
         zone, starts = zone.marked(area, terrain), starts if brush == Terrain.COVER else tuple(without)
     validate_zone(zone)
-    app.type("ground", json.dumps(encode((zone, starts))))
+    tap.form.type("ground", json.dumps(encode((zone, starts))))
 
 
 def _twists(page: Page, twists: Sequence[Twist]) -> Node:
@@ -107,6 +107,7 @@ def _twists(page: Page, twists: Sequence[Twist]) -> Node:
 
 
 def read(form: Form) -> EncounterPlan:
+    """The encounter in those fields."""
     sides = []
     for prefix in row_prefixes(form, "sides"):
         named(name := form.text(prefix + "name"), "A side", prefix + "name")

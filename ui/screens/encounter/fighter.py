@@ -10,13 +10,11 @@ from engine.scenes.encounter.turn import Shot, Turn, charges_at, shots_at
 from engine.scenes.encounter.zone import Gap, Terrain, area_name, distance
 from engine.table.command import Command
 from engine.table.view import View
-from ui.actions import does, opens, plays
-from ui.app import App
-from ui.form import Form
-from ui.page import Dialog, Page, Primary
-from ui.screens.encounter.muster import side_options
+from ui.forms.fields import chips_field, field_row, fold, select_field, tick_field
+from ui.forms.form import Form
+from ui.page import Dialog, Page, Primary, Tap, routes
+from ui.page.actions import does, opens
 from ui.screens.encounter.parts import (
-    REFEREE,
     area_options,
     defences_held,
     encounter_in,
@@ -25,8 +23,9 @@ from ui.screens.encounter.parts import (
 )
 from ui.screens.encounter.zone import token, token_of
 from ui.screens.party.correct import corrections
+from ui.screens.preparing.cast_rows import side_options
+from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.fields import chips_field, field_row, fold, select_field, tick_field
 from ui.widgets.talents import talent_buttons
 from ui.widgets.text import badge, hint, named, part, term
 from ui.widgets.tracks import condition_badges
@@ -45,18 +44,19 @@ def _occupants(field: Field, area: int) -> list[Fighter]:
     return [fighter for fighter in field.fighters if fighter.on_map and fighter.area == area]
 
 
-def tap_area(app: App, area: int) -> None:
-    view = app.view()
+def tap_area(tap: Tap, area: int) -> None:
+    """Step to an area, or open whoever is in it, or say why not."""
+    view = tap.view
     field, turn = encounter_in(view).field, open_turn(view)
     here, step = _occupants(field, area), _step_to(turn, area)
     if step and not any(fighter.fighting for fighter in here):
-        app.play(step)
+        tap.play(step)
     elif len(here) == 1:
-        app.open(dialog, who=here[0].who)
+        tap.open(dialog, who=here[0].who)
     elif here:
-        app.open(crowd, area=area)
+        tap.open(crowd, area=area)
     else:
-        app.say(f"{area_name(area)} {_why_not(field, turn, area)}")
+        tap.say(f"{area_name(area)} {_why_not(field, turn, area)}")
 
 
 def _why_not(field: Field, turn: Turn | None, area: int) -> str:
@@ -79,6 +79,7 @@ def _step_button(turn: Turn | None, area: int) -> Node:
 
 
 def crowd(page: Page, area: int) -> Dialog:
+    """Choosing one of several who share an area."""
     view = page.view
     rows = [
         text_button(
@@ -91,6 +92,7 @@ def crowd(page: Page, area: int) -> Dialog:
 
 
 def dialog(page: Page, who: int) -> Dialog:
+    """Attacks on one fighter, and corrections to them."""
     view, form = page.view, page.form
     encounter, character, turn = encounter_in(view), view.roster[who], open_turn(view)
     fighter = encounter.field.fighter(who)
@@ -195,7 +197,7 @@ def _in_the_fight(page: Page, fighter: Fighter) -> Node:
             text_button("Change side", does(change_side, who=who)),
         ),
         button_row(
-            text_button("Place on the map", opens(f"{REFEREE}:arrange", who=who))
+            text_button("Place on the map", opens(routes.arrange_map, who=who))
             if encounter.field.mapped
             else None,
             text_button("Give up the fight", plays(Withdraw(who)), "danger") if fighter.fighting else None,
@@ -203,10 +205,12 @@ def _in_the_fight(page: Page, fighter: Fighter) -> Node:
     )
 
 
-def restore(app: App, who: int) -> None:
+def restore(tap: Tap, who: int) -> None:
+    """Correct what a fighter has left to what is ticked."""
     names = ("action", "snap", "guard", "fend", "screening")
-    app.play(Restore(who, *(app.form.flag(f"has.{name}") for name in names)))
+    tap.play(Restore(who, *(tap.form.flag(f"has.{name}") for name in names)))
 
 
-def change_side(app: App, who: int) -> None:
-    app.play(SetSide(who, app.form.number("side", "The side")))
+def change_side(tap: Tap, who: int) -> None:
+    """Move a fighter to the chosen side."""
+    tap.play(SetSide(who, tap.form.number("side", "The side")))

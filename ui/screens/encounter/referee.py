@@ -3,15 +3,16 @@
 from engine.refusal import Refusal
 from engine.scenes.encounter.referee import BringIn, EndEncounter, MarkArea, Place, SetModifiers, UseMap
 from engine.scenes.encounter.zone import Terrain
-from ui.actions import does, plays
-from ui.app import App
-from ui.page import Dialog, Page, Primary, for_referee
-from ui.screens.complication.fields import modifier_rows, read_modifiers
-from ui.screens.encounter.muster import cast_ticks, group_rows, read_cast, read_groups, side_options
+from ui.forms.fields import chips_field, error_line, field_row, select_field, tick_field
+from ui.page import Dialog, Page, Primary, Tap
+from ui.page.actions import does
+from ui.page.secrets import for_referee
 from ui.screens.encounter.parts import encounter_in
 from ui.screens.encounter.zone import TERRAINS, tokens_on, zone_map
+from ui.screens.preparing.cast_rows import cast_ticks, group_rows, read_cast, read_groups, side_options
+from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
+from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.fields import chips_field, error_line, field_row, select_field, tick_field
 from ui.widgets.text import hint, named, part
 
 PLACE = "place"
@@ -19,6 +20,7 @@ BRUSHES = ((PLACE, "Place"), *TERRAINS)
 
 
 def arrange(page: Page, who: int | None = None) -> Dialog:
+    """The map, for placing fighters and marking areas."""
     form, roster, field = page.form, page.view.roster, encounter_in(page.view).field
     if not field.mapped:
         text = "This encounter has no map, so the referee judges distance and cover at each attack."
@@ -31,9 +33,7 @@ def arrange(page: Page, who: int | None = None) -> Dialog:
     focus = field.fighter(placing).area if placing else 0
     body = [
         brush,
-        zone_map(
-            form, "arrange", f"{__name__}:paint", field.zone, tokens_on(field, roster, placing), None, focus
-        ),
+        zone_map(form, "arrange", paint, field.zone, tokens_on(field, roster, placing), None, focus),
         error_line(form, "area"),
         [hint("Tap someone to pick them up, then tap where they go."), field_row(chooser, share)]
         if placing
@@ -43,22 +43,24 @@ def arrange(page: Page, who: int | None = None) -> Dialog:
     return Dialog("The map", body)
 
 
-def paint(app: App, area: int) -> None:
-    form, field = app.form, encounter_in(app.view()).field
+def paint(tap: Tap, area: int) -> None:
+    """Mark an area, pick someone up, or put them down."""
+    form, field = tap.form, encounter_in(tap.view).field
     if (brush := form.raw("brush")) != PLACE:
         terrain = Terrain.OPEN if field.zone.terrain(area) == brush else Terrain(brush)
         if terrain is not field.zone.terrain(area):
-            app.play(MarkArea(area, terrain), stay=True)
+            tap.play(MarkArea(area, terrain), stay=True)
         return
     here = [fighter.who for fighter in field.fighters if fighter.on_map and fighter.area == area]
     held = form.number("who", "Someone to place")
     if here and not form.flag("share"):
-        app.type("who", str(here[(here.index(held) + 1) % len(here)] if held in here else here[0]))
+        tap.form.type("who", str(here[(here.index(held) + 1) % len(here)] if held in here else here[0]))
     else:
-        app.play(Place(held, area), stay=True)
+        tap.play(Place(held, area), stay=True)
 
 
 def conditions(page: Page) -> Dialog:
+    """The bonuses and penalties on everyone."""
     field = encounter_in(page.view).field
     body = [
         hint("These apply to everyone, until you change them."),
@@ -67,12 +69,14 @@ def conditions(page: Page) -> Dialog:
     return Dialog("Conditions", body, Primary("Set the conditions", does(set_conditions)))
 
 
-def set_conditions(app: App) -> None:
-    app.play(SetModifiers(read_modifiers(app.form, "modifiers")))
+def set_conditions(tap: Tap) -> None:
+    """Set those as typed."""
+    tap.play(SetModifiers(read_modifiers(tap.form, "modifiers")))
 
 
 @for_referee
 def joining(page: Page) -> Dialog:
+    """Choosing who joins, and on which side."""
     form, roster, field = page.form, page.view.roster, encounter_in(page.view).field
     away = [c for c in roster.characters if not c.is_out and not ((f := field.find(c.id)) and f.on_map)]
     notes = {fighter.who: fighter.standing.value for fighter in field.fighters}
@@ -91,14 +95,16 @@ def joining(page: Page) -> Dialog:
     return Dialog("Bring in", body, Primary("Bring them in", does(bring_in)))
 
 
-def bring_in(app: App) -> None:
-    who, groups = read_cast(app.form, app.table.roster), read_groups(app)
+def bring_in(tap: Tap) -> None:
+    """Bring in those who were chosen."""
+    who, groups = read_cast(tap.form, tap.view.roster), read_groups(tap)
     if not (who or groups):
         raise Refusal("Choose someone, or add opponents.", "cast")
-    app.play(BringIn(who, app.form.optional_number("side", "The side"), groups))
+    tap.play(BringIn(who, tap.form.optional_number("side", "The side"), groups))
 
 
 def ending(page: Page) -> Dialog:
+    """Naming the winner, or nobody."""
     field = encounter_in(page.view).field
     winners = [
         text_button(named(field.side_name(side)), plays(EndEncounter(side))) for side in field.sides_left

@@ -12,23 +12,25 @@ from engine.scenes.encounter.scene import Fighter, Standing, Twist
 from engine.scenes.encounter.view import EncounterView
 from engine.table.seating import Actor, Phase
 from engine.table.view import View
-from ui.actions import TO_TABLE, opens, plays
-from ui.page import Page, Primary, Screen
-from ui.screens.encounter.parts import FIGHTER, defences_held, encounter_in, open_turn, scene_tools
+from ui.page import Page, Primary, Screen, routes
+from ui.page.actions import TO_TABLE, opens
+from ui.screens.encounter.parts import defences_held, encounter_in, open_turn, scene_tools
 from ui.screens.encounter.turn import lights, turn_dock
+from ui.screens.encounter.words import ending_words
 from ui.screens.encounter.zone import Token, token, token_of, tokens_on, zone_map
 from ui.screens.reflex.choosing import card_dock
 from ui.screens.reflex.seats import round_count, seats_row
 from ui.widgets import rendered
+from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.icons import icon
 from ui.widgets.text import badge, hint, named, term
 from ui.widgets.tracks import condition_badges, gauges
-from ui.words.encounter import ending_words
 from ui.words.wording import capital, isolated, listed, modifier_words
 
 
 def screen(page: Page) -> Screen:
+    """The cards, the map, the sides, and a dock for whatever comes next."""
     view, encounter = page.view, encounter_in(page.view)
     reflex, scene, field = view.reflex, view.scene, encounter.field
     assert reflex is not None and scene is not None
@@ -57,7 +59,7 @@ def _map(page: Page, encounter: EncounterView) -> Node:
     focus = encounter.turn.options.me.area if encounter.turn else min(tokens, default=0)
     lit = lights(turn) if turn else None
     return div(".battle-map")[
-        zone_map(page.form, "map", f"{FIGHTER}:tap_area", field.zone, tokens, lit, focus), _legend()
+        zone_map(page.form, "map", routes.tap_area, field.zone, tokens, lit, focus), _legend()
     ]
 
 
@@ -115,7 +117,7 @@ def _fighter(
     return rendered(
         li(id=f"fighter-{character.id}", aria_current="true" if on_turn and not mapped else None)[
             button(
-                opens(f"{FIGHTER}:dialog", who=character.id),
+                opens(routes.fighter, who=character.id),
                 class_=["fighter", {"on-turn": on_turn, "fallen": standing is not Standing.FIGHTING}],
                 type="button",
             )[
@@ -150,7 +152,7 @@ def _result(encounter: EncounterView) -> Node:
     back = "Change kind" if encounter.frozen is None else "Go back to the complication"
     return [
         div(".turn-head")[h2[ending_words(encounter.ending, bool(winner)).format(winner=winner)]],
-        button_row(text_button(back, opens("ui.screens.change:dialog"), "quiet", "swap")),
+        button_row(text_button(back, opens(routes.change_kind), "quiet", "swap")),
     ]
 
 

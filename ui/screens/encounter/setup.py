@@ -5,15 +5,15 @@ from dataclasses import replace
 from htpy import Node
 
 from engine.scenes.encounter.scene import USUAL_SIDES, EncounterPlan
-from ui.actions import does, goes
-from ui.app import App
-from ui.form import Form
-from ui.page import Dialog, Page, Primary, for_referee
-from ui.screens.complication.fields import modifier_rows, read_modifiers
-from ui.screens.encounter.muster import FREE_FOR_ALL, group_rows, read_groups
-from ui.screens.library import cast, common
+from ui.forms.fields import fold, text_field, tick_field
+from ui.forms.form import Form
+from ui.page import Dialog, Page, Primary, Tap, routes
+from ui.page.actions import does, goes
+from ui.page.secrets import for_referee
+from ui.screens.preparing import cast, common
+from ui.screens.preparing.cast_rows import FREE_FOR_ALL, group_rows, read_groups
+from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
 from ui.widgets.buttons import text_button
-from ui.widgets.fields import fold, text_field, tick_field
 from ui.widgets.text import part
 
 BLANK = EncounterPlan()
@@ -21,6 +21,7 @@ BLANK = EncounterPlan()
 
 @for_referee
 def dialog(page: Page) -> Dialog:
+    """The short form."""
     form = page.form
     opponents = part("New opponents", group_rows(page, USUAL_SIDES, True))
     body = [
@@ -32,12 +33,13 @@ def dialog(page: Page) -> Dialog:
         fold(form, "more", "Title, bonuses and penalties", lambda: _more(page)),
         common.risk_fold(form, BLANK),
         common.resources_fold(form, BLANK),
-        text_button("Prepared encounters", goes("ui.screens.library.shelf:screen"), "quiet", "book"),
+        text_button("Prepared encounters", goes(routes.library), "quiet", "book"),
     ]
     return Dialog("New encounter", body, Primary("Deal the cards", does(start)))
 
 
 def ground_fields(form: Form, free_for_all: bool = False) -> Node:
+    """Whether there is a map, and whether it is a free-for-all."""
     return [
         tick_field(form, "mapped", "Play on a map", True),
         tick_field(form, "free_for_all", FREE_FOR_ALL, free_for_all),
@@ -48,11 +50,12 @@ def _more(page: Page) -> Node:
     return [text_field(page.form, "title", "Title"), modifier_rows(page, "modifiers", ())]
 
 
-def start(app: App) -> None:
-    form = app.form
+def start(tap: Tap) -> None:
+    """Start the encounter as typed."""
+    form = tap.form
     plan = EncounterPlan(
         mapped=form.flag("mapped"),
         free_for_all=form.flag("free_for_all"),
         modifiers=read_modifiers(form, "modifiers"),
     )
-    cast.start(app, replace(common.with_common(form, plan), opponents=read_groups(app)))
+    cast.start(tap, replace(common.with_common(form, plan), opponents=read_groups(tap)))

@@ -28,14 +28,14 @@ from engine.scenes.encounter.turn import Turn
 from engine.scenes.encounter.zone import area_name
 from engine.table.command import Command
 from engine.table.view import View
-from ui.actions import does, opens, plays
-from ui.app import App
-from ui.odds import slots
-from ui.page import Dialog, Page, Primary
+from ui.forms.fields import field_row, select_field
+from ui.page import Dialog, Page, Primary, Tap, routes
+from ui.page.actions import does, opens
+from ui.screens.encounter import slots
 from ui.screens.encounter.parts import area_options, open_turn, scene_tools, shot_button, shot_words
 from ui.widgets import rendered
+from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, choice_button, text_button
-from ui.widgets.fields import field_row, select_field
 from ui.widgets.talents import talent_buttons
 from ui.widgets.text import hint, named, part, term
 from ui.words.wording import aim_words, capital, isolated
@@ -60,6 +60,7 @@ def lights(turn: Turn) -> dict[int, str]:
 
 
 def deeds_of(command: Command) -> tuple[Command, ...]:
+    """The one or two things that a choice does."""
     return (command.first, command.second) if isinstance(command, WholeTurn) else (command,)
 
 
@@ -93,6 +94,7 @@ def _left(action: bool, snap: bool, guard: bool) -> Markup:
 
 
 def turn_dock(view: View, turn: Turn) -> tuple[Node, Primary]:
+    """The usual choices of whoever has the turn."""
     assert view.reflex is not None
     who, character = turn.who, turn.options.character
     actor, default = view.reflex.actor(who), view.choices[0]
@@ -159,11 +161,12 @@ def _step_words(deed: Command) -> str:
 
 
 def more(page: Page) -> Dialog:
+    """Their rarer choices."""
     view, turn = page.view, open_turn(page.view)
     if turn is None:
         raise Refusal("It is nobody’s turn.")
     who = turn.who
-    check = opens("ui.screens.check.setup:dialog", who=who, action=True)
+    check = opens(routes.new_check, who=who, action=True)
     edges = [
         text_button(label, plays(AddState(who, State(name, sign, once=True))))
         for label, name, sign in (
@@ -207,5 +210,6 @@ def _going(page: Page, turn: Turn) -> Node:
     )
 
 
-def move(app: App, who: int) -> None:
-    app.play(Move(who, app.form.number("to", "The area")))
+def move(tap: Tap, who: int) -> None:
+    """Move to the chosen area."""
+    tap.play(Move(who, tap.form.number("to", "The area")))

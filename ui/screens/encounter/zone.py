@@ -1,7 +1,6 @@
 """The map, as a grid of areas to tap. Where areas would be too small for a finger, a tile is tapped first."""
 
-import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,15 +11,12 @@ from engine.character import Character
 from engine.scenes.encounter.scene import Field
 from engine.scenes.encounter.zone import TILE, WIDTH, Terrain, Zone, area_name
 from engine.table.roster import Roster
-from ui.actions import does
-from ui.form import Form
+from ui.forms.actions import edits
+from ui.forms.form import Form
+from ui.page import Tap
+from ui.page.actions import does
 from ui.widgets import rendered
 from ui.widgets.buttons import text_button
-
-if sys.platform == "emscripten":
-    from ui.browser.arrows import listen
-
-    listen()
 
 TILES = tuple(
     tuple((top + row) * WIDTH + left + column for row in range(TILE) for column in range(TILE))
@@ -34,6 +30,9 @@ TERRAINS = ((Terrain.COVER, "Cover"), (Terrain.BLOCKED, "Blocked"), (Terrain.OPE
 LIGHTS = {"move": "move here", "hustle": "hustle here", "target": "can be attacked"}
 
 
+AreaHandler = Callable[[Tap, int], None]
+
+
 class Token(NamedTuple):
     """`look` holds any of "down", "out" and "on-turn"."""
 
@@ -44,6 +43,7 @@ class Token(NamedTuple):
 
 
 def token_of(character: Character, side: int, on_turn: bool = False) -> Token:
+    """How a character is marked on the map."""
     letters = [letter for letter in character.sheet.name if letter.isalnum()] or ["★"]
     mark = letters[0].upper() + (str(character.number) if character.number else "".join(letters[1:2]))
     look = "out" if character.is_out else "down" if character.is_down else ""
@@ -52,6 +52,7 @@ def token_of(character: Character, side: int, on_turn: bool = False) -> Token:
 
 
 def tokens_on(field: Field, roster: Roster, turn: int | None = None) -> dict[int, list[Token]]:
+    """The tokens in each area, with that of `turn` first."""
     tokens: dict[int, list[Token]] = {}
     for fighter in sorted(field.fighters, key=lambda f: (f.who != turn, not f.fighting)):
         if fighter.on_map:
@@ -71,13 +72,13 @@ def token(of: Token) -> Markup:
 def zone_map(
     form: Form,
     name: str,
-    handler: str,
+    handler: AreaHandler,
     zone: Zone,
     tokens: Mapping[int, Sequence[Token]],
     lit: Mapping[int, str] | None = None,
     focus: int = 0,
 ) -> Node:
-    """A tap calls `handler(app, area=…)`. `lit` gives areas their `LIGHTS`. Tab stops at `focus` alone."""
+    """A tap calls `handler(tap, area)`. `lit` gives areas their `LIGHTS`. Tab stops at `focus` alone."""
     lights = lit or {}
     zoomed = form.raw(ZOOM)
     shown = (TILES[int(zoomed)],) if zoomed else TILES
@@ -94,7 +95,7 @@ def zone_map(
         )
         for areas in shown
     )
-    whole = text_button("The whole map", does("ui.moves:set_field", name=ZOOM, value=""), "quiet", "back")
+    whole = text_button("The whole map", edits(Form.type, name=ZOOM, value=""), "quiet", "back")
     return div(".zone-frame")[
         whole if zoomed else None,
         div(
@@ -108,7 +109,13 @@ def zone_map(
 
 @lru_cache(maxsize=1024)
 def _area(
-    name: str, handler: str, area: int, terrain: Terrain, tokens: tuple[Token, ...], light: str, focus: bool
+    name: str,
+    handler: AreaHandler,
+    area: int,
+    terrain: Terrain,
+    tokens: tuple[Token, ...],
+    light: str,
+    focus: bool,
 ) -> Markup:
     facts = [area_name(area), terrain if terrain is not Terrain.OPEN else "", *(t.label for t in tokens)]
     current = "true" if any("on-turn" in one.look for one in tokens) else None
@@ -122,7 +129,7 @@ def _area(
             [token(one) for one in shown],
             span(".more", aria_hidden="true")[f"+{len(tokens) - len(shown)}"] if shown != tokens else None,
             button(
-                does(handler, area=area),
+                does(handler, area),
                 id=f"{name}-{area}",
                 type="button",
                 tabindex="0" if focus else "-1",
@@ -142,5 +149,5 @@ def _edge_mark(area: int) -> str | None:
 @lru_cache
 def _zoom(tile: int) -> Markup:
     first, *_, last = map(area_name, TILES[tile])
-    action = does("ui.moves:set_field", name=ZOOM, value=str(tile))
+    action = edits(Form.type, name=ZOOM, value=str(tile))
     return rendered(button(".zoom", action, type="button", aria_label=f"Look closer at {first} to {last}"))

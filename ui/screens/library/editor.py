@@ -1,67 +1,53 @@
 """The editor of a prepared scene: what every kind has, beside the kind's own fields."""
 
 from collections.abc import Sequence
-from importlib import import_module
-from typing import Protocol, TypeVar, cast
+from typing import TypeVar
 
-from htpy import Node, div, section
+from htpy import div, section
 
 from engine.adventure.library import SavePlan, item_at
 from engine.refusal import Refusal
-from engine.table.scene import Plan
-from ui.actions import BACK, does
-from ui.app import App
-from ui.form import Form
-from ui.page import Page, Primary, Screen, for_referee
-from ui.screens.library import common, start
-from ui.screens.library.groups import USUAL_SIDES, group_fields
+from engine.table.scene import Kind, Plan
+from ui.forms.drafts import Draft
+from ui.forms.fields import error_line
+from ui.forms.form import Form
+from ui.page import Page, Primary, Screen, Tap, routes
+from ui.page.actions import BACK, does
+from ui.page.secrets import for_referee
+from ui.screens.kinds.lookup import ui_of
+from ui.screens.library import start
+from ui.screens.preparing import common
+from ui.screens.preparing.groups import USUAL_SIDES, group_fields
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.drawers import originals
-from ui.widgets.fields import error_line
 from ui.widgets.text import panel
 
 T = TypeVar("T")
-SHELF = "ui.screens.library.shelf:screen"
+OPENED = Draft[Plan]()
 
 
-class KindEditor(Protocol):
-    BLANK: Plan
-
-    def fields(self, page: Page, plan: Plan) -> Node: ...
-
-    def read(self, form: Form) -> Plan: ...
+def opened(form: Form, draft: Draft[T], kept: Sequence[T], place: int | None, blank: T) -> T:
+    """What is being edited. It is taken once, since undo may rearrange the library meanwhile."""
+    return draft.get(form) or draft.first(form, blank if place is None else item_at(tuple(kept), place))
 
 
-def editor_of(kind: str) -> KindEditor:
-    return cast(KindEditor, import_module(f"ui.screens.{kind}.editor"))
-
-
-def opened(form: Form, shelf: Sequence[T], place: int | None, blank: T) -> T:
-    """What is being edited. It is taken once, since undo may rearrange the shelf meanwhile."""
-    kept: list[T] = originals(form, "opened")
-    if not kept:
-        kept.append(blank if place is None else item_at(tuple(shelf), place))
-    return kept[0]
-
-
-def place_now(form: Form, shelf: Sequence[T], place: int | None) -> int | None:
+def place_now(edited: T | None, kept: Sequence[T], place: int | None) -> int | None:
     """Where the thing being edited lies now. None if it is new, or gone."""
-    kept: list[T] = originals(form, "opened")
-    places = [at for at, item in enumerate(shelf) if item == kept[0]]
+    places = [at for at, item in enumerate(kept) if item == edited]
     return None if place is None or not places else place if place in places else places[0]
 
 
-def leave(app: App) -> None:
-    """To a fresh shelf, which does not offer to carry on."""
-    app.back()
-    app.go(SHELF)
-    app.say("Saved in the library.")
+def leave(tap: Tap) -> None:
+    """To a fresh list, which does not offer to carry on."""
+    tap.back()
+    tap.go(routes.library)
+    tap.say("Saved in the library.")
 
 
 @for_referee
-def screen(page: Page, kind: str, place: int | None = None) -> Screen:
-    form, editor = page.form, editor_of(kind)
-    plan = opened(form, page.view.library.scenes, place, editor.BLANK)
+def screen(page: Page, kind: Kind, place: int | None = None) -> Screen:
+    """The editor of the scene at `place` in the library, or of a new one."""
+    form, editor = page.form, ui_of(kind)
+    plan = opened(form, OPENED, page.view.library.scenes, place, editor.blank())
     if plan.kind != kind:
         raise Refusal("That is no longer in the library.")
     about = panel(
@@ -71,8 +57,12 @@ def screen(page: Page, kind: str, place: int | None = None) -> Screen:
         common.resources_fold(form, plan),
     )
     own = [editor.fields(page, plan)]
-    if kind != "complication":  # A complication shows its odds beside its threshold.
-        own.append(common.odds(page, lambda: (page.view, common.with_common(form, editor.read(form)))))
+    if kind is not Kind.COMPLICATION:  # A complication shows its odds beside its threshold.
+        own.append(
+            common.odds(
+                page, lambda: (page.view, common.with_common(form, editor.read(form))), editor.forecast
+            )
+        )
     opponents = group_fields(page, "opponents", plan.opponents, USUAL_SIDES)
     body = div(".editor")[
         div(".stack")[about, panel("Opponents", opponents, error_line(form, "cast"))],
@@ -86,15 +76,17 @@ def screen(page: Page, kind: str, place: int | None = None) -> Screen:
     return Screen(title, body, Primary("Save", does(save, kind=kind, place=place)), dock, "Library")
 
 
-def save(app: App, kind: str, place: int | None) -> int:
-    plan = common.with_common(app.form, editor_of(kind).read(app.form))
-    shelf = app.table.library.scenes
-    place = place_now(app.form, shelf, place)
-    if place is None or shelf[place] != plan:
-        app.play(SavePlan(plan, place))
-    leave(app)
-    return len(shelf) if place is None else place
+def save(tap: Tap, kind: Kind, place: int | None) -> int:
+    """Save the scene and leave. Returns its place in the library."""
+    plan = common.with_common(tap.form, ui_of(kind).read(tap.form))
+    kept = tap.referee_view().library.scenes
+    place = place_now(OPENED.get(tap.form), kept, place)
+    if place is None or kept[place] != plan:
+        tap.play(SavePlan(plan, place))
+    leave(tap)
+    return len(kept) if place is None else place
 
 
-def save_and_start(app: App, kind: str, place: int | None) -> None:
-    app.open(start.dialog, source=save(app, kind, place))
+def save_and_start(tap: Tap, kind: Kind, place: int | None) -> None:
+    """Save the scene, and ask who takes part."""
+    tap.open(start.dialog, source=save(tap, kind, place))

@@ -3,19 +3,24 @@
 from htpy import div
 
 from engine.adventure.library import SaveOpponents
-from ui.actions import BACK, does
-from ui.app import App
-from ui.page import Page, Primary, Screen, for_referee
+from engine.table.roster import Opponents
+from ui.forms.drafts import Draft
+from ui.page import Page, Primary, Screen, Tap
+from ui.page.actions import BACK, does
+from ui.page.secrets import for_referee
 from ui.screens.library.editor import leave, opened, place_now
-from ui.screens.library.groups import BLANK
 from ui.screens.party.fields import opponents_fields, read_opponents
+from ui.screens.preparing.groups import BLANK
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.text import hint, panel
+
+OPENED = Draft[Opponents]()
 
 
 @for_referee
 def screen(page: Page, place: int | None = None) -> Screen:
-    opponents = opened(page.form, page.view.library.opponents, place, BLANK)
+    """The editor of the opponents at `place` in the library, or of new ones."""
+    opponents = opened(page.form, OPENED, page.view.library.opponents, place, BLANK)
     body = panel(
         "Opponents",
         hint("A name is enough. A scene takes its own copy, so changes here never alter one."),
@@ -30,9 +35,10 @@ def screen(page: Page, place: int | None = None) -> Screen:
     )
 
 
-def save(app: App, place: int | None) -> None:
-    opponents, shelf = read_opponents(app.form), app.table.library.opponents
-    place = place_now(app.form, shelf, place)
-    if place is None or shelf[place] != opponents:
-        app.play(SaveOpponents(opponents, place))
-    leave(app)
+def save(tap: Tap, place: int | None) -> None:
+    """Save the opponents and leave."""
+    opponents, kept = read_opponents(tap.form), tap.referee_view().library.opponents
+    place = place_now(OPENED.get(tap.form), kept, place)
+    if place is None or kept[place] != opponents:
+        tap.play(SaveOpponents(opponents, place))
+    leave(tap)

@@ -5,17 +5,17 @@ from htpy import p
 from engine.adventure.library import item_at
 from engine.table.scene import ASIDES, Plan
 from engine.table.view import View
-from engine.table.viewer import REFEREE
-from ui.actions import does
-from ui.app import App
-from ui.page import Dialog, Page, Primary, for_referee
-from ui.samples import sample_plan
-from ui.screens.library import cast
-from ui.screens.library.groups import headcount
+from ui.page import Dialog, Page, Primary, Tap
+from ui.page.actions import does
+from ui.page.secrets import for_referee
+from ui.screens.preparing import cast
+from ui.screens.preparing.groups import headcount
+from ui.screens.preparing.samples import sample_plan
 from ui.widgets.text import hint, named
 
 
 def title_of(plan: Plan) -> str:
+    """What to call a scene, even one with no title."""
     return plan.title or f"Untitled {plan.kind}"
 
 
@@ -39,5 +39,6 @@ def dialog(page: Page, source: int | str) -> Dialog:
     return Dialog(title_of(plan), body, Primary(label, does(start, source=source)))
 
 
-def start(app: App, source: int | str) -> None:
-    cast.start(app, _plan(app.view(REFEREE), source))
+def start(tap: Tap, source: int | str) -> None:
+    """Start the scene for those who were chosen."""
+    cast.start(tap, _plan(tap.referee_view(), source))

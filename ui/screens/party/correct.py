@@ -14,15 +14,17 @@ from engine.refusal import Refusal
 from engine.resource import Holding, Track
 from engine.table.command import Command
 from engine.table.settings import Games
-from ui.actions import does, goes, plays
-from ui.app import App
-from ui.form import Form
-from ui.page import Dialog, Page, Primary
+from ui.forms.actions import edits
+from ui.forms.fields import field_row, fold, number_field, select_field, text_field
+from ui.forms.form import Form
+from ui.forms.refusals import prefixed
+from ui.page import Dialog, Page, Primary, Tap, routes
+from ui.page.actions import does, goes
 from ui.screens.party.holdings import resource_list
-from ui.screens.party.parts import SHEET, prefixed, shown_tracks, step_button
+from ui.screens.party.parts import shown_tracks, step_button
 from ui.widgets import rendered
+from ui.widgets.actions import plays
 from ui.widgets.buttons import icon_button, text_button
-from ui.widgets.fields import field_row, fold, number_field, select_field, text_field
 from ui.widgets.text import hint, named, part
 from ui.widgets.tracks import gauge
 from ui.words.wording import counted
@@ -34,19 +36,22 @@ STATE_FIELDS = tuple(FIX + name for name in ("state", "sign", "rounds", "skill")
 
 
 def dialog(page: Page, who: int) -> Dialog:
+    """One character's corrections."""
     character = page.view.roster[who]
     return Dialog(character.label, corrections(page, character), Primary("Done", does(done)))
 
 
-def done(app: App) -> None:
-    if app.form.text(FIX + "amount"):
+def done(tap: Tap) -> None:
+    """Close, unless something typed has not been used."""
+    if tap.form.text(FIX + "amount"):
         raise Refusal("Tap Lose or Heal to use this amount, or empty it.", FIX + "amount")
-    if app.form.text(FIX + "state"):
+    if tap.form.text(FIX + "state"):
         raise Refusal("Tap Add state to use this state, or empty it.", FIX + "state")
-    app.close()
+    tap.close()
 
 
 def corrections(page: Page, character: Character) -> Node:
+    """Harm, condition, states, talents and resources, for any dialog."""
     form, games = page.form, page.view.settings.games
     resources = resource_list(page, character.id)
     return div(".stack")[
@@ -80,14 +85,13 @@ def amount_pad(sign: str, what: str, most: int, command: Callable[[int], Command
 def _harm(form: Form, character: Character, games: Games) -> Node:
     tracks = shown_tracks(character, games)
     chosen = next((track for track in tracks if track == form.raw(FIX + "track")), Track.HITS)
-    other = {"who": character.id, "track": chosen.value}
     return [
         _pads(character, tuple(tracks), chosen),
         field_row(
             number_field(form, FIX + "amount", "Any amount"),
-            text_button("Lose", does(adjust, sign=-1, **other), data_enter=True),
-            text_button("Heal", does(adjust, sign=1, **other)),
-            text_button("Open the sheet", goes(SHEET, who=character.id), "quiet", "scroll"),
+            text_button("Lose", does(adjust, character.id, chosen, sign=-1), data_enter=True),
+            text_button("Heal", does(adjust, character.id, chosen, sign=1)),
+            text_button("Open the sheet", goes(routes.sheet, who=character.id), "quiet", "scroll"),
         ),
     ]
 
@@ -98,7 +102,7 @@ def _pads(character: Character, tracks: tuple[Track, ...], chosen: Track) -> Mar
     missing = sheet.maximum(chosen) - character.points(chosen)
     tabs = [
         button(
-            does("ui.moves:set_field", name=FIX + "track", value=track.value),
+            edits(Form.type, name=FIX + "track", value=track.value),
             type="button",
             aria_pressed=str(track is chosen).lower(),
         )[gauge(track.value, character.points(track), sheet.maximum(track))]
@@ -113,11 +117,12 @@ def _pads(character: Character, tracks: tuple[Track, ...], chosen: Track) -> Mar
     )
 
 
-def adjust(app: App, who: int, track: str, sign: int) -> None:
-    amount = app.form.number(FIX + "amount", "The amount")
+def adjust(tap: Tap, who: int, track: Track, sign: int) -> None:
+    """Take the typed amount off a track, or put it back."""
+    amount = tap.form.number(FIX + "amount", "The amount")
     with prefixed(FIX):
         within(amount, 1, HIGHEST_AMOUNT, "The amount", "amount")
-        app.play(Adjust(Holding(who, track), sign * amount))
+        tap.play(Adjust(Holding(who, track.value), sign * amount))
 
 
 def _switch(name: str, on: bool, command: Command) -> Node:
@@ -163,6 +168,7 @@ def _condition(character: Character, games: Games) -> Markup:
 
 
 def why_out(character: Character) -> Node:
+    """What someone who is out needs in order to wake."""
     needs = {
         "wound": "three or more hits",
         "referee": "the referee’s word",
@@ -180,6 +186,8 @@ def _effect(sign: int, skill: str) -> Node:
 
 
 def states(character: Character) -> Node:
+    """A character's states, each with a button that ends it."""
+
     def row(state: State) -> Node:
         lasts = "the next check" if state.once else counted(state.rounds, "round") if state.rounds else ""
         detail = [
@@ -195,6 +203,7 @@ def states(character: Character) -> Node:
 
 
 def talents(character: Character) -> Node:
+    """A character's talents, with a button to use each limited one."""
     rows = []
     for talent in character.sheet.talents:
         lasts = "always on" if talent.uses is None else f"{counted(talent.uses, 'use')} left"
@@ -221,10 +230,11 @@ def _new_state(form: Form, character: Character) -> Node:
     )
 
 
-def add_state(app: App, who: int) -> None:
-    form = app.form
+def add_state(tap: Tap, who: int) -> None:
+    """Add the state as typed."""
+    form = tap.form
     rounds = form.optional_number(FIX + "rounds", "The length in rounds")
     state = State(form.text(FIX + "state"), int(form.raw(FIX + "sign")), rounds, form.text(FIX + "skill"))
     with prefixed(FIX):
-        app.play(AddState(who, state), stay=True)
+        tap.play(AddState(who, state), stay=True)
     form.clear(*STATE_FIELDS)

@@ -4,28 +4,31 @@ from htpy import div
 
 from engine.party.characters import EditSheet, Follow
 from engine.party.groups import EditGroup, written_down
-from ui.actions import does, plays
-from ui.app import App
-from ui.page import Dialog, Page, Primary
+from ui.page import Dialog, Page, Primary, Tap
+from ui.page.actions import does
 from ui.screens.party.fields import opponents_fields, read_opponents, read_sheet, sheet_fields
+from ui.widgets.actions import plays
 from ui.widgets.buttons import choice_button
 from ui.widgets.text import hint, named
 
 
 def character(page: Page, who: int) -> Dialog:
+    """The editor of one sheet."""
     edited = page.view.roster[who]
     body = sheet_fields(page.form, edited.sheet, page.view.settings.games)
     return Dialog(f"Edit {edited.label}", body, Primary("Save", does(save_sheet, who=who)), wide=True)
 
 
-def save_sheet(app: App, who: int) -> None:
-    sheet = read_sheet(app.form)
-    if sheet != app.table.roster[who].sheet:
-        app.play(EditSheet((who,), sheet))
-    app.close()
+def save_sheet(tap: Tap, who: int) -> None:
+    """Save the sheet, if it was changed."""
+    sheet = read_sheet(tap.form)
+    if sheet != tap.view.roster[who].sheet:
+        tap.play(EditSheet((who,), sheet))
+    tap.close()
 
 
 def group(page: Page, group: int) -> Dialog:
+    """The editor of a whole group."""
     opponents = written_down(page.view.roster, group)
     body = [
         opponents_fields(page.form, opponents, page.view.settings.games),
@@ -34,14 +37,16 @@ def group(page: Page, group: int) -> Dialog:
     return Dialog(f"Edit {opponents.title}", body, Primary("Save", does(save_group, group=group)), wide=True)
 
 
-def save_group(app: App, group: int) -> None:
-    opponents = read_opponents(app.form)
-    if opponents != written_down(app.table.roster, group):
-        app.play(EditGroup(group, opponents))
-    app.close()
+def save_group(tap: Tap, group: int) -> None:
+    """Save the group, if it was changed."""
+    opponents = read_opponents(tap.form)
+    if opponents != written_down(tap.view.roster, group):
+        tap.play(EditGroup(group, opponents))
+    tap.close()
 
 
 def follow(page: Page, who: int) -> Dialog:
+    """Choosing whose card a hero acts on."""
     hero = page.view.roster[who]
     leaders = [other for other in page.view.roster.heroes if other is not hero and other.follows is None]
     body = [

@@ -14,19 +14,21 @@ from engine.limits import HIGHEST_SCORE, named, within
 from engine.resource import Track
 from engine.table.roster import Opponents, validate_opponents
 from engine.table.settings import Games
-from ui.form import Form
+from ui.forms.fields import field_row, fold, number_field, text_field
+from ui.forms.form import Form
+from ui.forms.refusals import prefixed
 from ui.screens.party import lines
-from ui.screens.party.parts import prefixed
-from ui.widgets.fields import field_row, fold, number_field, text_field
 from ui.widgets.text import hint
 
 
 def sheet_fields(form: Form, sheet: Sheet, games: Games, prefix: str = "") -> Node:
+    """A sheet's name and scores."""
     name = field_row(text_field(form, prefix + "name", "Name", sheet.name))
     return div(".stack")[name, _scores(form, sheet, games, prefix)]
 
 
 def read_sheet(form: Form, prefix: str = "") -> Sheet:
+    """The sheet as typed."""
     name = form.text(prefix + "name")
     named(name, "A character", prefix + "name")
     strength, sense, heart = (form.optional_number(prefix + a, a.capitalize()) for a in Attribute)
@@ -73,6 +75,7 @@ def opponents_fields(form: Form, opponents: Opponents, games: Games, prefix: str
 
 
 def read_opponents(form: Form, prefix: str = "") -> Opponents:
+    """The group as typed."""
     opponents = Opponents(
         read_sheet(form, prefix),
         form.number(prefix + "count", "The number in the group"),

@@ -11,22 +11,25 @@ from engine.party.resources import AddResource, EditResource, MoveResource, Remo
 from engine.party.usual import usual_resources
 from engine.refusal import Refusal
 from engine.resource import PARTY, SCENE, Holding, Resource
-from ui.actions import does, opens, plays
-from ui.app import App
-from ui.page import Dialog, Page, Primary
+from ui.forms.fields import field_row, fold, number_field, select_field
+from ui.forms.refusals import prefixed
+from ui.page import Dialog, Page, Primary, Tap, routes
+from ui.page.actions import does, opens
 from ui.screens.party.lines import read_resource, resource_fields
-from ui.screens.party.parts import nudge, prefixed
+from ui.screens.party.parts import nudge
 from ui.widgets import rendered
+from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.fields import field_row, fold, number_field, select_field
 from ui.widgets.text import hint, named, part
 
 
 def amount_of(resource: Resource) -> str:
+    """As in "9/12", or "250" with no maximum."""
     return f"{resource.amount:,}" + (f"/{resource.maximum:,}" if resource.maximum else "")
 
 
 def resource_list(page: Page, owner: int) -> Node:
+    """An owner's resources, each with buttons for one more and one less."""
     roster = page.view.roster
     resources = roster.resources(owner)
     return _ledger(owner, roster.owner_label(owner), resources) if resources else None
@@ -36,7 +39,7 @@ def resource_list(page: Page, owner: int) -> Node:
 def _ledger(owner: int, label: str, resources: tuple[Resource, ...]) -> Markup:
     rows = [
         li[
-            button(".ledger-entry", opens(dialog, owner=owner, name=held.name), type="button")[
+            button(".ledger-entry", opens(dialog, Holding(owner, held.name)), type="button")[
                 named(held.name), " ", b[amount_of(held)]
             ],
             nudge(Holding(owner, held.name), label, -1, held.amount > 0),
@@ -48,6 +51,7 @@ def _ledger(owner: int, label: str, resources: tuple[Resource, ...]) -> Markup:
 
 
 def holdings(page: Page, owner: int) -> Node:
+    """That list, and the usual resources to add to it."""
     usual = usual_resources(page.view.roster, owner, page.view.settings.games)
     return [resource_list(page, owner), _offers(owner, usual)]
 
@@ -65,6 +69,7 @@ def _offers(owner: int, resources: tuple[Resource, ...]) -> Markup:
 
 
 def new(page: Page, owner: int) -> Dialog:
+    """Asks for a new resource."""
     body = [
         field_row(resource_fields(page.form, "", Resource(""))),
         hint("Count it in its own unit: silver, goats, hours. The linked ability replenishes it."),
@@ -73,12 +78,14 @@ def new(page: Page, owner: int) -> Dialog:
     return Dialog(title, body, Primary("Add resource", does(add, owner=owner)))
 
 
-def add(app: App, owner: int) -> None:
-    app.play(AddResource(owner, read_resource(app.form, "")))
+def add(tap: Tap, owner: int) -> None:
+    """Add the resource as typed."""
+    tap.play(AddResource(owner, read_resource(tap.form, "")))
 
 
-def dialog(page: Page, owner: int, name: str) -> Dialog:
-    form, roster, holding = page.form, page.view.roster, Holding(owner, name)
+def dialog(page: Page, holding: Holding) -> Dialog:
+    """Spending, gaining, handing over and editing one resource."""
+    form, roster, owner = page.form, page.view.roster, holding.owner
     held = roster.resource(holding)
     others = [
         PARTY,
@@ -91,49 +98,48 @@ def dialog(page: Page, owner: int, name: str) -> Dialog:
         return field_row(
             select_field(form, "give-owner", "To", takers),
             number_field(form, "give-amount", "How much", placeholder="all"),
-            text_button("Hand over", does(move, owner=owner, name=name), glyph="swap", data_enter=True),
+            text_button("Hand over", does(move, holding), glyph="swap", data_enter=True),
         )
 
     body = [
-        p(".holding")[b[amount_of(held)], " ", span[named(name)]],
+        p(".holding")[b[amount_of(held)], " ", span[named(held.name)]],
         field_row(
             number_field(form, "change-amount", "Spend or gain"),
-            text_button("Spend", does(shift, owner=owner, name=name, sign=-1), glyph="minus"),
-            text_button("Gain", does(shift, owner=owner, name=name, sign=1), glyph="plus"),
+            text_button("Spend", does(shift, holding, sign=-1), glyph="minus"),
+            text_button("Gain", does(shift, holding, sign=1), glyph="plus"),
         ),
         button_row(
-            text_button(
-                "Replenish…", opens("ui.screens.contest.replenish:dialog", owner=owner, name=name), "", "die"
-            ),
+            text_button("Replenish…", opens(routes.replenish, holding), "", "die"),
             text_button("Remove", plays(RemoveResource(holding)), "danger", "bin"),
         ),
         fold(form, "give", "Hand to someone else", handing_over) if takers else None,
         part("Details", field_row(resource_fields(form, "", held))),
     ]
-    return Dialog(
-        f"{roster.owner_label(owner)}: {name}", body, Primary("Save", does(save, owner=owner, name=name))
-    )
+    return Dialog(f"{roster.owner_label(owner)}: {held.name}", body, Primary("Save", does(save, holding)))
 
 
-def shift(app: App, owner: int, name: str, sign: int) -> None:
-    amount = app.form.number("change-amount", "The amount")
+def shift(tap: Tap, holding: Holding, sign: int) -> None:
+    """Spend or gain the typed amount."""
+    amount = tap.form.number("change-amount", "The amount")
     with prefixed("change-"):
         within(amount, 1, HIGHEST_AMOUNT, "The amount", "amount")
-        app.play(Adjust(Holding(owner, name), sign * amount))
+        tap.play(Adjust(holding, sign * amount))
 
 
-def move(app: App, owner: int, name: str) -> None:
-    amount = app.form.optional_number("give-amount", "The amount")
+def move(tap: Tap, holding: Holding) -> None:
+    """Hand the typed amount, or all, to the chosen owner."""
+    amount = tap.form.optional_number("give-amount", "The amount")
     with prefixed("give-"):
-        app.play(MoveResource(Holding(owner, name), int(app.form.raw("give-owner")), amount))
+        tap.play(MoveResource(holding, int(tap.form.raw("give-owner")), amount))
 
 
-def save(app: App, owner: int, name: str) -> None:
-    if app.form.text("change-amount"):
+def save(tap: Tap, holding: Holding) -> None:
+    """Save the resource's details, unless an amount typed has not been used."""
+    if tap.form.text("change-amount"):
         raise Refusal("Tap Spend or Gain to use this amount, or empty it.", "change-amount")
-    if app.form.text("give-amount"):
+    if tap.form.text("give-amount"):
         raise Refusal("Tap Hand over to use this amount, or empty it.", "give-amount")
-    holding, edited = Holding(owner, name), read_resource(app.form, "")
-    if edited != app.table.roster.resource(holding):
-        app.play(EditResource(holding, edited))
-    app.close()
+    edited = read_resource(tap.form, "")
+    if edited != tap.view.roster.resource(holding):
+        tap.play(EditResource(holding, edited))
+    tap.close()

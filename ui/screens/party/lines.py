@@ -9,9 +9,9 @@ from engine.character.validity import MOST_EFFECT_DICE
 from engine.check import BONUS, PENALTY
 from engine.limits import HIGHEST_POINTS, HIGHEST_SCORE, named, within
 from engine.resource import Resource, ResourceKind, validate_resources
-from ui.form import Form
-from ui.screens.party.parts import prefixed
-from ui.widgets.fields import number_field, row_list, row_prefixes, select_field, text_field, tick_field
+from ui.forms.fields import number_field, row_list, row_prefixes, select_field, text_field, tick_field
+from ui.forms.form import Form
+from ui.forms.refusals import prefixed
 from ui.widgets.text import hint
 
 Draw = Callable[[str], Node]
@@ -50,6 +50,8 @@ def _bounded(form: Form, field: str, what: str, low: int, high: int) -> int:
 
 
 def skill_rows(form: Form, name: str, skills: Sequence[Skill]) -> Node:
+    """A row for each skill."""
+
     def row(at: str, skill: Skill) -> Node:
         return [
             text_field(form, at + "name", "Skill", skill.name),
@@ -60,6 +62,7 @@ def skill_rows(form: Form, name: str, skills: Sequence[Skill]) -> Node:
 
 
 def read_skills(form: Form, name: str) -> tuple[Skill, ...]:
+    """The skills as typed."""
     return tuple(
         Skill(title, _bounded(form, at + "score", "The score", 1, HIGHEST_SCORE))
         for at, title in _filled(form, name, "A skill")
@@ -67,6 +70,8 @@ def read_skills(form: Form, name: str) -> tuple[Skill, ...]:
 
 
 def ability_rows(form: Form, name: str, abilities: Sequence[Ability]) -> Node:
+    """A row for each ability."""
+
     def row(at: str, ability: Ability) -> Node:
         return [
             text_field(form, at + "name", "Ability", ability.name),
@@ -88,6 +93,7 @@ def ability_rows(form: Form, name: str, abilities: Sequence[Ability]) -> Node:
 
 
 def read_abilities(form: Form, name: str) -> tuple[Ability, ...]:
+    """The abilities as typed."""
     abilities = []
     for at, title in _filled(form, name, "An ability"):
         rating = form.text(at + "percent") or USUAL_RATING
@@ -97,6 +103,7 @@ def read_abilities(form: Form, name: str) -> tuple[Ability, ...]:
 
 
 def spell_rows(form: Form, name: str, spells: Sequence[Spell]) -> Node:
+    """A row for each spell."""
     sources = [(kind, KINDS[kind]) for kind in (ResourceKind.MAGIC, ResourceKind.RUNE)]
 
     def row(at: str, spell: Spell) -> Node:
@@ -110,6 +117,7 @@ def spell_rows(form: Form, name: str, spells: Sequence[Spell]) -> Node:
 
 
 def read_spells(form: Form, name: str) -> tuple[Spell, ...]:
+    """The spells as typed."""
     return tuple(
         Spell(
             title,
@@ -121,6 +129,8 @@ def read_spells(form: Form, name: str) -> tuple[Spell, ...]:
 
 
 def attack_rows(form: Form, name: str, attacks: Sequence[Attack]) -> Node:
+    """A row for each attack."""
+
     def row(at: str, attack: Attack) -> Node:
         return [
             text_field(form, at + "name", "Attack", attack.name),
@@ -139,6 +149,7 @@ def attack_rows(form: Form, name: str, attacks: Sequence[Attack]) -> Node:
 
 
 def read_attacks(form: Form, name: str) -> tuple[Attack, ...]:
+    """The attacks as typed."""
     attacks = []
     for at, title in _filled(form, name, "An attack"):
         named(skill := form.text(at + "skill"), "The skill", at + "skill")
@@ -150,6 +161,8 @@ def read_attacks(form: Form, name: str) -> tuple[Attack, ...]:
 
 
 def talent_rows(form: Form, name: str, talents: Sequence[Talent]) -> Node:
+    """A row for each talent."""
+
     def row(at: str, talent: Talent) -> Node:
         return [
             text_field(form, at + "name", "Talent", talent.name),
@@ -162,6 +175,7 @@ def talent_rows(form: Form, name: str, talents: Sequence[Talent]) -> Node:
 
 
 def read_talents(form: Form, name: str) -> tuple[Talent, ...]:
+    """The talents as typed."""
     talents = []
     for at, title in _filled(form, name, "A talent"):
         uses = form.optional_number(at + "uses", "The uses")
@@ -171,6 +185,7 @@ def read_talents(form: Form, name: str) -> tuple[Talent, ...]:
 
 
 def resource_fields(form: Form, at: str, resource: Resource) -> Node:
+    """One resource's fields."""
     return [
         text_field(form, at + "name", "Resource", resource.name),
         number_field(form, at + "amount", "Amount", resource.amount),
@@ -181,6 +196,7 @@ def resource_fields(form: Form, at: str, resource: Resource) -> Node:
 
 
 def read_resource(form: Form, at: str) -> Resource:
+    """One resource as typed."""
     resource = Resource(
         form.text(at + "name"),
         form.optional_number(at + "amount", "The amount") or 0,
@@ -194,12 +210,14 @@ def read_resource(form: Form, at: str) -> Resource:
 
 
 def resource_rows(form: Form, name: str, resources: Sequence[Resource]) -> Node:
+    """A row for each resource."""
     return row_list(
         form, name, "resource", resources, Resource(""), lambda at, r: resource_fields(form, at, r)
     )
 
 
 def read_resources(form: Form, name: str) -> tuple[Resource, ...]:
+    """The resources as typed."""
     resources: list[Resource] = []
     for at, _ in _filled(form, name, "A resource"):
         resources.append(read_resource(form, at))

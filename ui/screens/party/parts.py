@@ -1,35 +1,19 @@
 """What the party screen, the sheet and their dialogs share."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from htpy import Node, button, div, ol, span
 
 from engine.character import Character
 from engine.party.corrections import Adjust
-from engine.refusal import Refusal
 from engine.resource import Holding, Track
 from engine.table.settings import Games
-from ui.actions import TO_TABLE, Action, plays
 from ui.page import Page, Primary
+from ui.page.actions import TO_TABLE
+from ui.widgets.actions import Action, plays
 from ui.widgets.journal import entry_lines
 from ui.widgets.tracks import gauge
 from ui.words import party, sheet
 
-SHEET = "ui.screens.party.sheet:screen"
-CORRECT = "ui.screens.party.correct:dialog"
-EDIT = "ui.screens.party.edit:character"
-FOLLOW = "ui.screens.party.edit:follow"
 BACK_TO_PLAY = Primary("To the table", TO_TABLE)
-
-
-@contextmanager
-def prefixed(prefix: str) -> Iterator[None]:
-    """Send the engine's refusal to the field that has this prefix before the engine's name for it."""
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(refusal.message, prefix + refusal.field) from None
 
 
 def shown_tracks(character: Character, games: Games) -> list[Track]:
@@ -42,10 +26,12 @@ def shown_tracks(character: Character, games: Games) -> list[Track]:
 
 
 def step_button(sign: str, name: str, action: Action, enabled: bool = True) -> Node:
+    """A small plus or minus button."""
     return button(".nudge", action, type="button", aria_label=name, disabled=not enabled)[sign]
 
 
 def nudge(holding: Holding, owner: str, amount: int, enabled: bool = True) -> Node:
+    """A button for one more or one less of a track or resource."""
     sign = "+" if amount > 0 else "−"
     return step_button(
         sign, f"{owner}: {sign}1 {holding.name}", plays(Adjust(holding, amount), stay=True), enabled
@@ -53,6 +39,8 @@ def nudge(holding: Holding, owner: str, amount: int, enabled: bool = True) -> No
 
 
 def track_steppers(character: Character, games: Games) -> Node:
+    """Each track's gauge, with its two buttons."""
+
     def stepper(track: Track) -> Node:
         holding, points, most = (
             Holding(character.id, track.value),
@@ -69,15 +57,16 @@ def track_steppers(character: Character, games: Games) -> Node:
 
 
 def monogram(character: Character) -> Node:
+    """A character's initial, or their number in a group."""
     mark = str(character.number or next(filter(str.isalnum, character.sheet.name), "★").upper())
     return span(".monogram", aria_hidden="true")[mark]
 
 
 def latest(page: Page) -> Node:
     """What the last step did, if it was about a character: away from the table, nothing else would say."""
-    record = page.app.autosave.to_undo
+    record = page.journal.to_undo
     if record is None or record.entries[0].kind not in (*party.WORDS, *sheet.WORDS, "replenish"):
         return None
     return div(".latest", tabindex="0", role="region", aria_label="Last step")[
-        ol(".entries", id=f"step-{record.number}")[entry_lines(record.entries)]
+        ol(".entries", id=f"step-{record.number}")[entry_lines(record.entries, page.journal.sentence)]
     ]

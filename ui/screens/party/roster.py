@@ -15,26 +15,16 @@ from engine.party.rest import Rest
 from engine.resource import PARTY, SCENE
 from engine.table.roster import Group, Hero, Opponents, Roster
 from engine.table.settings import Games
-from ui.actions import Action, does, goes, opens, plays
-from ui.app import App
-from ui.page import Page, Primary, Screen
+from ui.forms.fields import field_row, number_field, text_field
+from ui.forms.refusals import prefixed
+from ui.page import Page, Primary, Screen, Tap, routes
+from ui.page.actions import does, goes, opens
 from ui.screens.party.holdings import amount_of, holdings
-from ui.screens.party.parts import (
-    BACK_TO_PLAY,
-    CORRECT,
-    EDIT,
-    FOLLOW,
-    SHEET,
-    latest,
-    monogram,
-    prefixed,
-    step_button,
-    track_steppers,
-)
+from ui.screens.party.parts import BACK_TO_PLAY, latest, monogram, step_button, track_steppers
 from ui.widgets import rendered
+from ui.widgets.actions import Action, plays
 from ui.widgets.body import wound_badges
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.fields import field_row, number_field, text_field
 from ui.widgets.icons import icon
 from ui.widgets.text import badge, hint, named, panel
 from ui.widgets.tracks import condition_badges
@@ -44,6 +34,7 @@ MOST_IN_BRIEF = 4
 
 
 def screen(page: Page) -> Screen:
+    """Heroes, opponents and shared resources."""
     roster = page.view.roster
     heroes = len(roster.heroes)
     opponents = len(roster.characters) - heroes
@@ -73,28 +64,32 @@ def _primary(page: Page) -> Primary:
     return BACK_TO_PLAY
 
 
-def add_hero(app: App) -> None:
-    hero = Hero(Sheet(app.form.text("hero-name")))
+def add_hero(tap: Tap) -> None:
+    """Add a hero with the typed name."""
+    hero = Hero(Sheet(tap.form.text("hero-name")))
     with prefixed("hero-"):
-        app.play(AddHeroes((hero,)))
-    app.form.clear("hero-name")
+        tap.play(AddHeroes((hero,)))
+    tap.form.clear("hero-name")
 
 
-def add_group(app: App) -> None:
-    opponents = Opponents(Sheet(app.form.text("group-name")), app.form.number("group-count", "The number"))
+def add_group(tap: Tap) -> None:
+    """Add opponents with the typed name and number."""
+    opponents = Opponents(Sheet(tap.form.text("group-name")), tap.form.number("group-count", "The number"))
     with prefixed("group-"):
-        app.play(AddGroup(opponents))
-    app.form.clear("group-name", "group-count")
+        tap.play(AddGroup(opponents))
+    tap.form.clear("group-name", "group-count")
 
 
-def duplicate_group(app: App, group: int) -> None:
-    app.play(AddGroup(written_down(app.table.roster, group)))
+def duplicate_group(tap: Tap, group: int) -> None:
+    """Add another group like this one."""
+    tap.play(AddGroup(written_down(tap.view.roster, group)))
 
 
-def save_group(app: App, group: int) -> None:
-    opponents = written_down(app.table.roster, group)
-    app.play(SaveOpponents(opponents))
-    app.say(f"{opponents.title} can now be brought in from the library.")
+def save_group(tap: Tap, group: int) -> None:
+    """Copy a group into the library."""
+    opponents = written_down(tap.view.roster, group)
+    tap.play(SaveOpponents(opponents))
+    tap.say(f"{opponents.title} can now be brought in from the library.")
 
 
 def _heroes(page: Page) -> Node:
@@ -107,7 +102,7 @@ def _heroes(page: Page) -> Node:
     return section(".muster")[
         div(".muster-head")[
             h2["Heroes"],
-            text_button("Spreadsheet", opens("ui.screens.keeping.spreadsheet:dialog"), "quiet", "scroll"),
+            text_button("Spreadsheet", opens(routes.import_party), "quiet", "scroll"),
             button_row(
                 text_button("Catch breath", plays(Rest())) if cards and games.has_checks else None,
                 text_button("A day’s rest", plays(Rest(day=True))) if cards else None,
@@ -157,7 +152,7 @@ def _band_head(group: Group, members: tuple[int, ...]) -> Markup:
                     span[str(size)],
                     step_button("+", f"One more in {name}", more, size < MOST_PARTICIPANTS),
                 ],
-                _tool("edit", "Edit", f"group {name}", opens("ui.screens.party.edit:group", group=group.id)),
+                _tool("edit", "Edit", f"group {name}", opens(routes.edit_group, group=group.id)),
                 _tool("copy", "Duplicate", f"group {name}", does(duplicate_group, group=group.id)),
                 _tool("book", "Save", f"{name} to the library", does(save_group, group=group.id)),
                 _tool("bin", "Remove", f"group {name}", plays(Remove(members))),
@@ -174,17 +169,21 @@ def _band_head(group: Group, members: tuple[int, ...]) -> Markup:
 
 @lru_cache(maxsize=600)
 def card(character: Character, games: Games, leader: str = "") -> Markup:
+    """One character in brief, with their tools."""
     who, label, is_hero = character.id, character.label, character.is_hero
     best = sorted(character.sheet.abilities, key=lambda ability: -ability.percent)
-    correct = _tool("sliders", "Correct", label, opens(CORRECT, who=who))
-    follow = _tool("cards", "Follow", f"a hero as {label}", opens(FOLLOW, who=who))
+    correct = _tool("sliders", "Correct", label, opens(routes.correct_character, who=who))
+    follow = _tool("cards", "Follow", f"a hero as {label}", opens(routes.follow_hero, who=who))
     remove = _tool("bin", "Remove", label, plays(Remove((who,))))
     return rendered(
         article(class_=["character", {"is-out": character.is_out}], id=f"character-{who}")[
             div(".character-head")[
-                button(".character-name", goes(SHEET, who=who), type="button", title=f"Open {label}’s sheet")[
-                    monogram(character), named(label)
-                ],
+                button(
+                    ".character-name",
+                    goes(routes.sheet, who=who),
+                    type="button",
+                    title=f"Open {label}’s sheet",
+                )[monogram(character), named(label)],
                 None if is_hero else [correct, remove],
             ],
             div(".badges")[
@@ -197,7 +196,7 @@ def card(character: Character, games: Games, leader: str = "") -> Markup:
             track_steppers(character, games),
             div(".character-tools")[
                 correct,
-                _tool("edit", "Edit", label, opens(EDIT, who=who)),
+                _tool("edit", "Edit", label, opens(routes.edit_character, who=who)),
                 follow if games.has_checks else None,
                 _tool("copy", "Duplicate", label, plays(Duplicate(who))),
                 remove,

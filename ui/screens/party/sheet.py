@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import Literal
 
 from htpy import Node, b, button, div, li, section, span, ul
 from markupsafe import Markup
@@ -11,25 +12,25 @@ from engine.party.characters import Duplicate, Remove
 from engine.party.resources import CastSpell, points_for
 from engine.party.rest import Rest
 from engine.table.settings import Games
-from ui.actions import Action, does, opens, plays
-from ui.app import App
-from ui.page import Page, Screen
+from ui.page import Page, Screen, Tap, routes
+from ui.page.actions import does, opens
 from ui.screens.party.correct import states, talents, why_out
 from ui.screens.party.holdings import holdings
 from ui.screens.party.lines import EFFECTS
-from ui.screens.party.parts import BACK_TO_PLAY, CORRECT, EDIT, FOLLOW, latest, track_steppers
+from ui.screens.party.parts import BACK_TO_PLAY, latest, track_steppers
 from ui.screens.party.wounds import anatomy
 from ui.widgets import rendered
+from ui.widgets.actions import Action, plays
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.text import hint, named, panel, part, term
 from ui.widgets.tracks import condition_badges
 from ui.words.wording import counted
 
-CHECK_SETUP = "ui.screens.check.setup:dialog"
-CONTEST_SETUP = "ui.screens.contest.setup:dialog"
+Lines = Literal["abilities", "spells"]
 
 
 def screen(page: Page, who: int) -> Screen:
+    """A character's sheet, in panels."""
     roster, games = page.view.roster, page.view.settings.games
     character = roster[who]
     # Panels that no track bears on are cached without the tracks, so a tap on one redraws little.
@@ -54,32 +55,34 @@ def screen(page: Page, who: int) -> Screen:
     else:
         role = f"Hero, following {roster[character.follows].label}" if character.follows else "Hero"
     body = [div(".sheet")[[div(".stack")[column] for column in columns]], _tools(character, games)]
-    edit = text_button("Edit", opens(EDIT, who=who), "quiet", "edit")
+    edit = text_button("Edit", opens(routes.edit_character, who=who), "quiet", "edit")
     return Screen(character.label, body, BACK_TO_PLAY, dock=latest(page), subtitle=role, status=edit)
 
 
-def check(app: App, who: int, skill: str) -> None:
+def check(tap: Tap, who: int, skill: str) -> None:
+    """Roll a check at once, and go to the table."""
     from engine.scenes.check.commands import QuickCheck
 
-    app.play(QuickCheck(who, skill))
-    app.to_table()
+    tap.play(QuickCheck(who, skill))
+    tap.to_table()
 
 
-def add_line(app: App, who: int, name: str) -> None:
+def add_line(tap: Tap, who: int, name: Lines) -> None:
     """Open the editor on a new row of the sheet's abilities or spells."""
-    app.open(EDIT, who=who)
-    app.form.rows(name, len(getattr(app.table.roster[who].sheet, name)))
-    app.form.add_row(name)
+    tap.open(routes.edit_character, who=who)
+    sheet = tap.view.roster[who].sheet
+    tap.form.rows(name, len(sheet.abilities if name == "abilities" else sheet.spells))
+    tap.form.add_row(name)
     for fold in ("abilities", "spells"):
-        app.type(f"fold.{fold}", "on" if fold == name else "")
+        tap.form.type(f"fold.{fold}", "on" if fold == name else "")
 
 
 def _tools(character: Character, games: Games) -> Node:
     who = character.id
     follows = character.is_hero and games.has_checks
     return button_row(
-        text_button("Follow a hero…", opens(FOLLOW, who=who), glyph="cards") if follows else None,
-        text_button("Share…", opens("ui.screens.keeping.share:dialog", who=who), glyph="share"),
+        text_button("Follow a hero…", opens(routes.follow_hero, who=who), glyph="cards") if follows else None,
+        text_button("Share…", opens(routes.share, who=who), glyph="share"),
         text_button("Duplicate", plays(Duplicate(who)), glyph="copy"),
         text_button("Remove", plays(Remove((who,))), "danger", "bin"),
     )
@@ -96,7 +99,7 @@ def _condition(character: Character, games: Games) -> Markup:
             why_out(character),
             states(character),
             div(".offers")[
-                text_button("Correct…", opens(CORRECT, who=who), "offer"),
+                text_button("Correct…", opens(routes.correct_character, who=who), "offer"),
                 text_button("Catch breath", plays(Rest(who=(who,))), "offer") if games.has_checks else None,
                 text_button("A day’s rest", plays(Rest(True, (who,))), "offer"),
             ],
@@ -148,7 +151,7 @@ def _skills(character: Character, games: Games) -> Markup:
                 [_score_button(character, name, games, "trained") for name in own],
             ],
             hint(["Tap one to roll it.", converted if games.has_contests else None]),
-            text_button("Frame a check…", opens(CHECK_SETUP, who=character.id, skill=best), glyph="die"),
+            text_button("Frame a check…", opens(routes.new_check, who=character.id, skill=best), glyph="die"),
         )
     )
 
@@ -167,7 +170,9 @@ def _abilities(character: Character, games: Games) -> Markup:
 
     rows = [
         li[
-            _entry(ability.name, f"{ability.percent}%", opens(CONTEST_SETUP, who=who, ability=ability.name)),
+            _entry(
+                ability.name, f"{ability.percent}%", opens(routes.new_contest, who=who, ability=ability.name)
+            ),
             as_check(ability.name) if games.has_checks else None,
         ]
         for ability in character.sheet.abilities
@@ -178,13 +183,13 @@ def _abilities(character: Character, games: Games) -> Markup:
             ul(".ledger")[rows] if rows else hint("Skills, runes and passions, in percent."),
             div(".offers")[
                 _adder(who, "abilities", "ability"),
-                text_button("Start a contest…", opens(CONTEST_SETUP, who=who), "offer", "scales"),
+                text_button("Start a contest…", opens(routes.new_contest, who=who), "offer", "scales"),
             ],
         )
     )
 
 
-def _adder(who: int, name: str, noun: str) -> Node:
+def _adder(who: int, name: Lines, noun: str) -> Node:
     return text_button(f"New {noun}…", does(add_line, who=who, name=name), "offer", "plus")
 
 

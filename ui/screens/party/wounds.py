@@ -6,13 +6,12 @@ from engine.character import Character, Location
 from engine.damage import USUAL_DAMAGE, parse_damage
 from engine.party.wounds import DealWound, HealWound, SetWound
 from engine.wounds import LIMBS, Injury, armour_at, injury_at, location_points, wound_at
-from ui.actions import does, opens
-from ui.app import App
-from ui.page import Dialog, Page, Primary
+from ui.forms.fields import field_row, number_field, text_field, tick_field
+from ui.page import Dialog, Page, Primary, Tap
+from ui.page.actions import does, opens
 from ui.screens.party.correct import amount_pad, why_out
 from ui.widgets.body import body, told
 from ui.widgets.buttons import text_button
-from ui.widgets.fields import field_row, number_field, text_field, tick_field
 from ui.widgets.text import hint, part
 
 TOP_TO_TOE = (
@@ -27,6 +26,7 @@ TOP_TO_TOE = (
 
 
 def anatomy(character: Character) -> Node:
+    """The body, and a row for each location."""
     return [
         div(".anatomy")[body(character), ul(".ledger")[[_row(character, place) for place in TOP_TO_TOE]]],
         text_button("Roll a wound…", opens(deal, who=character.id), glyph="die"),
@@ -38,7 +38,7 @@ def _row(character: Character, location: Location) -> Node:
     armour = armour_at(character.sheet, location)
     notes = [injury.value] * (injury is not Injury.SOUND) + [f"armour {armour}"] * (armour > 0)
     return li[
-        button(".ledger-entry", opens(dialog, who=character.id, location=location.value), type="button")[
+        button(".ledger-entry", opens(dialog, who=character.id, location=location), type="button")[
             span(".ledger-text")[location.value, " ", span(".hint")[", ".join(notes)] if notes else None],
             " ",
             b(".harmed")[f"{damage:,}/{location_points(character.sheet, location)}"] if damage else None,
@@ -46,8 +46,9 @@ def _row(character: Character, location: Location) -> Node:
     ]
 
 
-def dialog(page: Page, who: int, location: str) -> Dialog:
-    character, place, form = page.view.roster[who], Location(location), page.form
+def dialog(page: Page, who: int, location: Location) -> Dialog:
+    """Healing or correcting one location."""
+    character, place, form = page.view.roster[who], location, page.form
     wound = wound_at(character, place)
     healing = amount_pad("+", f"to the {place}", wound.damage, lambda amount: HealWound(who, place, amount))
     content = [
@@ -67,15 +68,17 @@ def dialog(page: Page, who: int, location: str) -> Dialog:
     )
 
 
-def save(app: App, who: int, location: str) -> None:
-    wound = wound_at(app.table.roster[who], Location(location))
-    damage, maimed = app.form.number("taken", "The damage"), app.form.flag("maimed")
+def save(tap: Tap, who: int, location: Location) -> None:
+    """Correct a location's wound, if it was changed."""
+    wound = wound_at(tap.view.roster[who], location)
+    damage, maimed = tap.form.number("taken", "The damage"), tap.form.flag("maimed")
     if (damage, maimed) != (wound.damage, wound.maimed):
-        app.play(SetWound(who, wound.location, damage, maimed))
-    app.close()
+        tap.play(SetWound(who, wound.location, damage, maimed))
+    tap.close()
 
 
 def deal(page: Page, who: int) -> Dialog:
+    """Asks for the damage of a wound."""
     note = "Like 1d8+1, d6+1d4, 2d6-1 or 3. A d20 picks the location, and its armour comes off."
     field = text_field(page.form, "damage", "Damage", USUAL_DAMAGE, note)
     return Dialog(
@@ -83,5 +86,6 @@ def deal(page: Page, who: int) -> Dialog:
     )
 
 
-def roll(app: App, who: int) -> None:
-    app.play(DealWound(who, parse_damage(app.form.text("damage"))))
+def roll(tap: Tap, who: int) -> None:
+    """Roll a wound with the typed damage."""
+    tap.play(DealWound(who, parse_damage(tap.form.text("damage"))))

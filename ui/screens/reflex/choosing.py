@@ -6,10 +6,11 @@ from engine.deck import Deck
 from engine.reflex.cards import PickAtRandom, RealCard, Reveal, UseNumberDeck
 from engine.table.card_view import ReflexView
 from engine.table.seating import ROUNDS, Phase
-from ui.actions import does, plays
-from ui.app import App
-from ui.page import Page, Primary
-from ui.widgets.fields import field_row, number_field, text_field
+from ui.forms.fields import field_row, number_field, text_field
+from ui.page import Page, Primary, Tap
+from ui.page.actions import does
+from ui.screens.reflex.seats import cards_in
+from ui.widgets.actions import plays
 from ui.widgets.text import hint, named
 from ui.words.wording import isolated, listed
 
@@ -62,9 +63,10 @@ def _real_cards(page: Page, reflex: ReflexView) -> tuple[Node, Primary]:
     return body, Primary("Turn the cards over", does(reveal))
 
 
-def reveal(app: App) -> None:
-    reflex = app.table.cards
-    typed = ((seat.id, app.form.text(f"card{seat.id}")) for seat in reflex.seats_in_play)
-    app.play(
+def reveal(tap: Tap) -> None:
+    """Turn over the real cards that were typed."""
+    reflex = cards_in(tap.view)
+    typed = ((seat.id, tap.form.text(f"card{seat.id}")) for seat in reflex.seats)
+    tap.play(
         Reveal(tuple(RealCard(seat, reflex.deck.parse(text, f"card{seat}")) for seat, text in typed if text))
     )

@@ -4,9 +4,9 @@ from htpy import Node, div, h2
 
 from engine.combat.defence import SKILL_OF_DEFENCE, Defend, Incoming, Means, TakeBlow, defence_aim
 from engine.table.view import View
-from ui.actions import plays
-from ui.odds import slots
 from ui.page import Primary
+from ui.screens.reflex import slots
+from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, choice_button
 from ui.widgets.talents import talent_buttons
 from ui.widgets.text import hint, named, term
@@ -25,6 +25,7 @@ def _title(defend: Defend) -> str:
 
 
 def dock(view: View, incoming: Incoming) -> tuple[Node, Primary]:
+    """Each defence that is open, and taking the blow."""
     blow, default = incoming.blow, view.choices[0]
     target, attacker = view.roster[blow.target], view.roster[blow.attacker]
     defences = [choice for choice in view.choices if isinstance(choice, Defend)]

@@ -10,12 +10,12 @@ from engine.refusal import Refusal
 from engine.table.card_view import HandView, ReflexView, SeatView
 from engine.table.seating import Phase
 from engine.table.view import View
-from engine.table.viewer import player
-from ui.actions import does, plays
-from ui.app import App
-from ui.page import Dialog, Page, Primary, seen_by
+from ui.page import Dialog, Page, Primary, Tap
+from ui.page.actions import does
+from ui.page.secrets import for_holder
 from ui.screens.reflex import phones
 from ui.screens.reflex.phones import LETTERS
+from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.cards import card_face, card_name
 from ui.widgets.text import hint
@@ -28,15 +28,15 @@ def _held(view: View) -> tuple[ReflexView, SeatView, HandView]:
     return reflex, seat, hand
 
 
-@seen_by(lambda seat: player(seat))
+@for_holder
 def dialog(page: Page, seat: int) -> Dialog:
     """Someone who uses a phone expects the others to be looking, so they are never shown cards unasked."""
     reflex, mine, hand = _held(page.view)
     if reflex.phase is not Phase.CHOOSING:
         raise Refusal("Cards are chosen at the start of a round.")
-    if phones.is_on_phone(page.app, reflex, hand):
+    if phones.is_on_phone(page.notes, reflex, hand):
         return _letters(mine, hand)
-    return code(page, seat) if phones.uses_phone(page.app, seat) else _cards(reflex, mine, hand)
+    return code(page, seat) if phones.uses_phone(page.notes, seat) else _cards(reflex, mine, hand)
 
 
 def _at_random(seat: SeatView) -> Primary:
@@ -83,12 +83,13 @@ def _letters(seat: SeatView, hand: HandView) -> Dialog:
     return Dialog(f"{seat.label}’s hand", body, _at_random(seat))
 
 
-@seen_by(lambda seat: player(seat))
+@for_holder
 def code(page: Page, seat: int) -> Dialog:
+    """The QR code that takes a hand to a phone."""
     reflex, mine, hand = _held(page.view)
-    link = phones.hand_link(page.app, reflex, mine, hand)
+    link = phones.hand_link(page.device, reflex, mine, hand)
     body = [
-        phones.reach_warning(page.app),
+        phones.reach_warning(page.device),
         hint(f"Scan this with your phone’s camera for the cards of exchange {reflex.exchange}."),
         div(".code", data_secret=True)[img(data_qr=link, alt="QR code of your hand")],
         text_button("Show the cards here", does(show_cards, seat=seat), "quiet", "eye"),
@@ -97,27 +98,30 @@ def code(page: Page, seat: int) -> Dialog:
     return Dialog(f"{mine.label}’s code", body, scanned, secret=True)
 
 
-def show_code(app: App, seat: int) -> None:
-    phones.await_scan(app, seat)
-    app.open(code, seat=seat)
+def show_code(tap: Tap, seat: int) -> None:
+    """Show a seat's code, and note that they use a phone."""
+    phones.await_scan(tap.notes, seat)
+    tap.open(code, seat=seat)
 
 
-def confirm_scan(app: App, seat: int) -> None:
-    reflex, _, hand = _held(app.view(player(seat)))
-    phones.note_scan(app, reflex, hand)
-    if not phones.is_on_phone(app, reflex, hand):
+def confirm_scan(tap: Tap, seat: int) -> None:
+    """Note that the hand is on the phone, and offer its letters."""
+    reflex, _, hand = _held(tap.hand_view(seat))
+    phones.note_scan(tap.notes, reflex, hand)
+    if not phones.is_on_phone(tap.notes, reflex, hand):
         raise Refusal(
             "This browser is not saving, so it cannot remember who has a phone. Choose here instead."
         )
-    _choose(app, seat)
+    _choose(tap, seat)
 
 
-def show_cards(app: App, seat: int) -> None:
-    phones.put_away(app, seat)
-    _choose(app, seat)
+def show_cards(tap: Tap, seat: int) -> None:
+    """Stop using a phone, and show the cards here."""
+    phones.put_away(tap.notes, seat)
+    _choose(tap, seat)
 
 
-def _choose(app: App, seat: int) -> None:
+def _choose(tap: Tap, seat: int) -> None:
     """Between choices the dialog cannot be drawn, and gives way to the table."""
-    app.to_table()
-    app.open(dialog, seat=seat)
+    tap.to_table()
+    tap.open(dialog, seat=seat)

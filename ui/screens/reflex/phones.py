@@ -11,8 +11,7 @@ from urllib.parse import urlencode, urlsplit
 from htpy import Node, code, div, p
 
 from engine.table.card_view import HandView, ReflexView, SeatView
-from ui.app import App
-from ui.screens.keeping.device import device_of
+from ui.page.sources import Device, Notes
 from ui.widgets.icons import icon
 
 LETTERS = "ABCDE"
@@ -21,9 +20,9 @@ LONGEST_NAME = 24  # A longer link makes a finer code, which is harder to scan.
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 
 
-def _phones(app: App) -> dict[str, object]:
+def _phones(notes: Notes) -> dict[str, object]:
     try:
-        return dict(json.loads(app.autosave.recall(NOTE) or "{}"))
+        return dict(json.loads(notes.recall(NOTE) or "{}"))
     except (ValueError, TypeError):
         return {}
 
@@ -32,28 +31,33 @@ def _faces(reflex: ReflexView, hand: HandView) -> str:
     return ".".join(map(reflex.deck.face, hand.cards)).translate(_SUIT_LETTERS)
 
 
-def uses_phone(app: App, seat: int) -> bool:
-    return str(seat) in _phones(app)
+def uses_phone(notes: Notes, seat: int) -> bool:
+    """Whether this seat has asked for a code."""
+    return str(seat) in _phones(notes)
 
 
-def is_on_phone(app: App, reflex: ReflexView, hand: HandView) -> bool:
-    return _phones(app).get(str(hand.seat)) == _faces(reflex, hand)
+def is_on_phone(notes: Notes, reflex: ReflexView, hand: HandView) -> bool:
+    """Whether a phone was given these very cards."""
+    return _phones(notes).get(str(hand.seat)) == _faces(reflex, hand)
 
 
-def await_scan(app: App, seat: int) -> None:
-    app.autosave.remember(NOTE, json.dumps({str(seat): "", **_phones(app)}))
+def await_scan(notes: Notes, seat: int) -> None:
+    """Note that this seat uses a phone."""
+    notes.remember(NOTE, json.dumps({str(seat): "", **_phones(notes)}))
 
 
-def note_scan(app: App, reflex: ReflexView, hand: HandView) -> None:
-    app.autosave.remember(NOTE, json.dumps({**_phones(app), str(hand.seat): _faces(reflex, hand)}))
+def note_scan(notes: Notes, reflex: ReflexView, hand: HandView) -> None:
+    """Note which cards a phone was given."""
+    notes.remember(NOTE, json.dumps({**_phones(notes), str(hand.seat): _faces(reflex, hand)}))
 
 
-def put_away(app: App, seat: int) -> None:
-    others = {key: faces for key, faces in _phones(app).items() if key != str(seat)}
-    app.autosave.remember(NOTE, json.dumps(others))
+def put_away(notes: Notes, seat: int) -> None:
+    """Note that this seat uses no phone."""
+    others = {key: faces for key, faces in _phones(notes).items() if key != str(seat)}
+    notes.remember(NOTE, json.dumps(others))
 
 
-def hand_link(app: App, reflex: ReflexView, seat: SeatView, hand: HandView) -> str:
+def hand_link(device: Device, reflex: ReflexView, seat: SeatView, hand: HandView) -> str:
     """static/js/hand.js reads this."""
     fields = {
         "cards": _faces(reflex, hand),
@@ -61,7 +65,7 @@ def hand_link(app: App, reflex: ReflexView, seat: SeatView, hand: HandView) -> s
         "name": seat.label if len(seat.label) <= LONGEST_NAME else f"{seat.label[: LONGEST_NAME - 1]}…",
         "exchange": reflex.exchange,
     }
-    return f"{device_of(app).address}hand.html#{urlencode(fields, errors='replace')}"
+    return f"{device.address}hand.html#{urlencode(fields, errors='replace')}"
 
 
 def _is_local(host: str) -> bool:
@@ -72,8 +76,9 @@ def _is_local(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-def reach_warning(app: App) -> Node:
-    host = urlsplit(device_of(app).address).hostname or ""
+def reach_warning(device: Device) -> Node:
+    """A warning, if no phone can reach this address."""
+    host = urlsplit(device.address).hostname or ""
     if not _is_local(host):
         return None
     return div(".banner.warning.unreachable")[

@@ -6,18 +6,19 @@ from engine.reflex.corrections import CorrectCard, CorrectRound
 from engine.scenes.complication.corrections import Amend
 from engine.table.card_view import ReflexView
 from engine.table.command import Correction
-from ui.actions import does
-from ui.app import App
-from ui.form import Form
-from ui.page import Dialog, Page, Primary
+from ui.forms.fields import field_row, number_field, select_field, text_field
+from ui.forms.form import Form
+from ui.page import Dialog, Page, Primary, Tap
+from ui.page.actions import does
+from ui.screens.reflex.seats import cards_in
 from ui.widgets.buttons import text_button
-from ui.widgets.fields import field_row, number_field, select_field, text_field
 from ui.widgets.text import hint, part
 
 TITLE = "Round and cards"
 
 
 def dialog(page: Page) -> Dialog:
+    """The exchange, the round and the cards on show."""
     form, reflex, scene = page.form, page.view.reflex, page.view.scene
     if reflex is None or scene is None or scene.over:
         return Dialog(TITLE, hint("The scene is over."))
@@ -51,23 +52,24 @@ def _card(form: Form, reflex: ReflexView) -> Node:
     )
 
 
-def _read_card(app: App) -> CorrectCard:
-    card = app.table.cards.deck.parse(app.form.text("card"), "card")
-    return CorrectCard(app.form.number("seat", "A seat"), card)
+def _read_card(tap: Tap) -> CorrectCard:
+    card = cards_in(tap.view).deck.parse(tap.form.text("card"), "card")
+    return CorrectCard(tap.form.number("seat", "A seat"), card)
 
 
-def finish(app: App) -> None:
+def finish(tap: Tap) -> None:
     """Done applies whatever was changed in the fields, as one step."""
-    form, reflex = app.form, app.table.cards
-    changes: list[Correction] = [_read_card(app)] if form.text("card") else []
+    form, reflex = tap.form, cards_in(tap.view)
+    changes: list[Correction] = [_read_card(tap)] if form.text("card") else []
     asked = form.number("exchange", "The exchange"), form.number("round", "The round")
     if asked != (reflex.exchange, reflex.round):
         changes.append(CorrectRound(*asked))
     if changes:
-        app.play(Amend(tuple(changes)))
-    app.close()
+        tap.play(Amend(tuple(changes)))
+    tap.close()
 
 
-def correct_card(app: App) -> None:
-    app.play(_read_card(app), stay=True)
-    app.type("card", "")
+def correct_card(tap: Tap) -> None:
+    """Correct one card, and stay for another."""
+    tap.play(_read_card(tap), stay=True)
+    tap.form.type("card", "")

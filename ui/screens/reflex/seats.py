@@ -6,15 +6,25 @@ from htpy import Node, button, div, li, ol, span
 from markupsafe import Markup
 
 from engine.deck import Deck
+from engine.refusal import Refusal
 from engine.table.card_view import ReflexView, SeatView
 from engine.table.seating import ROUNDS, Phase
-from ui.actions import opens
+from engine.table.view import View
+from ui.page import routes
+from ui.page.actions import opens
 from ui.widgets import rendered
 from ui.widgets.cards import card_back, card_face, card_name
 from ui.widgets.icons import icon
 from ui.widgets.text import named
 
 MOST_FULL_SIZE = 8
+
+
+def cards_in(view: View) -> ReflexView:
+    """The cards on the table, or a refusal."""
+    if view.reflex is None:
+        raise Refusal("No cards are on the table.")
+    return view.reflex
 
 
 def seats_row(reflex: ReflexView) -> Node:
@@ -52,7 +62,7 @@ def _choosing(deck: Deck, seat: SeatView, real: bool) -> Markup:
     if len(seat.slots) < 2:
         return rendered(place[div[span(".pile")[pile], span(".seat-name")[named(seat.label)]]])
     last = f", last played {card_name(deck, seat.played[-1])}" if seat.played else ""
-    choose = button(opens("ui.screens.reflex.hand:dialog", seat=seat.id), type="button")[
+    choose = button(opens(routes.hand, seat=seat.id), type="button")[
         span(".visually-hidden")[f"{seat.label}: {'change' if seat.ready else 'choose'} card{last}"],
         span(".pile", aria_hidden="true")[pile],
         span(".seat-name", aria_hidden="true")[named(seat.label)],
@@ -81,7 +91,7 @@ def round_count(exchange: int, round: int) -> Markup:
     """For the top bar."""
     pips = [span(class_={"played": number <= round}) for number in range(1, ROUNDS + 1)]
     return rendered(
-        button(".rounds", opens("ui.screens.reflex.rounds:dialog"), type="button")[
+        button(".rounds", opens(routes.correct_round), type="button")[
             span[f"Exchange {max(exchange, 1)}", span(".wide-only")[f" · Round {round}"]],
             span(".round-pips", role="img", aria_label=f"Round {round} of {ROUNDS}")[pips],
         ]

@@ -1,0 +1,1 @@
+"""What has been typed, the typed drafts that are kept with it, and the fields that show it."""

@@ -1,0 +1,75 @@
+"""What a screen or dialog is given, and what it gives back."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from htpy import Node
+
+from engine.refusal import Refusal
+from engine.table.roster import Hero, Roster
+from engine.table.view import View
+from ui.forms.form import Form
+from ui.page.sources import Campaigns, Device, Journal, Notes
+from ui.widgets.actions import Action, Target
+
+TABLET_ONLY = "Campaigns are kept on the shared tablet, and can be managed only there."
+
+
+class Page(NamedTuple):
+    """All that a screen may know. `stored` is None for every viewer but the tablet.
+
+    `roster_with` gives the roster as it would be once some heroes had joined.
+    """
+
+    view: View
+    form: Form
+    journal: Journal
+    notes: Notes
+    device: Device
+    stored: Campaigns | None
+    roster_with: Callable[[tuple[Hero, ...]], Roster]
+    theme: str
+    at_table: bool
+    dialog_open: bool
+
+    @property
+    def campaigns(self) -> Campaigns:
+        """The stored campaigns. A screen that asks for them is refused to all but the tablet."""
+        if self.stored is None:
+            raise Refusal(TABLET_ONLY)
+        return self.stored
+
+
+class Primary(NamedTuple):
+    """The one button that moves play on."""
+
+    label: str
+    action: Action
+
+
+class Screen(NamedTuple):
+    """`body` scrolls. `dock` stays in view, beside the primary button. `status` sits in the top bar."""
+
+    title: str
+    body: Node
+    primary: Primary
+    dock: Node = None
+    subtitle: str = ""
+    status: Node = None
+
+
+class Dialog(NamedTuple):
+    """With no `primary`, the button closes it. A `secret` one closes by itself, soon and when hidden."""
+
+    title: str
+    body: Node
+    primary: Primary | None = None
+    wide: bool = False
+    secret: bool = False
+
+
+class Place:
+    """A screen or dialog that is open, with what has been typed into it."""
+
+    def __init__(self, target: Target, args: Mapping[str, object]) -> None:
+        self.target, self.args, self.form = target, dict(args), Form()

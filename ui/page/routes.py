@@ -1,0 +1,300 @@
+"""Every screen, and each dialog and handler that is reached without importing it.
+
+A route is declared by its signature. `ui.shell.bindings` says which function it stands for.
+"""
+
+from collections.abc import Callable
+from typing import ParamSpec
+
+from engine.refusal import Refusal
+from engine.resource import Holding
+from engine.table.command import Command
+from engine.table.scene import Kind
+from ui.page.route import Route, dialog, screen
+from ui.page.tap import Tap
+
+P = ParamSpec("P")
+
+
+def _handler(signature: Callable[P, None]) -> Route[Tap, P, None]:
+    return Route(signature)
+
+
+@screen
+def table() -> None:
+    """The live scene, or the first screen when there is none."""
+
+
+@screen
+def trouble() -> None:
+    """Shown in place of a table that cannot be drawn."""
+
+
+@dialog
+def menu() -> None:
+    """Everywhere that is not the table."""
+
+
+@dialog
+def settings() -> None:
+    """The campaign's settings, and the theme."""
+
+
+@dialog
+def other_screens() -> None:
+    """The display window, and hands on phones."""
+
+
+@dialog
+def clear_table() -> None:
+    """Clearing the table, and keeping some of what the scene brought."""
+
+
+@screen
+def journal() -> None:
+    """The journal, newest first."""
+
+
+@screen
+def rules_help(topic: str = "", section: str = "", query: str = "", marks: str = "") -> None:
+    """The manual's contents, a page of it, or a search."""
+
+
+@dialog
+def change_kind(to: Kind | None = None) -> None:
+    """Turning the live scene into another kind."""
+
+
+@_handler
+def explain_odds(command: Command) -> None:
+    """Open the odds of a choice in full."""
+
+
+@screen
+def campaigns() -> None:
+    """The campaigns on this device."""
+
+
+@_handler
+def recover_campaign(id: str) -> None:
+    """Open the last good copy of a damaged campaign."""
+
+
+@_handler
+def export_campaign(id: str = "") -> None:
+    """Download a campaign, by default the open one."""
+
+
+@_handler
+def download_as_stored(id: str) -> None:
+    """Download a campaign that cannot be read."""
+
+
+@dialog
+def import_file() -> None:
+    """Bringing in a file, a link or pasted text."""
+
+
+@_handler
+def receive_import(content: bytes | str | Refusal, name: str) -> None:
+    """Show what a chosen file or a link holds."""
+
+
+@dialog
+def share(scene: int | None = None, opponents: int | None = None, who: int = 0) -> None:
+    """Sharing a scene or opponents, by their place in the library, or a character."""
+
+
+@dialog
+def import_party() -> None:
+    """Bringing a party in from a spreadsheet."""
+
+
+@screen
+def library() -> None:
+    """Prepared scenes, opponents and bundled scenes."""
+
+
+@screen
+def edit_plan(kind: Kind, place: int | None = None) -> None:
+    """The editor of a prepared scene, or of a new one."""
+
+
+@screen
+def edit_opponents(place: int | None = None) -> None:
+    """The editor of opponents in the library, or of new ones."""
+
+
+@dialog
+def start_plan(source: int | str) -> None:
+    """Starting a scene, by its place in the library or its sample's name."""
+
+
+@screen
+def party() -> None:
+    """Every hero and group."""
+
+
+@screen
+def sheet(who: int) -> None:
+    """One character's whole sheet."""
+
+
+@dialog
+def correct_character(who: int) -> None:
+    """Quick corrections to one character."""
+
+
+@dialog
+def edit_character(who: int) -> None:
+    """The editor of one sheet."""
+
+
+@dialog
+def edit_group(group: int) -> None:
+    """The editor of a whole group."""
+
+
+@dialog
+def follow_hero(who: int) -> None:
+    """Whose card a hero acts on."""
+
+
+@dialog
+def hand(seat: int) -> None:
+    """A player's hand."""
+
+
+@dialog
+def correct_round() -> None:
+    """Correcting the round, the exchange or a card on show."""
+
+
+@dialog
+def new_check(who: int | None = None, skill: str = "", action: bool = False) -> None:
+    """Framing a check, perhaps as someone's action in an encounter."""
+
+
+@dialog
+def adjust_check(who: int) -> None:
+    """Changing a check before it is rolled."""
+
+
+@dialog
+def overrule_check() -> None:
+    """The referee's last word on a check."""
+
+
+@dialog
+def new_complication() -> None:
+    """The short form that starts a complication."""
+
+
+@dialog
+def complication_conditions() -> None:
+    """Changing a complication's conditions, or its result."""
+
+
+@dialog
+def join_complication() -> None:
+    """Bringing more characters into a complication."""
+
+
+@dialog
+def racer(who: int) -> None:
+    """One participant in a complication, out of turn."""
+
+
+@dialog
+def cooperate() -> None:
+    """Picking partners."""
+
+
+@dialog
+def contest_rival() -> None:
+    """Choosing whom to contest."""
+
+
+@dialog
+def attack_rival() -> None:
+    """Choosing whom to attack in a complication."""
+
+
+@dialog
+def new_encounter() -> None:
+    """The short form that starts an encounter."""
+
+
+@dialog
+def fighter(who: int) -> None:
+    """Attacks on one fighter, and corrections to them."""
+
+
+@_handler
+def tap_area(area: int) -> None:
+    """Move to an area of the map, or open whoever is in it."""
+
+
+@dialog
+def arrange_map(who: int | None = None) -> None:
+    """Placing fighters and marking areas."""
+
+
+@dialog
+def encounter_conditions() -> None:
+    """The bonuses and penalties on everyone in an encounter."""
+
+
+@dialog
+def join_encounter() -> None:
+    """Bringing more characters into an encounter."""
+
+
+@dialog
+def end_encounter() -> None:
+    """Ending an encounter."""
+
+
+@dialog
+def new_contest(who: int | None = None, ability: str = "") -> None:
+    """The quick start of a contest."""
+
+
+@dialog
+def contestant(who: int) -> None:
+    """What one contestant can do."""
+
+
+@dialog
+def prepare_roll(side: int) -> None:
+    """Who makes a side's next roll, and how."""
+
+
+@dialog
+def side_roll(who: int, inspire: bool = False) -> None:
+    """A roll for support or inspiration."""
+
+
+@dialog
+def referee_contest() -> None:
+    """The referee's last word on a contest."""
+
+
+@dialog
+def set_unit(holding: Holding) -> None:
+    """What one unit of a resource is."""
+
+
+@dialog
+def temporary_resource() -> None:
+    """Adding a resource that ends with the contest."""
+
+
+@dialog
+def wound_damage() -> None:
+    """The damage of a wound."""
+
+
+@dialog
+def replenish(holding: Holding) -> None:
+    """Rolling to replenish a resource."""

@@ -1,0 +1,95 @@
+"""Bringing in a file, a link or pasted text: first what it holds, then one tap to add it."""
+
+from htpy import Node, div, h3, p
+
+from engine.adventure.library import SaveOpponents, SavePlan
+from engine.party.characters import AddGroup, AddHeroes
+from engine.refusal import Refusal
+from engine.save.fault import brief
+from engine.save.share import Shared
+from engine.table.roster import Hero, Opponents
+from engine.table.scene import Plan
+from ui.forms.drafts import Draft
+from ui.forms.fields import error_line, long_field
+from ui.page import Dialog, Page, Primary, Tap
+from ui.page.actions import does
+from ui.page.sources import ArrivedCampaign
+from ui.screens.campaigns.files import file_button
+from ui.screens.campaigns.listing import show_table
+from ui.screens.campaigns.previews import campaign_card, shared_card
+from ui.widgets.buttons import text_button
+from ui.widgets.text import hint
+
+ARRIVED = Draft[ArrivedCampaign | Shared]()
+
+
+def dialog(page: Page) -> Dialog:
+    """Asks for a file or text, and then shows what it holds."""
+    form, arrived = page.form, ARRIVED.get(page.form)
+    if isinstance(arrived, ArrivedCampaign):
+        body = [
+            campaign_card(arrived),
+            hint("It is added beside your other campaigns, and replaces none."),
+        ]
+        return Dialog("Import a campaign", body, Primary("Add and open", does(add_campaign)))
+    if arrived is not None:
+        return _shared(arrived)
+    refused = error_line(form, "file")
+    body = [
+        div(".refused")[h3["Nothing was imported"], refused] if refused else None,
+        p["Bring in a campaign, or a scene or character that someone has shared."],
+        file_button("Choose a file", receive),
+        long_field(form, "pasted", "Or paste a file’s text, or a link", rows="6", spellcheck="false"),
+    ]
+    return Dialog("Import", body, Primary("Read the text", does(read_pasted)))
+
+
+def _shared(shared: Shared) -> Dialog:
+    other: Node = None
+    if isinstance(shared, Opponents):
+        other = text_button("Add to the campaign’s opponents instead", does(add_shared, to_library=False))
+    title = "scene" if isinstance(shared, Plan) else "hero" if isinstance(shared, Hero) else "opponent"
+    label = "Add to the party" if isinstance(shared, Hero) else "Add to the library"
+    return Dialog(f"A shared {title}", [shared_card(shared), other], Primary(label, does(add_shared)))
+
+
+def receive(tap: Tap, content: bytes | str | Refusal, name: str) -> None:
+    """`content` is a refusal if the file could not even be read."""
+    tap.open(dialog)
+    try:
+        if isinstance(content, Refusal):
+            raise content
+        ARRIVED.put(tap.form, tap.campaigns.read(content))
+    except Refusal as refusal:
+        raise Refusal(f"{brief(name, 60)}: {refusal.message}", "file") from None
+
+
+def read_pasted(tap: Tap) -> None:
+    """Read the pasted text, and show what it holds."""
+    if not tap.form.raw("pasted").strip():
+        raise Refusal("Paste some text here, or choose a file.", "pasted")
+    try:
+        ARRIVED.put(tap.form, tap.campaigns.read(tap.form.raw("pasted")))
+    except Refusal as refusal:
+        raise Refusal(refusal.message, "pasted") from None
+
+
+def add_campaign(tap: Tap) -> None:
+    """Store the campaign that was read, and open it."""
+    if isinstance(campaign := ARRIVED.get(tap.form), ArrivedCampaign):
+        campaign.add()
+        show_table(tap)
+
+
+def add_shared(tap: Tap, to_library: bool = True) -> None:
+    """Add the hero, opponents or scene that was read."""
+    shared = ARRIVED.get(tap.form)
+    if shared is None or isinstance(shared, ArrivedCampaign):
+        raise Refusal("There is nothing to add.")
+    if isinstance(shared, Hero):
+        tap.play(AddHeroes((shared,)))
+    elif isinstance(shared, Opponents):
+        tap.play(SaveOpponents(shared) if to_library else AddGroup(shared))
+    else:
+        tap.play(SavePlan(shared))
+    tap.say(tap.announcement)

@@ -1,0 +1,154 @@
+"""The forecast of a race: on each lane, and in full."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+
+from htpy import Node, div, table, tbody, td, th, thead, tr
+from markupsafe import Markup
+
+from engine.odds.forecast import GAMES, Forecast, Prospects, forecast_of
+from engine.refusal import Refusal
+from engine.scenes.complication.cooperation import Sharing
+from engine.scenes.complication.course import Course
+from engine.scenes.complication.race import Race
+from engine.scenes.complication.stages import Fork
+from engine.scenes.complication.view import ComplicationView
+from engine.table.view import View
+from ui.page import Dialog, Page
+from ui.page.actions import opens
+from ui.screens.odds.figures import WAITING, estimate, facts, frozen, length_words, line_button
+from ui.screens.odds.jobs import JOBS
+from ui.screens.odds.slots import Line
+from ui.widgets.text import hint, named
+from ui.words.wording import isolated
+
+Column = tuple[str, str, str]
+
+TOO_LONG = "This would run too long to foresee."
+
+
+class _Position:
+    """All that the odds of a race depend on. Picking a card changes none of it. It is hashed just once."""
+
+    def __init__(self, view: View) -> None:
+        assert view.reflex is not None
+        cards = view.reflex
+        question = view.question if isinstance(view.question, Sharing | Fork) else None
+        shown = tuple((seat.id, seat.played[-1:]) for seat in cards.seats)
+        turns = cards.phase, cards.round, cards.turn, cards.actors, shown
+        self.parts = race_in(view), view.roster, view.settings.knockout, turns, question
+        self._hash = hash(self.parts)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Position) and self.parts == other.parts
+
+
+@lru_cache(maxsize=4)
+def position_of(view: View) -> Hashable:
+    """A key that changes only when the odds of the race could."""
+    return _Position(view)
+
+
+def race_in(view: View) -> Race | None:
+    """The complication on the table, while it is still going."""
+    scene = view.scene
+    return (
+        scene.detail.race if scene and not scene.over and isinstance(scene.detail, ComplicationView) else None
+    )
+
+
+def forecast_for(view: View, race: Race) -> tuple[Forecast | None, bool]:
+    """The forecast and whether it is up to date. Until it is, it is the one before in the same race."""
+    place = "race", view.scene and view.scene.title, race.opening[:1]
+    return JOBS.ask(place, position_of(view), lambda: forecast_of(view, race), long=True)
+
+
+def _columns(course: Course) -> list[Column]:
+    """Each figure's field of `Prospects`, its words on a lane, and its words in full."""
+    if course.duration is not None:
+        return [("wins", "to last", "Comes through")]
+    columns = [("wins", "first" if course.each_must_finish else "to win", "Wins")]
+    columns += [("survives_cut", "makes cut", "Survives the cut")] * bool(course.stages)
+    return columns + [("through", "to finish", "Finishes")] * course.each_must_finish
+
+
+def on_lanes(view: View) -> tuple[tuple[tuple[int, Markup], ...], bool]:
+    """A button for each who is racing, and whether the forecast is yet to catch up."""
+    race = race_in(view)
+    if race is None or not race.racing:
+        return (), False
+    seen, fresh = forecast_for(view, race)
+    columns = tuple(_columns(race.course)[bool(race.finished) :][:2])
+    prospects, too_long = seen.racers if seen else {}, fresh and not seen
+    buttons = (
+        (racer.who, _on_lane(view.roster[racer.who].label, prospects.get(racer.who), columns, too_long))
+        for racer in race.racing
+    )
+    return tuple(buttons), not fresh
+
+
+@lru_cache(maxsize=128)
+def _on_lane(label: str, prospects: Prospects | None, columns: tuple[Column, ...], too_long: bool) -> Markup:
+    head, *notes = (
+        f"{estimate(getattr(prospects, field)) if prospects else WAITING} {words}"
+        for field, words, _ in columns
+    )
+    line = Line("No forecast", late=True) if too_long else Line(head, tuple(notes), late=True)
+    return line_button(line, "on-lane", f"Estimate for {isolated(label)}", frozen(opens(dialog)))
+
+
+def _figures(course: Course, prospects: Prospects) -> dict[str, str]:
+    figures = {name: estimate(getattr(prospects, field)) for field, _, name in _columns(course)}
+    return {**figures, "Knocked out": estimate(prospects.out)}
+
+
+def prospect_facts(view: View, race: Race, who: int) -> Node:
+    """One racer's chances over the whole race."""
+    seen, fresh = forecast_for(view, race)
+    if not fresh:
+        return hint("Working it out…")
+    return facts(_figures(race.course, seen.racers[who])) if seen else hint(TOO_LONG)
+
+
+def assumptions(course: Course, prepared: bool = False) -> Node:
+    """What the forecast takes for granted."""
+    route = " The pole takes the first way on." if any(len(s.exits) > 1 for s in course.stages) else ""
+    conditions = "" if prepared else " Conditions that are yet to be announced are left out."
+    return hint(
+        f"An estimate from {GAMES:,} imagined games, within 2 points 19 times in 20. It assumes that "
+        "everyone plays cards at random and rolls their best approach, and that nobody cooperates, "
+        f"shelters, contests, attacks or yields while they have a chance.{route}{conditions}"
+    )
+
+
+def dialog(page: Page) -> Dialog:
+    """Every racer's chances."""
+    view, race = page.view, race_in(page.view)
+    if race is None or not view.settings.odds:
+        raise Refusal("There is no race to forecast.")
+    seen, fresh = forecast_for(view, race)
+    body = _table(view, race, seen) if seen and fresh else hint(TOO_LONG if fresh else "Working it out…")
+    return Dialog("Forecast", div(".stack.odds-sheet", data_odds=True)[body, assumptions(race.course)])
+
+
+def _table(view: View, race: Race, seen: Forecast) -> Node:
+    rows = {racer.who: _figures(race.course, seen.racers[racer.who]) for racer in race.racing}
+    names = [*(name for _, _, name in _columns(race.course)), "Knocked out"]
+    return [
+        table(".odds-table")[
+            thead[tr[th(scope="col")["Who"], [th(scope="col")[name] for name in names]]],
+            tbody[
+                [
+                    tr[th(scope="row")[named(view.roster[who].label)], [td[row[name]] for name in names]]
+                    for who, row in rows.items()
+                ]
+            ],
+        ],
+        facts({"Still to play": length_words(seen.rounds)}),
+        hint("When one side is left, all who are still in it share the win.")
+        if race.course.last_side_wins
+        else None,
+    ]

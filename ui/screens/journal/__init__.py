@@ -1,0 +1,1 @@
+"""The journal on screen, in a file and on paper."""

@@ -1,0 +1,91 @@
+"""The whole journal as Markdown, and on paper."""
+
+import re
+from collections.abc import Iterator
+
+from htpy import Node, h1, h2, h3, p
+
+from engine.table.journal import Entry
+from ui.page import Tap
+from ui.page.actions import does
+from ui.page.sources import Journal
+from ui.screens.campaigns.files import file_name
+from ui.screens.campaigns.wording import date, stamp
+from ui.widgets import rendered
+from ui.widgets.buttons import button_row, text_button
+from ui.words.wording import listed
+
+TITLE, DAY, SCENE, LINE = "#", "##", "###", "-"
+ELEMENTS = {TITLE: h1, DAY: h2, SCENE: h3, LINE: p}
+_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
+_MARKUP = re.compile(r"[\\`*_\[\]|~#$^{}@&<>]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= |$)", re.IGNORECASE)
+
+
+def buttons(journal: Journal) -> Node:
+    """Saving and printing."""
+    empty = not journal.step
+    return button_row(
+        text_button("Save as Markdown", does(save_markdown), glyph="share", disabled=empty),
+        text_button("Print", does(print_journal), glyph="scroll", disabled=empty),
+    )
+
+
+def _lines(journal: Journal) -> Iterator[tuple[str, str]]:
+    yield TITLE, journal.campaign_name
+    day = ""
+    for skip in reversed(range(journal.step)):
+        (record,) = journal.recent(1, skip)
+        if record.at and date(record.at) != day:
+            day = date(record.at)
+            yield DAY, day
+        for entry in record.entries:
+            if entry.kind == "scene-started":
+                yield (
+                    SCENE,
+                    str(entry.facts.get("title") or str(entry.facts.get("scene", "scene")).capitalize()),
+                )
+            elif sentence := journal.sentence(entry):
+                yield LINE, sentence + _effect_dice(entry)
+
+
+def _effect_dice(entry: Entry) -> str:
+    """On screen these are drawn, and their sentence leaves them out."""
+    return f" Rolled {listed(str(die.face) for die in entry.dice)}." if entry.kind == "effect" else ""
+
+
+def as_text(text: str) -> str:
+    """Markdown that reads as this text on one line, and makes no link, heading, list or HTML."""
+    line = " ".join(text.split())
+
+    def escaped(match: re.Match[str]) -> str:
+        # A full stop after a number matters only where it would start a numbered list.
+        harmless = (
+            match[0] in ".)" and line[match.start() - 1].isdigit() and not line[: match.start()].isdigit()
+        )
+        return match[0] if harmless else _ENTITIES.get(match[0], "\\" + match[0])
+
+    return _MARKUP.sub(escaped, line)
+
+
+def markdown(journal: Journal) -> str:
+    """The whole journal as Markdown."""
+    written: list[str] = []
+    before = LINE
+    for mark, text in _lines(journal):
+        written.append(
+            ("\n" if written and (mark, before) != (LINE, LINE) else "") + f"{mark} {as_text(text)}\n"
+        )
+        before = mark
+    return "".join(written)
+
+
+def save_markdown(tap: Tap) -> None:
+    """Download the journal."""
+    name = file_name(tap.journal.campaign_name, f" journal {stamp(tap.notes.now())}.md")
+    tap.device.download(name, markdown(tap.journal).encode(errors="replace"), "text/markdown")
+    tap.say(f"Sent to your downloads as “{name}”.")
+
+
+def print_journal(tap: Tap) -> None:
+    """Print the journal."""
+    tap.device.print(rendered(ELEMENTS[mark][text] for mark, text in _lines(tap.journal)))

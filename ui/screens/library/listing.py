@@ -1,0 +1,218 @@
+"""The library: prepared scenes, reusable opponents and the bundled scenes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from htpy import Node, article, div, h2, h3, p, section, span
+
+from engine.adventure.library import RemoveOpponents, RemovePlan, SaveOpponents, SavePlan, item_at
+from engine.character import Attribute
+from engine.limits import LONGEST_TEXT
+from engine.party.characters import AddGroup
+from engine.save.fault import brief
+from engine.table.roster import Opponents
+from engine.table.scene import Kind, Plan
+from engine.table.settings import Games
+from ui.forms.drafts import Draft
+from ui.page import Page, Place, Primary, Screen, Tap, routes
+from ui.page.actions import does, opens
+from ui.page.secrets import for_referee
+from ui.screens.kinds.lookup import kinds_played, ui_of, usual_kind
+from ui.screens.library.start import title_of
+from ui.screens.preparing.samples import sample, sample_names, sample_plan
+from ui.widgets.actions import Action
+from ui.widgets.buttons import button_row, icon_button, text_button
+from ui.widgets.icons import icon
+from ui.widgets.text import badge, hint, named
+from ui.words.wording import capital, counted
+
+LONGEST_TITLE, LONGEST_SUMMARY = 80, 200
+# Fields that only record what is folded or open, so that looking is not taken for editing.
+LOOKING = ("fold.", "open.")
+EDITOR = Draft[Place]()
+
+
+@for_referee
+def screen(page: Page) -> Screen:
+    """A card for everything in the library."""
+    library, games = page.view.library, page.view.settings.games
+    kinds = kinds_played(games)
+    scenes = [_scene(place, plan) for place, plan in enumerate(library.scenes) if plan.kind in kinds]
+    hidden = len(library.scenes) - len(scenes)
+    body = [
+        _unsaved(EDITOR.get(page.form)),
+        _section(
+            "Prepared scenes",
+            scenes,
+            "Nothing yet. Prepare a scene of your own, or copy a bundled one and change it.",
+            [text_button(f"New {kind}", _new(kind), "quiet", "plus") for kind in kinds],
+        ),
+        hint(f"Hidden: {counted(hidden, 'scene')} of a game that is not played.") if hidden else None,
+        _section(
+            "Opponents",
+            [_opponents(place, opponents, games) for place, opponents in enumerate(library.opponents)],
+            "Write opponents once, and bring them into any scene.",
+            text_button("New opponents", does(edit_opponents), "quiet", "plus"),
+        ),
+        _section(
+            "Bundled scenes",
+            [_bundled(n) for kind in kinds for n in sample_names() if sample(n).kind == kind],
+        ),
+    ]
+    kind = usual_kind(games)
+    return Screen("Library", body, Primary(f"Prepare a {kind}", _new(kind)))
+
+
+def _new(kind: Kind) -> Action:
+    return does(edit_plan, kind=kind)
+
+
+def _unsaved(editor: Place | None) -> Node:
+    if editor is None or all(name.startswith(LOOKING) for name in editor.form.typed):
+        return None
+    return div(".banner")[
+        icon("edit"),
+        p["Your last changes were not saved."],
+        text_button("Carry on editing", does(carry_on), "quiet"),
+    ]
+
+
+def _section(title: str, cards: Sequence[Node], empty: str = "", tools: Node = None) -> Node:
+    return section(".shelf", aria_label=title)[
+        div(".shelf-head")[h2[title], button_row(tools)],
+        div(".index-cards")[cards] if cards else p(".bare-shelf")[empty],
+    ]
+
+
+def _card(glyph: str, kind: str, title: str, body: Node, tools: Node) -> Node:
+    return article(".index-card", aria_label=brief(title, LONGEST_TITLE))[
+        span(".sample-kind")[icon(glyph), kind],
+        h3(".sample-title")[named(brief(title, LONGEST_TITLE))],
+        body,
+        div(".index-tools")[tools],
+    ]
+
+
+def _summary(text: str) -> Node:
+    return p(".sample-summary")[named(brief(text, LONGEST_SUMMARY))] if text else None
+
+
+def _tools(title: str, change: Action, scene: int | None = None, opponents: int = 0) -> Node:
+    title = brief(title, LONGEST_TITLE)
+    share = opens(routes.share, opponents=opponents) if scene is None else opens(routes.share, scene=scene)
+    return div[
+        icon_button("edit", f"Edit {title}", change),
+        icon_button("copy", f"Duplicate {title}", does(duplicate, scene, opponents)),
+        icon_button("share", f"Share {title}", share),
+        icon_button("bin", f"Delete {title}", does(delete, scene, opponents)),
+    ]
+
+
+def _start(title: str, source: int | str) -> Node:
+    return text_button(
+        "Start", opens(routes.start_plan, source=source), aria_label=f"Start {brief(title, LONGEST_TITLE)}"
+    )
+
+
+def _scene(place: int, plan: Plan) -> Node:
+    title, opponents = title_of(plan), sum(group.count for group in plan.opponents)
+    badges = [
+        badge(counted(opponents, "opponent")) if opponents else None,
+        badge("Hidden risk", glyph="eye") if plan.risk else None,
+    ]
+    change = does(edit_plan, kind=plan.kind, place=place)
+    return _card(
+        ui_of(plan.kind).glyph,
+        plan.kind,
+        title,
+        [_summary(plan.summary), div(".badges")[badges]],
+        [_start(title, place), _tools(title, change, scene=place)],
+    )
+
+
+def _opponents(place: int, opponents: Opponents, games: Games) -> Node:
+    sheet, scores = opponents.sheet, []
+    if games.has_checks:
+        scores += [f"{name} {sheet.attribute(name)}" for name in Attribute]
+        scores += [f"{skill.name} {skill.score}" for skill in sheet.skills]
+    if games.has_contests:
+        scores += [f"{ability.name} {ability.percent}%" for ability in sheet.abilities]
+    name = f"Add {brief(opponents.title, LONGEST_TITLE)} to the campaign"
+    return _card(
+        "people",
+        counted(opponents.count, "opponent"),
+        opponents.title,
+        _summary(capital(", ".join(scores))),
+        [
+            text_button("Add", does(add_to_campaign, place=place), aria_label=name, title=name),
+            _tools(opponents.title, does(edit_opponents, place=place), opponents=place),
+        ],
+    )
+
+
+def _bundled(name: str) -> Node:
+    found = sample(name)
+    copy = text_button(
+        "Copy", does(copy_sample, name=name), "quiet", "copy", aria_label=f"Copy {found.title}"
+    )
+    return _card(
+        ui_of(found.kind).glyph,
+        found.kind,
+        found.title,
+        _summary(found.summary),
+        [_start(found.title, name), copy],
+    )
+
+
+def edit_plan(tap: Tap, kind: Kind, place: int | None = None) -> None:
+    """The list keeps hold of the editor, so that leaving it by mistake loses nothing."""
+    listing = tap.form
+    tap.go(routes.edit_plan, kind, place)
+    EDITOR.put(listing, tap.screen)
+
+
+def edit_opponents(tap: Tap, place: int | None = None) -> None:
+    """The same for opponents."""
+    listing = tap.form
+    tap.go(routes.edit_opponents, place)
+    EDITOR.put(listing, tap.screen)
+
+
+def carry_on(tap: Tap) -> None:
+    """Go back to the editor that was left."""
+    if editor := EDITOR.get(tap.form):
+        tap.return_to(editor)
+
+
+def _copy_of(title: str) -> str:
+    return f"{title[: LONGEST_TEXT - 7]} (copy)"
+
+
+def duplicate(tap: Tap, scene: int | None = None, opponents: int = 0) -> None:
+    """Copy a scene, or else opponents, by place."""
+    library = tap.referee_view().library
+    if scene is None:
+        group = item_at(library.opponents, opponents)
+        tap.play(SaveOpponents(replace(group, name=_copy_of(group.title))))
+    else:
+        plan = item_at(library.scenes, scene)
+        tap.play(SavePlan(replace(plan, title=_copy_of(title_of(plan)))))
+    tap.say("The copy is at the end of the shelf.")
+
+
+def delete(tap: Tap, scene: int | None = None, opponents: int = 0) -> None:
+    """Delete a scene, or else opponents, by place."""
+    tap.play(RemoveOpponents(opponents) if scene is None else RemovePlan(scene))
+    tap.say("Deleted. Undo brings it back.")
+
+
+def add_to_campaign(tap: Tap, place: int) -> None:
+    """Add the library's opponents to the campaign."""
+    tap.play(AddGroup(item_at(tap.referee_view().library.opponents, place)))
+    tap.say("Added to the campaign’s opponents, on the party screen.")
+
+
+def copy_sample(tap: Tap, name: str) -> None:
+    """Copy a bundled scene into the library."""
+    tap.play(SavePlan(sample_plan(name)))
+    tap.say(f"“{sample(name).title}” is now among your prepared scenes, to change as you like.")

@@ -1,0 +1,126 @@
+"""How chances and amounts are written, and the small pieces that show them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+
+from htpy import Node, b, button, dd, div, dl, dt, p, span
+from markupsafe import Markup
+
+from engine.table.command import Command
+from ui.page import routes
+from ui.page.actions import does
+from ui.screens.odds.slots import Line
+from ui.widgets import rendered
+from ui.widgets.actions import Action
+from ui.words.wording import counted, isolated
+
+WAITING = "…"
+UNBROKEN = "\N{NO-BREAK SPACE}"
+TOO_SMALL_TO_SAY = 0.05
+PLAIN_WORDS = ("hits", "wits", "grit", "total", "allies", "opponents", "bleeding")
+
+
+def percent(chance: float) -> str:
+    """0% and 100% are kept for what is certain."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 else f"{int(100 * chance + 0.5)}%"
+
+
+def estimate(chance: float) -> str:
+    """No number of imagined games makes anything certain."""
+    return "<1%" if chance < 0.01 else ">99%" if chance > 0.99 else f"≈{percent(chance)}"
+
+
+def amount(value: float, fine: bool = False) -> str:
+    """A whole number, or one decimal place if it is `fine` or under 1."""
+    return f"{value:,.1f}".removesuffix(".0") if fine or value < 1 else f"{int(value + 0.5):,}"
+
+
+def changes_words(changes: Sequence[tuple[str, float]], fine: bool = False) -> str:
+    """As in "−3 grit, +1 opponents". Unless `fine`, what is slight beside the rest is left out."""
+    least = TOO_SMALL_TO_SAY if fine else max((TOO_SMALL_TO_SAY, *(min(abs(by), 1) / 4 for _, by in changes)))
+    return ", ".join(
+        f"{'+' if by > 0 else '−'}{amount(abs(by), fine)}{UNBROKEN}{_name(what)}"
+        for what, by in changes
+        if abs(by) >= least
+    )
+
+
+def harm_words(harm: Iterable[tuple[str, float]]) -> str:
+    """As in "−3 grit", or "No harm"."""
+    return changes_words([(what, -lost) for what, lost in harm]) or "No harm"
+
+
+def length_words(rounds: tuple[int, int, int]) -> str:
+    """The usual number of rounds, with the range."""
+    few, usual, many = rounds
+    return counted(usual, "round") + (f" ({few} to {many})" if few != many else "")
+
+
+def _name(what: str) -> str:
+    return what if what in PLAIN_WORDS else isolated(what)
+
+
+def words(text: str, late: bool, look: str = "") -> Node:
+    """Late words are drawn by CSS, so the scene's text is the same before and after they arrive."""
+    return span(class_=look or None, data_late=text) if late else span(class_=look or None)[text]
+
+
+@lru_cache(maxsize=128)
+def line_button(line: Line, look: str, name: str, action: tuple[tuple[str, str], ...]) -> Markup:
+    """A line of odds as a button."""
+    parts: Node
+    if line.late:
+        label = f"{name}: {', '.join((line.head, *line.notes))}"
+        parts = [words(line.head, True, "odds-head"), [words(note, True) for note in line.notes]]
+    else:
+        label = None
+        parts = [
+            _unseen(f"{name}: "),
+            words(line.head, False, "odds-head"),
+            [[_unseen(", "), span[note]] for note in line.notes],
+        ]
+    return rendered(
+        button(
+            dict(action),
+            class_=["odds", look, {"stale": line.stale}],
+            type="button",
+            data_odds=True,
+            aria_label=label,
+            aria_haspopup="dialog",
+        )[parts]
+    )
+
+
+def choice_line(line: Line, command: Command) -> Markup:
+    """The odds beside a choice. A tap on them opens them in full."""
+    return line_button(line, "beside", "Odds", _opening(command))
+
+
+@lru_cache(maxsize=128)
+def _opening(command: Command) -> tuple[tuple[str, str], ...]:
+    return frozen(does(routes.explain_odds, command=command))
+
+
+@cache
+def _unseen(text: str) -> Markup:
+    return rendered(span(".visually-hidden")[text])
+
+
+def frozen(action: Action) -> tuple[tuple[str, str], ...]:
+    """An action that can be part of a cache's key."""
+    return tuple(action.items())
+
+
+def tiles(figures: Iterable[tuple[str, str]], fresh: bool) -> Node:
+    """Large figures, each with what it means."""
+    return div(class_=["odds-tiles", {"stale": not fresh}])[
+        [p[b[big], " ", span[small]] for big, small in figures]
+    ]
+
+
+def facts(rows: Mapping[str, str] | Iterable[tuple[Node, str]]) -> Node:
+    """Figures with their names. One with nothing to say is left out."""
+    pairs = rows.items() if isinstance(rows, Mapping) else rows
+    return dl(".odds-facts")[[div[dt[name], dd[figure]] for name, figure in pairs if figure]]

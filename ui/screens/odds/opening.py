@@ -1,0 +1,34 @@
+"""The forecast of a check or a contest that is being prepared: the odds of its first roll."""
+
+from collections.abc import Callable
+
+from htpy import Node, b, div, p
+
+from engine.odds.public import rehearsal
+from engine.odds.spread import Work
+from engine.play import view_of
+from engine.table.scene import Plan
+from engine.table.view import View
+from engine.table.viewer import TABLET
+from ui.screens.odds.figures import WAITING
+from ui.screens.odds.jobs import JOBS
+from ui.screens.odds.slots import Line
+
+
+def first_roll(
+    view: View, plan: Plan, cast: tuple[int, ...] | None, line_for: Callable[[View], Work[Line | None]]
+) -> Node:
+    """`line_for` is given the scene as it would open for the `cast`, or for the party."""
+
+    def work() -> Work[Line | None]:
+        opened = rehearsal(view, plan, cast)
+        yield
+        return (yield from line_for(view_of(opened, TABLET)))
+
+    line, fresh = JOBS.ask(("opening", plan.kind), (plan, view.roster, view.settings), work)
+    if fresh and line is None:
+        return None
+    head, notes = (line.head, line.notes) if line else (WAITING, ())
+    return div(class_=["odds-note", {"stale": not fresh}], data_odds=True)[
+        p["For the party: ", b[head], "".join(f" · {note}" for note in notes)]
+    ]

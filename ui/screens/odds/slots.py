@@ -1,0 +1,60 @@
+"""What the places where screens show odds have in common. Each works from a view alone.
+
+This is imported at start-up. Each kind of scene has a `slots` that imports its odds when they are shown.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from htpy import Node
+
+from engine.refusal import Refusal
+from engine.table.command import Command
+from engine.table.view import View
+from ui.widgets.text import hint
+
+
+class Line(NamedTuple):
+    """Odds in a few words. A `late` line arrives after the paint, and is `stale` until it has."""
+
+    head: str
+    notes: tuple[str, ...] = ()
+    late: bool = False
+    stale: bool = False
+
+
+class Reading(NamedTuple):
+    """A choice's odds: the line beside its button, and what a tap on that opens."""
+
+    title: str
+    line: Line
+    body: Callable[[], Node]
+
+
+def shown(view: View, draw: Callable[[], Node]) -> Node:
+    """Odds that are switched off or cannot be worked out are left out, and the screen goes on."""
+    if not view.settings.odds:
+        return None
+    try:
+        return draw()
+    except Refusal:
+        return None
+
+
+def beside_choice(view: View, command: Command, read: Callable[[View, Command], Reading | None]) -> Node:
+    """Next to the button that plays this command. It is a button itself, so it goes outside that one."""
+
+    def draw() -> Node:
+        from ui.screens.odds.figures import choice_line
+
+        reading = read(view, command) if view.scene else None
+        return reading and choice_line(reading.line, command)
+
+    return shown(view, draw)
+
+
+def in_editor(view: View, forecast: Callable[[], Node]) -> Node:
+    """A forecast for the party, or why there is none."""
+    if all(hero.is_out for hero in view.roster.heroes):
+        return shown(view, lambda: hint("A forecast appears here once there is a hero to take part."))
+    return shown(view, forecast)

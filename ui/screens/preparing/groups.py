@@ -1,0 +1,112 @@
+"""The groups that a scene brings, each with its side: written on the spot, or copied from the library."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from htpy import Node
+
+from engine.adventure.library import item_at
+from engine.character import Sheet
+from engine.refusal import Refusal
+from engine.scenes.lifecycle import OPPONENTS
+from engine.table.roster import Opponents
+from ui.forms.drafts import Draft
+from ui.forms.drawers import Drawers
+from ui.forms.fields import fold, select_field
+from ui.forms.form import Form
+from ui.page import Page, Tap
+from ui.page.actions import does
+from ui.screens.party.fields import opponents_fields, read_opponents
+from ui.widgets.buttons import button_row, text_button
+from ui.widgets.text import named
+
+BLANK = Opponents(Sheet(""))
+USUAL_SIDES = ("Heroes", "Opponents")
+_WRITTEN = Draft[dict[str, list[Opponents]]]()
+_SIDES_OFFERED = Draft[dict[int, str]]()
+
+
+def groups(form: Form, name: str) -> Drawers[Opponents]:
+    """One list of groups in a form."""
+    return Drawers(form, name, read_opponents, _WRITTEN)
+
+
+def offer_sides(form: Form) -> dict[int, str]:
+    """Call once the rows of sides are drawn. Groups then name a side by its row's key, which outlasts the
+    removal of another."""
+    usual = dict(enumerate(USUAL_SIDES))
+    names = {
+        key: form.raw(f"sides.{key}.name").strip() or usual.get(place, "Unnamed")
+        for place, key in enumerate(form.rows("sides"))
+    }
+    _SIDES_OFFERED.put(form, names)
+    return names
+
+
+def _offered(form: Form) -> dict[int, str]:
+    return _SIDES_OFFERED.get(form) or {}
+
+
+def placed(form: Form, written: Sequence[Opponents], at_fault: Sequence[str]) -> tuple[Opponents, ...]:
+    """The groups with each side as its place in the scene. `at_fault` has the field to blame for each."""
+    keys = list(_offered(form))
+    if not keys:
+        return tuple(written)
+    if len(keys) == 1:  # Play puts everyone on a lone side.
+        return tuple(replace(group, side=min(group.side, OPPONENTS)) for group in written)
+    for group, field in zip(written, at_fault, strict=True):
+        if group.side not in keys:
+            raise Refusal(f"The side of {group.title} has been removed. Choose another.", field)
+    return tuple(replace(group, side=keys.index(group.side)) for group in written)
+
+
+def headcount(opponents: Opponents) -> Node:
+    """As in "Wolves × 3"."""
+    title = named(opponents.title or "New opponents")
+    return [title, f" × {opponents.count}"] if opponents.count > 1 else title
+
+
+def group_fields(
+    page: Page, name: str, written: Sequence[Opponents], sides: Sequence[str] = (), noun: str = "opponents"
+) -> Node:
+    """The page must be the referee's, to offer the library. `sides` are for a form that has offered none."""
+    form, drawers = page.form, groups(page.form, name).fill(written)
+    names = _offered(form) or dict(enumerate(sides))
+
+    def side_name(side: int) -> str:
+        return names.get(min(names) if len(names) == 1 else side, "Removed")
+
+    def body(key: int, opponents: Opponents) -> Node:
+        at = drawers.prefix(key)
+        sheet = opponents_fields(form, opponents, page.view.settings.games, at)
+        # A side that has been removed stays on offer, so that nobody changes sides unasked.
+        offered = sorted({*names, int(form.raw(at + "side"))})
+        side = select_field(form, at + "side", "Side", [(s, side_name(s)) for s in offered], opponents.side)
+        return [side if len(names) > 1 else None, sheet]
+
+    def heading(key: int) -> tuple[Node, Node]:
+        opponents = drawers.last_good(key)
+        return headcount(opponents), ["Side: ", named(side_name(opponents.side))]
+
+    def from_library() -> Node:
+        return button_row(
+            [
+                text_button(headcount(opponents), does(add, name=name, place=place), glyph="plus")
+                for place, opponents in enumerate(page.view.library.opponents)
+            ]
+        )
+
+    return [
+        drawers.draw("group", body, heading),
+        text_button(f"Add {noun}", does(add, name=name), "quiet", "plus"),
+        fold(form, f"{name}-library", "From the library", from_library)
+        if page.view.library.opponents
+        else None,
+    ]
+
+
+def add(tap: Tap, name: str, place: int | None = None) -> None:
+    """Add a blank group, or a copy of the one at `place` in the library."""
+    opponents = BLANK if place is None else item_at(tap.referee_view().library.opponents, place)
+    side = [OPPONENTS, *list(_offered(tap.form))[: OPPONENTS + 1]][-1]
+    groups(tap.form, name).add(replace(opponents, side=side), opened=place is None)

@@ -1,0 +1,1 @@
+"""The table, the first screen, the menu and what it leads to."""

@@ -1,0 +1,89 @@
+"""The first screen: samples to try, a new scene, and the party."""
+
+from itertools import islice
+
+from htpy import Node, button, div, h2, p, section, span
+
+from engine.character import Character
+from engine.party.rest import Rest
+from engine.table.view import View
+from ui.page import Page, Primary, Screen, routes
+from ui.page.actions import does, goes
+from ui.screens.kinds.lookup import kinds_played, new_scene_tile, ui_of, usual_kind
+from ui.screens.party.parts import latest
+from ui.screens.preparing.samples import sample, start_sample
+from ui.widgets.actions import plays
+from ui.widgets.buttons import button_row, text_button
+from ui.widgets.icons import icon
+from ui.widgets.text import hint, named
+from ui.widgets.tracks import condition_badges, gauges
+
+FEATURED = ("chase", "storm", "bargain", "ambush", "hunt", "duel", "warband")
+PARTY = goes(routes.party)
+LIBRARY = goes(routes.library)
+
+
+def screen(page: Page) -> Screen:
+    """The party if there is one, or else a welcome, with samples and new scenes."""
+    view = page.view
+    kinds = kinds_played(view.settings.games)
+    samples = list(islice((name for name in FEATURED if sample(name).kind in kinds), 4))
+    new_scene = _section(
+        "Start a scene",
+        div(".grid")[[new_scene_tile(kind) for kind in kinds]],
+        text_button("Library", LIBRARY, "quiet", "book"),
+    )
+    tries = _section("Try a sample", div(".samples")[[_sample(name) for name in samples]])
+    if view.roster.heroes:
+        kind = usual_kind(view.settings.games)
+        primary = Primary(f"New {kind}", ui_of(kind).new_scene())
+        return Screen(
+            "Margins", [_party(view), new_scene, tries], primary, latest(page), page.journal.campaign_name
+        )
+    primary = Primary(f"Play “{sample(samples[0]).title}”", does(start_sample, name=samples[0]))
+    dock = button_row(text_button("Add your own heroes", PARTY, glyph="people"))
+    return Screen("Margins", [_welcome(), tries, new_scene], primary, dock)
+
+
+def _section(title: str, body: Node, *links: Node) -> Node:
+    return section(".shelf")[div(".shelf-head")[h2[title], button_row(*links)], body]
+
+
+def _welcome() -> Node:
+    return div(".welcome")[
+        div(".fan", aria_hidden="true")[[span(".card")[span(".pip")[face]] for face in ("12", "40", "88")]],
+        div[
+            h2["Put this in the middle of the table."],
+            p[
+                "Margins deals the cards, rolls the dice, does the sums and shows the odds. "
+                "Your campaign stays on this device."
+            ],
+        ],
+    ]
+
+
+def _sample(name: str) -> Node:
+    found = sample(name)
+    return button(".sample", does(start_sample, name=name), type="button", data_sample=name)[
+        span(".sample-kind")[icon("storm" if name == "storm" else ui_of(found.kind).glyph), found.kind],
+        span(".sample-title")[found.title],
+        span(".sample-summary")[found.summary],
+    ]
+
+
+def _party(view: View) -> Node:
+    heroes = [_hero(hero, view.settings.games.has_checks) for hero in view.roster.heroes]
+    return _section(
+        "The party",
+        div(".grid")[heroes] if heroes else hint("Nobody yet."),
+        text_button("Catch breath", plays(Rest()), "quiet") if view.settings.games.has_checks else None,
+        text_button("A day’s rest", plays(Rest(day=True)), "quiet"),
+        text_button("Party", PARTY, "quiet", "people"),
+    )
+
+
+def _hero(hero: Character, tracks: bool) -> Node:
+    return button(".hero", goes(routes.sheet, who=hero.id), type="button")[
+        span(".badges")[span(".tile-title")[named(hero.label)], condition_badges(hero)],
+        gauges(hero, all_tracks=tracks),
+    ]

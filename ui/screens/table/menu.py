@@ -1,0 +1,57 @@
+"""The menu: everywhere that is not the table."""
+
+from htpy import Node, a, div
+
+from engine.table.scene import ASIDES, Kind
+from engine.table.view import View
+from ui.page import Dialog, Page, routes
+from ui.page.actions import TO_TABLE, goes, opens
+from ui.screens.campaigns.menu import menu_items
+from ui.screens.kinds.lookup import kinds_played, new_scene_tile
+from ui.widgets.buttons import tile
+from ui.widgets.text import hint, part
+
+
+def dialog(page: Page) -> Dialog:
+    """Places to go, scenes to start, and the campaign."""
+    places = [
+        None if page.at_table else tile("cards", "Table", None, TO_TABLE),
+        tile("people", "Party", None, goes(routes.party)),
+        tile("book", "Library", None, goes(routes.library)),
+        tile("scroll", "Journal", None, goes(routes.journal)),
+        tile("sliders", "Settings", None, opens(routes.settings)),
+        tile("help", "Rules help", None, goes(routes.rules_help)),
+        tile("screen", "Other screens", None, opens(routes.other_screens)),
+    ]
+    body = [
+        div(".menu-tiles")[places],
+        _scenes(page.view),
+        part("Campaign", menu_items(page)) if page.stored else None,
+        _credits(),
+    ]
+    return Dialog("Menu", body)
+
+
+def _credits() -> Node:
+    return div[
+        hint(
+            "Rules from Adventure Frameworks by Frameworks Games, and Rivers of Sartar by radmonger. "
+            "Neither endorses Margins."
+        ),
+        a(".button.quiet", href="licences.txt", target="_blank")["Licences"],
+    ]
+
+
+def _scenes(view: View) -> Node:
+    scene = view.scene
+    live = scene is not None and not scene.over
+    tiles = [
+        new_scene_tile(kind, False)
+        for kind in kinds_played(view.settings.games)
+        if kind in ASIDES or not live
+    ]
+    if scene and scene.kind is not Kind.CONTEST and not view.paused:
+        tiles.append(tile("swap", "Change kind", None, opens(routes.change_kind)))
+    if scene:
+        tiles.append(tile("flag", "Clear the table", None, opens(routes.clear_table)))
+    return part("This scene" if live else "Scenes", div(".menu-tiles")[tiles])

@@ -1,0 +1,160 @@
+"""What surrounds every screen: the top bar, the dock with the one primary button, and any dialog."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from htpy import Node, button, div, h1, h2, header, main, nav, ol, p, section, span
+from markupsafe import Markup
+
+from engine.save.record import Record
+from ui.page import Dialog, Page, Primary, Screen, Tap, routes
+from ui.page.actions import BACK, CLOSE, REDO, UNDO, does, opens
+from ui.page.sources import Journal
+from ui.screens.campaigns.notices import notices
+from ui.screens.kinds.sentences import shows_cards, step_name
+from ui.widgets import rendered
+from ui.widgets.buttons import icon_button
+from ui.widgets.icons import icon
+from ui.widgets.journal import entry_lines
+from ui.widgets.text import named
+
+# Attributes are the slow part of making an element, so those drawn at every tap are made once.
+_STAGE, _DOCK, _TURN, _GO = div(".stage"), div("#dock.dock"), div("#turn.turn"), div("#go.go")
+_MAIN, _INERT_MAIN = main("#main"), main("#main", inert=True)
+_BOARD = div("#board.board", tabindex="0", role="region", aria_label="Table")
+
+
+_LAST = div("#last.last", tabindex="0", role="region", aria_label="Last step")
+MOST_QUIET_STEPS = 25
+
+
+class State(NamedTuple):
+    """One viewer's frame. `undo` and `redo` are the steps that this viewer could take back or play again."""
+
+    toast: str
+    by_hand: bool
+    menu_open: bool
+    undo: Record | None
+    redo: Record | None
+
+
+def draw(page: Page, state: State, screen: Screen, dialog: Dialog | None, at_table: bool) -> str:
+    """The whole page. `page.form` is the form in front."""
+    form = page.form
+    # Fields claim the refusal as they are drawn, so they go first; one that nobody claims is shown apart.
+    body, dock = rendered(screen.body), rendered(screen.dock)
+    dialog_body = rendered(dialog.body) if dialog else None
+    stray = form.error.message if form.error and not form.error_placed else ""
+    scene = page.view.scene if at_table else None
+    playing = scene is not None
+    may_roll = scene is not None and not (scene.over or page.view.settings.real_dice)
+    # Plain text, since Markup would escape whatever is joined to it.
+    return "".join(
+        div(class_=["frame", {"playing": playing}], data_at=str(page.journal.step))[
+            _bar(state, screen, at_table),
+            notices(page),
+            _STAGE[
+                (_INERT_MAIN if dialog else _MAIN)[
+                    _BOARD[body],
+                    _DOCK[
+                        _TURN[dock],
+                        _last_step(page.journal) if playing else None,
+                        _GO[
+                            _real_dice(state.by_hand) if may_roll else None,
+                            _primary(screen.primary, "primary", not dialog),
+                        ],
+                    ],
+                ],
+                _dialog(dialog, dialog_body, stray) if dialog else None,
+                _toast(state.toast, "" if dialog else stray),
+            ],
+        ].iter_chunks()
+    )
+
+
+def _bar(state: State, screen: Screen, at_table: bool) -> Node:
+    undo, redo = state.undo, state.redo
+    seen = " (cards have been seen)" if undo and shows_cards(undo.entries) else ""
+    return header("#bar.bar")[
+        _titles(screen.title, screen.subtitle, rendered(screen.status), at_table),
+        _campaign_buttons(
+            f"Undo {step_name(undo.entries)}{seen}" if undo else "",
+            f"Redo {step_name(redo.entries)}" if redo else "",
+            state.menu_open,
+        ),
+    ]
+
+
+@lru_cache(maxsize=16)
+def _titles(title: str, subtitle: str, status: Markup, at_table: bool) -> Markup:
+    titles = div(".titles")[h1[named(title)], p[named(subtitle)] if subtitle else None]
+    return rendered([None if at_table else icon_button("back", "Back", BACK), titles, div(".status")[status]])
+
+
+@lru_cache(maxsize=64)
+def _campaign_buttons(undo: str, redo: str, menu_open: bool) -> Markup:
+    menu = CLOSE if menu_open else opens(routes.menu)
+    return rendered(
+        nav(aria_label="Campaign")[
+            icon_button("undo", undo or "Undo", UNDO, id="undo", disabled=not undo),
+            icon_button("redo", redo or "Redo", REDO, id="redo", disabled=not redo),
+            icon_button("menu", "Menu", menu, id="menu", aria_expanded=str(menu_open).lower()),
+        ]
+    )
+
+
+def _last_step(journal: Journal) -> Node:
+    """The latest step that has anything to say. Its id changes with the step, so its dice tumble once."""
+    for skip in range(MOST_QUIET_STEPS):
+        for record in journal.recent(1, skip):
+            if lines := entry_lines(record.entries, journal.sentence):
+                return _LAST[ol(".entries", id=f"step-{record.number}")[lines]]
+    return None
+
+
+def toggle_real_dice(tap: Tap) -> None:
+    """Ask for real dice at the next roll, or stop asking."""
+    tap.by_hand = not tap.by_hand
+
+
+@lru_cache
+def _real_dice(on: bool) -> Markup:
+    return rendered(
+        button(
+            "#real-dice.toggle",
+            does(toggle_real_dice),
+            type="button",
+            aria_pressed=str(on).lower(),
+        )[icon("die"), span["Real dice"]]
+    )
+
+
+def _primary(primary: Primary, name: str, live: bool = True) -> Node:
+    return button(f"#{name}.primary", primary.action, type="button", data_primary=live)[span[primary.label]]
+
+
+def _dialog(dialog: Dialog, body: Node, stray: str) -> Node:
+    return [
+        div("#scrim.scrim", CLOSE),
+        section(
+            "#dialog",
+            class_=["dialog", {"wide": dialog.wide}],
+            role="dialog",
+            aria_labelledby="dialog-title",
+            tabindex="-1",
+        )[
+            div(".dialog-head")[
+                h2("#dialog-title")[named(dialog.title)], icon_button("close", "Close", CLOSE)
+            ],
+            div("#dialog-body.dialog-body", tabindex="0")[body],
+            p(".error.stray", role="alert")[stray] if stray else None,
+            div(".go")[_primary(dialog.primary or Primary("Done", CLOSE), "dialog-primary")],
+        ],
+    ]
+
+
+def _toast(toast: str, stray: str) -> Node:
+    if not (toast or stray):
+        return None
+    message = p(role="alert" if stray else None)[stray or toast]
+    return section("#toast", class_=["toast", {"error": bool(stray)}], aria_label="Message")[message]

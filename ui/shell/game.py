@@ -1,0 +1,113 @@
+"""What every session shares: the open campaign's table and journal. Every step is played here."""
+
+from collections.abc import Callable
+
+from engine.party.characters import AddHeroes
+from engine.play import Played, play, view_of
+from engine.save.record import Record
+from engine.table import Table
+from engine.table.command import Command
+from engine.table.journal import Entry
+from engine.table.roster import Hero, Roster
+from engine.table.view import View
+from engine.table.viewer import TABLET, Viewer
+from ui.screens.kinds.sentences import sentence
+from ui.shell.rehearsal import Rehearsal
+from ui.storage.autosave import Autosave
+
+
+class Game:
+    """Screens see it as their `Journal` and `Notes`. Each of `when_stale` is called when a step ends
+    the moment that drafts on the table were for."""
+
+    def __init__(self, autosave: Autosave) -> None:
+        self.autosave = autosave
+        self.rehearsal = Rehearsal()
+        self.when_stale: list[Callable[[], None]] = []
+        self._public: tuple[Table, View] | None = None
+
+    @property
+    def table(self) -> Table:
+        """The table now."""
+        return self.autosave.table
+
+    def view(self, viewer: Viewer = TABLET) -> View:
+        """The table as one viewer may see it."""
+        if viewer != TABLET:
+            return view_of(self.table, viewer)
+        if self._public is None or self._public[0] is not self.table:
+            self._public = self.table, self.rehearsal.view_of(self.table)
+        return self._public[1]
+
+    def play(self, command: Command, by: Viewer, by_hand: bool) -> Played:
+        """Play and save one step."""
+        before = self.table
+        played = self.rehearsal.play(before, command, by, by_hand)
+        self.autosave.record(played)
+        after = played.table
+        if not command.any_time or after.agenda[:1] != before.agenda[:1] or after.scene is None:
+            self.drop_drafts()
+        return played
+
+    def undo(self) -> Record | None:
+        """Take back the last step, if there is one, and return it."""
+        if record := self.autosave.to_undo:
+            self.autosave.undo()
+            self.drop_drafts()
+        return record
+
+    def redo(self) -> Record | None:
+        """Play the step that was taken back, if there is one, and return it."""
+        if record := self.autosave.to_redo:
+            self.autosave.redo()
+            self.drop_drafts()
+        return record
+
+    def drop_drafts(self) -> None:
+        """Give every viewer an empty form on the table screen."""
+        for drop in self.when_stale:
+            drop()
+
+    def roster_with(self, heroes: tuple[Hero, ...]) -> Roster:
+        """The roster as it would be once these had joined."""
+        return play(self.table, AddHeroes(heroes), TABLET).table.roster
+
+    @property
+    def campaign_id(self) -> str:
+        """What tells this campaign from any other on the device."""
+        return self.autosave.campaign.folder.id
+
+    @property
+    def campaign_name(self) -> str:
+        """The campaign's name."""
+        return self.autosave.name
+
+    @property
+    def step(self) -> int:
+        """How many steps have been played."""
+        return self.autosave.step
+
+    @property
+    def to_undo(self) -> Record | None:
+        """The last step, if it can be undone."""
+        return self.autosave.to_undo
+
+    def recent(self, count: int, skip: int = 0) -> list[Record]:
+        """The last `count` steps before the newest `skip`, oldest first."""
+        return self.autosave.recent(count, skip)
+
+    def sentence(self, entry: Entry) -> str:
+        """What happened, as plain text."""
+        return sentence(entry)
+
+    def remember(self, key: str, text: str) -> None:
+        """Keep a note on this device, if there is room."""
+        self.autosave.remember(key, text)
+
+    def recall(self, key: str) -> str | None:
+        """A note, if it was kept."""
+        return self.autosave.recall(key)
+
+    def now(self) -> int:
+        """The time, in seconds."""
+        return self.autosave.now()

@@ -1,0 +1,55 @@
+"""The primary button's step, worked out while the table thinks, so that the tap has less to do.
+
+The rules are pure and the dice follow from the seed, so this changes nothing. Nothing of it reaches the page.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from engine.play import Played, play, view_of
+from engine.table import Table
+from engine.table.command import Command
+from engine.table.view import View
+from engine.table.viewer import TABLET, Viewer
+from ui.page import Screen
+from ui.screens.odds.jobs import JOBS
+
+
+class _Ahead(NamedTuple):
+    table: Table
+    move: tuple[Command, Viewer, bool]
+    played: Played
+    view: View
+
+
+class Rehearsal:
+    """Its `play` and `view_of` give what the engine's do, sooner if that was rehearsed."""
+
+    def __init__(self) -> None:
+        self._ahead: _Ahead | None = None
+
+    def play(self, table: Table, command: Command, by: Viewer, by_hand: bool) -> Played:
+        """The step that a command leads to."""
+        if self._ahead and self._ahead.table is table and self._ahead.move == (command, by, by_hand):
+            return self._ahead.played
+        return play(table, command, by, by_hand=by_hand)
+
+    def view_of(self, table: Table) -> View:
+        """The public view of a table."""
+        return (
+            self._ahead.view if self._ahead and self._ahead.played.table is table else view_of(table, TABLET)
+        )
+
+    def steps(
+        self, table: Table, command: Command, by: Viewer, by_hand: bool, draw: Callable[[View], Screen]
+    ) -> Iterator[None]:
+        """Short pieces of work. The screen is drawn only to fill the widgets' caches."""
+        # A refusal or a fault is for the real tap to report.
+        with suppress(Exception):
+            played = self.play(table, command, by, by_hand)
+            yield
+            self._ahead = ahead = _Ahead(table, (command, by, by_hand), played, self.view_of(played.table))
+            yield
+            with JOBS.undisturbed():
+                draw(ahead.view)

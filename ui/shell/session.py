@@ -1,0 +1,240 @@
+"""One viewer of the campaign: taps go in, HTML comes out."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, assert_never
+
+from engine.refusal import Refusal
+from engine.save.codec import decode
+from engine.table.command import Command
+from engine.table.journal import Entry
+from engine.table.view import View
+from engine.table.viewer import REFEREE, TABLET, Viewer, player
+from ui.forms.form import Form
+from ui.page import Dialog, Page, Place, Screen, Tap, routes
+from ui.page.page import TABLET_ONLY
+from ui.page.secrets import drawn_for
+from ui.page.sources import Campaigns, Device
+from ui.screens.kinds.sentences import shows_cards, step_name
+from ui.screens.odds.jobs import JOBS
+from ui.shell import frame
+from ui.shell.bindings import function_of
+from ui.shell.campaigns import StoredCampaigns
+from ui.shell.game import Game
+from ui.shell.places import Places
+from ui.widgets.actions import Target, Verb, decoded, offered_as
+
+FAULT = "Something went wrong, so that tap did nothing. The table is as it was."
+THEME = "theme"
+
+
+class NoDevice(Device):
+    """The device of a session that has been given none."""
+
+    def download(self, name: str, content: bytes, media_type: str = "application/json") -> None:
+        """Refuse."""
+        raise Refusal("Files can be saved only on the shared tablet.")
+
+    def copy(self, field: str) -> None:
+        """Refuse."""
+        raise Refusal("Select the link, and copy it from there.")
+
+    def print(self, html: str) -> None:
+        """Refuse."""
+        raise Refusal("Printing works only on the shared tablet.")
+
+
+class Session(Places):
+    """Handlers see it as their `Tap`. Everyone's table is drawn from the public view."""
+
+    def __init__(self, game: Game, viewer: Viewer, report: Callable[[Exception], None] | None) -> None:
+        super().__init__(viewer, game)
+        self.game = self.journal = game
+        self.device: Device = NoDevice()
+        self.secret_open = self.by_hand = False
+        self.toast = self.announcement = ""
+        self.theme = (game.recall(THEME) if viewer == TABLET else None) or "system"
+        self._stored = StoredCampaigns(game) if viewer == TABLET else None
+        self._report = report
+        game.when_stale.append(self._drop_table_draft)
+
+    def tap(self, action: Mapping[str, str]) -> None:
+        """Do what a control's attributes say."""
+        self.guard(lambda: self._obey(action))
+
+    def type(self, name: str, value: str) -> None:
+        """Take what has been typed into a field."""
+        self.form.type(name, value)
+
+    def receive(self, reader: Mapping[str, str], content: bytes | str | Refusal, name: str) -> None:
+        """Give a chosen file to the function that its input's attributes name."""
+        self.guard(lambda: function_of(offered_as(reader["data-file"]))(self, content, name))
+
+    def guard(self, handle: Callable[[], object]) -> None:
+        """Run a handler, turning a refusal or a fault into a message."""
+        self.toast, self.form.error = "", None
+        try:
+            handle()
+        except Refusal as refusal:
+            self._refuse(refusal)
+        except Exception as error:
+            self.fault(error)
+            self.say(FAULT)
+
+    def fault(self, error: Exception) -> None:
+        """Report an exception that is not a refusal."""
+        if self._report is None:
+            raise error
+        self._report(error)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self.form.error, self.announcement = refusal, refusal.message
+
+    def _obey(self, action: Mapping[str, str]) -> None:
+        if "data-play" in action:
+            self.play(decode(json.loads(action["data-play"]), Command), "data-stay" in action)
+            return
+        written, _, name = action["data-do"].partition(" ")
+        verb, target = Verb(written), offered_as(name)
+        function = function_of(target)
+        args = decoded(function, json.loads(action.get("data-args", "{}")))
+        match verb:
+            case Verb.DO:
+                tap: Tap = self
+                function(tap, **args)
+            case Verb.OPEN:
+                self.open(target, **args)
+            case Verb.GO:
+                self.return_to(Place(target, args))
+            case Verb.EDIT:
+                function(self.form, **args)
+            case Verb.SAY:
+                self.say(function(**args))
+            case _:
+                assert_never(verb)
+
+    @property
+    def view(self) -> View:
+        """The table as everyone may see it."""
+        return self.game.view()
+
+    def referee_view(self) -> View:
+        """The table with the library and the hidden risk."""
+        return self._view_for(REFEREE)
+
+    def hand_view(self, seat: int) -> View:
+        """The table with one seat's hand."""
+        return self._view_for(player(seat))
+
+    def _view_for(self, viewer: Viewer) -> View:
+        self.require_sight_of(viewer)
+        return self.game.view(viewer)
+
+    @property
+    def campaigns(self) -> Campaigns:
+        """The stored campaigns, for the tablet alone."""
+        if self._stored is None:
+            raise Refusal(TABLET_ONLY)
+        return self._stored
+
+    def play(self, command: Command, stay: bool = False) -> tuple[Entry, ...]:
+        """Play and save one step. A new scene or question brings the table forward."""
+        before = self.game.table
+        played = self.game.play(command, self.viewer, self.by_hand)
+        after = played.table
+        self.announcement = " ".join(filter(None, map(self.game.sentence, played.entries)))
+        if not stay:
+            self.close()
+        asked = bool(after.agenda) and after.agenda[:1] != before.agenda[:1]
+        opened = type(after.scene) is not type(before.scene) or after.paused != before.paused
+        if asked or opened or played.entries[0].kind == "scene-started":
+            self.to_table()
+        self.by_hand = self.by_hand and not any(entry.check or entry.dice for entry in played.entries)
+        return played.entries
+
+    def undo(self) -> None:
+        """Take back the last step."""
+        self._require_undo()
+        if record := self.game.undo():
+            warning = " Those cards have been seen." if shows_cards(record.entries) else ""
+            self.close()
+            self.say(f"Undone: {step_name(record.entries)}.{warning}")
+
+    def redo(self) -> None:
+        """Play the step that was taken back."""
+        self._require_undo()
+        if record := self.game.redo():
+            self.close()
+            self.say(f"Redone: {step_name(record.entries)}.")
+
+    def _require_undo(self) -> None:
+        if not self.viewer.runs_the_table:
+            raise Refusal("Only the referee can undo and redo.")
+
+    def _drop_table_draft(self) -> None:
+        self.screens[0].form = Form()
+
+    def say(self, message: str) -> None:
+        """Show a toast."""
+        self.toast = self.announcement = message
+
+    def set_theme(self, theme: str) -> None:
+        """Choose this viewer's theme. The tablet's is remembered."""
+        self.theme = theme
+        if self.viewer == TABLET:
+            self.notes.remember(THEME, theme)
+
+    def rehearse(self) -> Iterator[None]:
+        """Work for an idle moment, after which a tap on the primary button is quicker."""
+        if self.at_table and not self.dialog and (choices := self.view.choices):
+            draw = function_of(routes.table)
+            yield from self.game.rehearsal.steps(
+                self.game.table, choices[0], self.viewer, self.by_hand, lambda view: draw(self.page(view))
+            )
+
+    def page(self, view: View, form: Form | None = None) -> Page:
+        """What a screen is given to draw from."""
+        game, here = self.game, (self.theme, self.at_table, self.dialog is not None)
+        return Page(view, form or Form(), game, game, self.device, self._stored, game.roster_with, *here)
+
+    def html(self) -> str:
+        """The whole page. A dialog or screen that can no longer be drawn gives way to what is under it."""
+        JOBS.watch(lambda: self.game.table)
+        while True:
+            try:
+                return self._html(self.screen, self.dialog)
+            except Exception as error:
+                if not isinstance(error, Refusal):
+                    self.fault(error)
+                    self.say("That could not be shown. The table is as it was.")
+                if self.dialog:
+                    self.close()
+                elif not self.at_table:
+                    self.back()
+                else:
+                    return self._html(Place(routes.trouble, {}), None)
+                if isinstance(error, Refusal) and error.message == TABLET_ONLY:
+                    self._refuse(error)
+
+    def public_html(self) -> str:
+        """The table as everyone may see it, with nothing open."""
+        screen: Screen = self._drawn(Place(routes.table, {}))
+        return frame.draw(self.page(self.view), self._state("", None), screen, None, at_table=True)
+
+    def _html(self, screen_place: Place, dialog_place: Place | None) -> str:
+        screen: Screen = self._drawn(screen_place)
+        dialog: Dialog | None = self._drawn(dialog_place) if dialog_place else None
+        self.secret_open = bool(dialog and dialog.secret)
+        page = self.page(self.view, (dialog_place or screen_place).form)
+        state = self._state(self.toast, dialog_place.target if dialog_place else None)
+        return frame.draw(page, state, screen, dialog, self.at_table)
+
+    def _state(self, toast: str, dialog: Target | None) -> frame.State:
+        autosave = self.game.autosave
+        undo, redo = (autosave.to_undo, autosave.to_redo) if self.viewer.runs_the_table else (None, None)
+        return frame.State(toast, self.by_hand, dialog is routes.menu, undo, redo)
+
+    def _drawn(self, place: Place) -> Any:
+        draw = function_of(place.target)
+        place.form.error_placed = False
+        return draw(self.page(self._view_for(drawn_for(draw, place.args)), place.form), **place.args)
