@@ -28,7 +28,7 @@ def stand_in(view: View, scene: Scene | None = None) -> Table:
     )
 
 
-def opened(view: View, plan: Plan, cast: tuple[CharacterId, ...] | None = None) -> Table:
+def opened_for_odds(view: View, plan: Plan, cast: tuple[CharacterId, ...] | None = None) -> Table:
     """A plan as it would open for these characters, or for the party. A bad plan is refused."""
     table = replace(stand_in(view), reflex=None, roster=replace(view.roster, temporary=()))
     return play(table, StartScene(plan, cast), TABLET).table

@@ -95,7 +95,9 @@ def test_tallies_and_d20_rules(hands):
 
 def test_three_sides():
     hands = Hand(60, Edge.INACTIVE), Hand(30, Edge.INACTIVE, 1), Hand(80, Edge.INACTIVE)
-    inactive = [[(hand.tally + (d100 <= hand.percent), d100) for d100 in range(1, 101)] for hand in hands]
+    inactive = [
+        [(h.tally + (d100 <= h.percent), (d100 <= h.percent, d100)) for d100 in range(1, 101)] for h in hands
+    ]
     best = Counter(map(max, product(*inactive[1:])))
     real = Counter()
     for mine, (theirs, count) in product(inactive[0], best.items()):

@@ -16,7 +16,7 @@ from engine.odds.body import body_of
 from engine.odds.difficulty import LEVELS, proposals
 from engine.odds.forecast import GAMES, forecast, forecast_of, plain_winner
 from engine.odds.pace import under_way
-from engine.odds.public import opened
+from engine.odds.public import opened_for_odds
 from engine.odds.spread import finished
 from engine.play import play, view_of
 from engine.reflex.consequence import WhenEmpty
@@ -32,7 +32,7 @@ from engine.table.viewer import TABLET
 from tests.support.races import Racing, races
 from tests.support.replays import Replay, played_out, still_in
 from tests.support.tables import Game, sheet
-from ui.samples import sample, sample_names, sample_party, sample_plan
+from ui.screens.preparing.samples import sample, sample_names, sample_party, sample_plan
 
 REAL_GAMES = 200
 REPLAYS = 9
@@ -73,7 +73,7 @@ def assert_calibrated(seen, opening):
 
 
 def assert_plan_calibrated(table, plan):
-    seen = finished(forecast(opened(view_of(table, TABLET), plan)))
+    seen = finished(forecast(opened_for_odds(view_of(table, TABLET), plan)))
     assert_calibrated(
         seen, lambda seed: play(replace(table, chance=Chance(seed)), StartScene(plan), TABLET).table
     )
@@ -118,7 +118,7 @@ def test_forecasts_allow_for_the_rarer_rules(name, rule):
 @pytest.mark.parametrize("name", [*BUNDLED, *ODD_PLANS])
 def test_the_same_dice_give_the_same_game(name, rule):
     plan = ODD_PLANS.get(name) or sample_plan(name)
-    opening = opened(view_of(Game(*sample_party(), knockout=rule).table, TABLET), plan)
+    opening = opened_for_odds(view_of(Game(*sample_party(), knockout=rule).table, TABLET), plan)
     for seed in range(REPLAYS):
         steadfast = seed % 3 == 0
         table, lasted, orders, rolls = played_out(replace(opening, chance=Chance(str(seed))), steadfast)
@@ -178,20 +178,24 @@ def test_the_outcome_is_plain_from_95_percent():
 @pytest.mark.parametrize("each_must_finish", [False, True])
 def test_proposed_thresholds_are_easy_even_and_hard(each_must_finish):
     view = view_of(Game(sheet("Ada", agility=12, heart=6), sheet("Brin", agility=12, heart=6)).table, TABLET)
-    found = finished(proposals(opened(view, plan_of(threshold=10, each_must_finish=each_must_finish))))
+    found = finished(
+        proposals(opened_for_odds(view, plan_of(threshold=10, each_must_finish=each_must_finish)))
+    )
     assert [proposal.level for proposal in found] == list(LEVELS)
     for proposal in found:
         plan = plan_of(threshold=proposal.threshold, each_must_finish=each_must_finish)
         assert proposal.fits
-        assert finished(forecast(opened(view, plan))).party == approx(LEVELS[proposal.level], abs=0.06)
+        assert finished(forecast(opened_for_odds(view, plan))).party == approx(
+            LEVELS[proposal.level], abs=0.06
+        )
 
 
 def test_a_party_that_always_gets_there_is_measured_by_its_falls():
     view = view_of(Game(*sample_party()).table, TABLET)
-    found = finished(proposals(opened(view, plan_of(threshold=10))))
+    found = finished(proposals(opened_for_odds(view, plan_of(threshold=10))))
     assert found[0].threshold < found[1].threshold < found[2].threshold
     for proposal in found:
-        seen = finished(forecast(opened(view, plan_of(threshold=proposal.threshold))))
+        seen = finished(forecast(opened_for_odds(view, plan_of(threshold=proposal.threshold))))
         assert proposal.unscathed and seen.party > 0.95
         assert 1 - seen.falls == approx(LEVELS[proposal.level], abs=0.06)
 

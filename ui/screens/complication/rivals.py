@@ -3,15 +3,16 @@
 from htpy import Node, div
 
 from engine.character import Character
+from engine.ids import CharacterId
 from engine.scenes.complication.race import Race, best_approach
 from engine.scenes.complication.rivalry import AttackRival, ContestRival
-from ui.actions import plays
-from ui.form import Form
-from ui.odds import slots
+from ui.forms.fields import chips_field, select_field, tick_field
+from ui.forms.form import Form
 from ui.page import Dialog, Page, Primary
+from ui.screens.complication import slots
 from ui.screens.complication.turn import turn_of
+from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, choice_button
-from ui.widgets.fields import chips_field, select_field, tick_field
 from ui.widgets.talents import talent_buttons
 from ui.widgets.text import hint, named, term
 from ui.words.wording import aim_words, capital, counted, isolated
@@ -27,7 +28,7 @@ def approach_field(form: Form, name: str, race: Race, character: Character) -> t
     return field if len(aims) > 1 else None, int(form.raw(name))
 
 
-def _target_field(page: Page, race: Race, who: int) -> tuple[Node, Character, bool]:
+def _target_field(page: Page, race: Race, who: CharacterId) -> tuple[Node, Character, bool]:
     """Rivals come first, the leader foremost. One's own side needs the referee's consent."""
     form, roster = page.form, page.view.roster
     others = sorted(
@@ -37,7 +38,7 @@ def _target_field(page: Page, race: Race, who: int) -> tuple[Node, Character, bo
         (r.who, roster[r.who].label + (" (ally)" if race.are_allies(who, r.who) else "")) for r in others
     ]
     field = (chips_field if len(options) <= MOST_CHIPS else select_field)(form, "target", "Target", options)
-    target = roster[form.number("target", "A target")]
+    target = roster[form.character("target")]
     ally = race.are_allies(who, target.id)
     consent = (
         tick_field(form, "consent", "The referee allows it, though they are on one side") if ally else None
@@ -46,6 +47,7 @@ def _target_field(page: Page, race: Race, who: int) -> tuple[Node, Character, bo
 
 
 def contest(page: Page) -> Dialog:
+    """Choosing a rival to contest, and both approaches."""
     view = page.view
     race, who = turn_of(view)
     targets, target, consent = _target_field(page, race, who)
@@ -66,6 +68,7 @@ def contest(page: Page) -> Dialog:
 
 
 def attack(page: Page) -> Dialog:
+    """Choosing a rival to attack, and the attack."""
     view = page.view
     race, who = turn_of(view)
     attacker = view.roster[who]

@@ -5,16 +5,17 @@ from contextlib import suppress
 from htpy import Node, div
 
 from engine.contest import USUAL_RESISTANCE, Edge
+from engine.ids import CharacterId
 from engine.refusal import Refusal
 from engine.scenes.contest.corrections import Prepare, SetInspired, Withdraw
 from engine.scenes.contest.support import Inspire, Support
 from engine.scenes.contest.view import MemberView, SideView
 from engine.table.view import View
-from ui.actions import does, opens, plays
-from ui.app import App
-from ui.form import Form
-from ui.odds import slots
-from ui.page import Dialog, Page, Primary
+from ui.forms.fields import chips_field, field_row, select_field, text_field, tick_field
+from ui.forms.form import Form
+from ui.page import Dialog, Page, Primary, Tap
+from ui.page.actions import does, opens
+from ui.screens.contest import slots
 from ui.screens.contest.parts import (
     EDGES,
     ability_options,
@@ -24,8 +25,8 @@ from ui.screens.contest.parts import (
     read_percent,
 )
 from ui.screens.party.correct import corrections, done
+from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.fields import chips_field, field_row, select_field, text_field, tick_field
 from ui.widgets.text import hint, term
 
 MOST_CHIPS = 8
@@ -38,7 +39,7 @@ def _side(view: View, index: int) -> SideView:
     return sides[index]
 
 
-def _find(view: View, who: int) -> tuple[int, MemberView]:
+def _find(view: View, who: CharacterId) -> tuple[int, MemberView]:
     for index, side in enumerate(contest_in(view).sides):
         for member in side.members:
             if member.who == who:
@@ -59,18 +60,19 @@ def _ability_fields(page: Page, member: MemberView, inspiring: bool = False) -> 
     )
 
 
-def _ability(form: Form, who: int) -> str:
+def _ability(form: Form, who: CharacterId) -> str:
     return form.text("ability") or form.raw(f"ability.{who}")
 
 
 def prepare(page: Page, side: int) -> Dialog:
+    """Who makes a side's next roll, with what, and with which d20."""
     form, seen = page.form, _side(page.view, side)
     if seen.stance is None:
         raise Refusal("That side has nobody left to roll.")
     if seen.resistance is None:
         able = [(member.who, member.name) for member in seen.members if not member.out]
         who = chips_field(form, "who", "Who rolls", able, seen.stance.who)
-        _, member = _find(page.view, int(form.raw("who")))
+        _, member = _find(page.view, form.character("who"))
         by_hand = member.percent if member.by_hand else None
         fields: Node = [
             who if len(able) > 1 else None,
@@ -87,19 +89,20 @@ def prepare(page: Page, side: int) -> Dialog:
     return Dialog(seen.name, [fields, edge], Primary("Set the roll", does(set_roll, side=side)))
 
 
-def set_roll(app: App, side: int) -> None:
-    form, seen = app.form, _side(app.view(), side)
+def set_roll(tap: Tap, side: int) -> None:
+    """Set a side's next roll as chosen."""
+    form, seen = tap.form, _side(tap.view, side)
     lasting = form.flag("lasting")
     # An edge that was only shown stays a suggestion, so that support won afterwards still counts.
     edge = form.choice("edge", Edge) if lasting or "edge" in form.typed else seen.next_edge
     if seen.resistance is not None:
-        app.play(Prepare(side, percent=read_percent(form, "percent"), edge=edge, lasting=lasting))
+        tap.play(Prepare(side, percent=read_percent(form, "percent"), edge=edge, lasting=lasting))
         return
-    who = int(form.raw("who"))
-    app.play(Prepare(side, who, _ability(form, who), optional_percent(form, f"percent.{who}"), edge, lasting))
+    who = form.character("who")
+    tap.play(Prepare(side, who, _ability(form, who), optional_percent(form, f"percent.{who}"), edge, lasting))
 
 
-def dialog(page: Page, who: int) -> Dialog:
+def dialog(page: Page, who: CharacterId) -> Dialog:
     """What one contestant can do, and corrections by hand."""
     contest, character = contest_in(page.view), page.view.roster[who]
     index, member = _find(page.view, who)
@@ -121,7 +124,7 @@ def dialog(page: Page, who: int) -> Dialog:
     return Dialog(member.name, body, Primary("Done", does(done)))
 
 
-def aside(page: Page, who: int, inspire: bool = False) -> Dialog:
+def aside(page: Page, who: CharacterId, inspire: bool = False) -> Dialog:
     """A roll for support or inspiration, by this contestant or any other who may make one."""
     form, sides = page.form, contest_in(page.view).sides
     free = [
@@ -134,7 +137,7 @@ def aside(page: Page, who: int, inspire: bool = False) -> Dialog:
         raise Refusal("Nobody can make that roll now.")
     pick = chips_field if len(free) <= MOST_CHIPS else select_field
     roller = pick(form, "who", "Who rolls", free, who)
-    _, member = _find(page.view, int(form.raw("who")))
+    _, member = _find(page.view, form.character("who"))
     body = [
         hint(
             "One try a scene, with a rune or passion. It cannot be rejected."
@@ -152,9 +155,10 @@ def aside(page: Page, who: int, inspire: bool = False) -> Dialog:
 
 
 def _aside(form: Form, inspire: bool) -> Inspire | Support:
-    who = int(form.raw("who"))
+    who = form.character("who")
     return (Inspire if inspire else Support)(who, _ability(form, who), read_percent(form, "resistance"))
 
 
-def roll_aside(app: App, inspire: bool) -> None:
-    app.play(_aside(app.form, inspire))
+def roll_aside(tap: Tap, inspire: bool) -> None:
+    """Make the roll for support or inspiration."""
+    tap.play(_aside(tap.form, inspire))
