@@ -17,6 +17,7 @@ from pathlib import Path
 from engine.adventure.library import SavePlan
 from engine.party.rest import Rest
 from engine.play import choices, play
+from engine.resource import Track
 from engine.save.share import Shared, fragment_of, write_share
 from engine.save.version import VERSION
 from engine.scenes.check.scene import CheckPlan, Stakes, Way
@@ -40,7 +41,7 @@ MIDDLES = {
     "encounter": ("ambush", 14),
     "contest": ("bargain", 2),
 }
-CHECK = CheckPlan(title="The ledge", way=Way.TOGETHER, stakes=Stakes("Across", "A fall", "hits"))
+CHECK = CheckPlan(title="The ledge", way=Way.TOGETHER, stakes=Stakes("Across", "A fall", Track.HITS.id))
 
 
 def spelt_out(value: object) -> object:

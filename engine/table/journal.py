@@ -50,3 +50,9 @@ class Fact:
         fact = cls(**{name: text(f) if isinstance(f, str) else f for name, f in entry.facts.items()})
         fact.read_from = entry
         return fact
+
+    @classmethod
+    def whole(cls, entry: Entry) -> Self | None:
+        """The fact in an entry, if it is of this kind and has every field. An imported one may not."""
+        fact = cls.of(entry) if entry.tells(cls) else None
+        return fact if fact and all(hasattr(fact, name) for name in cls.__annotations__) else None

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from engine.check import Modifier
 from engine.deck import Deck
 from engine.play import play
+from engine.reflex.consequence import WhenEmpty
+from engine.reflex.scene import Conditions
 from engine.resource import Resource, ResourceKind, Track
 from engine.scenes.complication.consequences import (
     AddOpponents,
@@ -17,9 +19,8 @@ from engine.scenes.complication.consequences import (
     LoseResource,
     LoseTotal,
     LoseTrack,
-    WhenEmpty,
 )
-from engine.scenes.complication.course import Conditions, Stage
+from engine.scenes.complication.course import Stage
 from engine.scenes.lifecycle import StartScene
 from engine.table.roster import Hero, Opponents
 from engine.table.settings import Knockout

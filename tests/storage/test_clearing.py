@@ -7,8 +7,8 @@ import pytest
 
 from engine.refusal import Refusal
 from tests.support.saves import FailingStore, Killed, autosave_on, spend, started, state_of
-from ui.storage.autosave import Trouble
 from ui.storage.listing import stored_campaigns
+from ui.storage.opening import Trouble
 from ui.storage.store import MemoryStore, StoreFull
 
 

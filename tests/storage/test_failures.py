@@ -8,8 +8,9 @@ from engine.save.version import VERSION
 from engine.table.roster import Opponents
 from tests.support.saves import FailingStore, Killed, autosave_on, spend, started, state_of, take
 from tests.support.tables import sheet
-from ui.storage.autosave import Autosave, Trouble
+from ui.storage.autosave import Autosave
 from ui.storage.listing import stored_campaigns
+from ui.storage.opening import Trouble
 from ui.storage.store import MemoryStore, StoreFull
 
 

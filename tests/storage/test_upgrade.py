@@ -27,10 +27,10 @@ from tests.support.saves import (
 )
 from tests.support.tables import sheet
 from ui.storage.arrivals import copied, exported, read_arrival
-from ui.storage.autosave import Trouble
 from ui.storage.campaign import UNDO_ENDS
 from ui.storage.folder import Folder, signed
 from ui.storage.listing import stored_campaigns
+from ui.storage.opening import Trouble
 from ui.storage.store import MemoryStore, StoreBlocked, StoreFull
 
 every_kind = pytest.mark.parametrize("kind", PLANS)

@@ -9,9 +9,11 @@ from hypothesis import HealthCheck, given, settings
 from engine.adventure.library import RemovePlan, SaveOpponents, SavePlan
 from engine.character import Sheet
 from engine.check import BONUS, Modifier
+from engine.reflex.consequence import WhenEmpty
+from engine.reflex.scene import Conditions
 from engine.resource import Track
-from engine.scenes.complication.consequences import AddOpponents, LoseResource, LoseTrack, WhenEmpty
-from engine.scenes.complication.course import Approach, Conditions, Side, Stage
+from engine.scenes.complication.consequences import AddOpponents, LoseResource, LoseTrack
+from engine.scenes.complication.course import Approach, Side, Stage
 from engine.scenes.contest.plan import ContestPlan, SidePlan
 from engine.scenes.encounter.scene import EncounterPlan
 from engine.table.roster import Opponents

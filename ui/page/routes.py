@@ -6,7 +6,8 @@ A route is declared by its signature. `ui.shell.bindings` says which function it
 from collections.abc import Callable
 from typing import ParamSpec
 
-from engine.ids import CharacterId, GroupId, SeatId
+from engine.check import ANY_SKILL
+from engine.ids import AbilityId, CharacterId, GroupId, SeatId
 from engine.refusal import Refusal
 from engine.resource import Holding
 from engine.table.command import Command
@@ -172,7 +173,7 @@ def correct_round() -> None:
 
 
 @dialog
-def new_check(who: CharacterId | None = None, skill: str = "", action: bool = False) -> None:
+def new_check(who: CharacterId | None = None, skill: AbilityId = ANY_SKILL, action: bool = False) -> None:
     """Framing a check, perhaps as someone's action in an encounter."""
 
 
@@ -257,7 +258,7 @@ def end_encounter() -> None:
 
 
 @dialog
-def new_contest(who: CharacterId | None = None, ability: str = "") -> None:
+def new_contest(who: CharacterId | None = None, ability: AbilityId = ANY_SKILL) -> None:
     """The quick start of a contest."""
 
 

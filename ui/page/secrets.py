@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
+from engine.ids import CharacterId, OwnerId, SeatId
 from engine.table.viewer import REFEREE, TABLET, Viewer, player
 from ui.page.page import Dialog, Page
 from ui.widgets.actions import Target
 
 F = TypeVar("F", bound=Target)
-H = TypeVar("H", bound=Callable[[Page, int], Dialog])
+H = TypeVar("H", bound=Callable[[Page, SeatId], Dialog])
 
 _for_referee: set[Target] = set()
 _for_holder: set[Target] = set()
@@ -29,5 +30,5 @@ def for_holder(draw: H) -> H:
 def drawn_for(draw: Target, args: Mapping[str, object]) -> Viewer:
     """Whose view a screen or dialog is drawn from. The tablet's is the public one."""
     if draw in _for_holder:
-        return player(*(seat for seat in args.values() if isinstance(seat, int)))
+        return player(*(CharacterId(OwnerId(seat)) for seat in args.values() if isinstance(seat, int)))
     return REFEREE if draw in _for_referee else TABLET

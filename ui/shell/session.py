@@ -4,10 +4,11 @@ import json
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, assert_never
 
-from engine.ids import SeatId
+from engine.ids import CharacterId, OwnerId, SeatId
 from engine.refusal import Refusal
 from engine.save.codec import decode
 from engine.table.command import Command
+from engine.table.facts import SceneStarted
 from engine.table.journal import Entry
 from engine.table.view import View
 from engine.table.viewer import REFEREE, TABLET, Viewer, player
@@ -125,7 +126,7 @@ class Session(Places):
 
     def hand_view(self, seat: SeatId) -> View:
         """The table with one seat's hand."""
-        return self._view_for(player(seat))
+        return self._view_for(player(CharacterId(OwnerId(seat))))
 
     def _view_for(self, viewer: Viewer) -> View:
         self.require_sight_of(viewer)
@@ -148,7 +149,7 @@ class Session(Places):
             self.close()
         asked = bool(after.agenda) and after.agenda[:1] != before.agenda[:1]
         opened = type(after.scene) is not type(before.scene) or after.paused != before.paused
-        if asked or opened or played.entries[0].kind == "scene-started":
+        if asked or opened or played.entries[0].tells(SceneStarted):
             self.to_table()
         self.by_hand = self.by_hand and not any(entry.check or entry.dice for entry in played.entries)
         return played.entries

@@ -5,14 +5,18 @@ from collections.abc import Callable, Sequence
 from htpy import Node, li, span
 
 from engine.combat.blow import GREATER_FROM, LESSER_FROM
+from engine.combat.facts import Effect
+from engine.party.facts import Added
+from engine.reflex.facts import Bleeds, Deal, ExchangeEnded, Forfeit
+from engine.scenes.complication.facts import Ended, Exposed
 from engine.table.journal import Entry
 from ui.widgets.dice import dice_row, die
 
-FRESH_LINE = ("added", "deal", "exchange-ended", "exposed", "forfeit", "bleeds", "complication-ended")
+FRESH_LINE = (Added, Deal, ExchangeEnded, Exposed, Forfeit, Bleeds, Ended)
 
 
 def _dice(entry: Entry) -> Node:
-    if entry.kind == "effect":
+    if entry.tells(Effect):
         looks = [
             ("blank", "lesser", "greater")[(d.face >= LESSER_FROM) + (d.face >= GREATER_FROM)]
             for d in entry.dice
@@ -28,7 +32,7 @@ def entry_lines(entries: Sequence[Entry], tell: Callable[[Entry], str]) -> list[
     lines: list[tuple[Entry, list[str]]] = []
     for entry in entries:
         if sentence := tell(entry):
-            if entry.check or entry.dice or entry.kind in FRESH_LINE or not lines:
+            if entry.check or entry.dice or entry.tells(*FRESH_LINE) or not lines:
                 lines.append((entry, []))
             lines[-1][1].append(sentence)
     return [

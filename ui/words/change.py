@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from engine.scenes.change import facts
+from engine.table.scene import Kind
 from ui.words.wording import Wording, by_tag, isolated, listed
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ def carried_over(view: "View", scene: "SceneView", participants: "Participants",
     totals = _totals(view, participants)
     if to == "encounter":
         yield "Everyone starts with a guard."
-        if scene.kind == "complication" and not scene.over:
+        if scene.kind is Kind.COMPLICATION and not scene.over:
             yield f"Totals, the stage and forced exchanges are frozen, in case it resumes{totals}."
     elif participants.frozen:
         yield f"The stage and the totals come back{totals}. Whoever had yielded stays out."

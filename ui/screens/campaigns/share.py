@@ -19,11 +19,11 @@ LONG_LINK = 2_000
 FIELD = "share-link"
 
 
-def _chosen(view: View, scene: int | None, opponents: int | None, who: CharacterId) -> Shared:
+def _chosen(view: View, scene: int | None, opponents: int | None, who: CharacterId | None) -> Shared:
     try:
         if scene is not None:
             return view.library.scenes[scene]
-        return as_written(view.roster[who]) if opponents is None else view.library.opponents[opponents]
+        return view.library.opponents[opponents or 0] if who is None else as_written(view.roster[who])
     except IndexError:
         raise Refusal("That is no longer in the library.") from None
 

@@ -29,7 +29,7 @@ def before(page: Page, who: CharacterId) -> Dialog:
         raise Refusal("That check has been rolled.")
     take = text_button("Take it", does(take_privilege, who=who), data_enter=True)
     body = [
-        skill_field(form, "skill", "Skill", character, view.settings.games, checker.aim.skill),
+        skill_field(form, "skill", "Skill", character, view.settings.games, checker.skill),
         modifier_rows(page, "modifiers", checker.modifiers, any_skill=False),
         part(
             ["A ", term("privilege")],
@@ -43,7 +43,7 @@ def before(page: Page, who: CharacterId) -> Dialog:
 
 def reframe(tap: Tap, who: CharacterId) -> None:
     """Change a roller's skill and modifiers to those typed."""
-    tap.play(Reframe(who, tap.form.raw("skill"), read_modifiers(tap.form, "modifiers")))
+    tap.play(Reframe(who, tap.form.ability("skill"), read_modifiers(tap.form, "modifiers")))
 
 
 def take_privilege(tap: Tap, who: CharacterId) -> None:
@@ -76,6 +76,9 @@ def after(page: Page) -> Dialog:
 
 def _pay(view: View, checker: CheckerView) -> Node:
     roster, who = view.roster, checker.who
-    names = dict.fromkeys(holding.name for holding in holdings_open_to(roster, who))
-    buttons = [text_button([f"−{checker.owes} ", named(name)], plays(Suffer(who, name))) for name in names]
+    names = dict.fromkeys(holding.resource for holding in holdings_open_to(roster, who))
+    buttons = [
+        text_button([f"−{checker.owes} ", named(roster.resource_name(name))], plays(Suffer(who, name)))
+        for name in names
+    ]
     return part(["The consequence for ", named(roster[who].label)], button_row(*buttons))

@@ -40,9 +40,9 @@ def fields(page: Page, plan: CheckPlan) -> Node:
 def read(form: Form) -> CheckPlan:
     """The check in those fields."""
     return CheckPlan(
-        skill=form.text("skill"),
+        skill=form.ability("skill"),
         way=form.choice("way", Way),
-        rival_skill=form.text("rival_skill"),
+        rival_skill=form.ability("rival_skill"),
         modifiers=read_modifiers(form, "modifiers"),
         stakes=read_stakes(form),
         harmless=form.flag("harmless"),

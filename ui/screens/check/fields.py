@@ -6,6 +6,7 @@ from functools import partial
 from htpy import Node
 
 from engine.character import ATTRIBUTE_OF_SKILL, Attribute, Character
+from engine.ids import AbilityId, ResourceId
 from engine.scenes.check.scene import Stakes
 from engine.table.settings import Games
 from ui.forms.fields import field_row, row_list, row_prefixes, select_field, text_field
@@ -16,12 +17,15 @@ from ui.words.wording import capital
 def skill_field(form: Form, name: str, title: str, character: Character, games: Games, default: str) -> Node:
     """Every skill that this character could roll, with its score."""
     sheet = character.sheet
-    abilities = (ability.name for ability in sheet.abilities if games.has_contests)
-    names = (*(s.name for s in sheet.skills), *ATTRIBUTE_OF_SKILL, *map(str, Attribute), *abilities, default)
+    abilities = (ability.id for ability in sheet.abilities if games.has_contests)
+    names = (*(s.id for s in sheet.skills), *ATTRIBUTE_OF_SKILL, *map(str, Attribute), *abilities, default)
     skills: dict[str, str] = {}
     for skill in names:
         skills.setdefault(skill.casefold(), skill)
-    options = [(skill, f"{capital(skill)} {character.score(skill)[0]}") for skill in skills.values()]
+    options = [
+        (skill, f"{capital(character.ability_name(AbilityId(skill)))} {character.score(AbilityId(skill))[0]}")
+        for skill in skills.values()
+    ]
     return select_field(form, name, title, options, skills[default.casefold()])
 
 
@@ -57,7 +61,7 @@ def read_stakes(form: Form) -> Stakes:
     return Stakes(
         form.text("success"),
         form.text("failure"),
-        form.text("cost"),
+        ResourceId(form.text("cost")),
         form.text("mishap"),
         tuple(filter(None, benefits)),
     )

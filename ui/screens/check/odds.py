@@ -72,7 +72,7 @@ def _rejected(view: View, check: CheckView) -> Reading | None:
     if loser is None:
         return None
     rivals = [checker for checker in check.checkers if checker is not loser and check.way is Way.OPPOSED]
-    rated = [(view.roster[c.who].label, view.roster[c.who].percent(c.aim.skill)[0]) for c in (loser, *rivals)]
+    rated = [(view.roster[c.who].label, view.roster[c.who].percent(c.skill)[0]) for c in (loser, *rivals)]
     (name, mine), (other, theirs), *_ = *rated, ("Environment", USUAL_RESISTANCE)
     return contest_reading("After paying", contests.simple(mine, theirs), [name, other])
 

@@ -170,7 +170,7 @@ def _after(view: View, check: CheckView) -> Node:
 def _costs(view: View, check: CheckView, checker: CheckerView) -> Node:
     """A button for each track, but for the one that the primary button takes."""
     label, several = view.roster[checker.who].label, len(check.checkers) > 1
-    costs = [Suffer(checker.who, track.value) for track in reversed(Track)]
+    costs = [Suffer(checker.who, track.id) for track in reversed(Track)]
     buttons = [
         text_button(f"−{checker.owes} {c.what}", plays(c), "danger") for c in costs if c != view.choices[0]
     ]

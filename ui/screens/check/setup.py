@@ -6,8 +6,8 @@ from htpy import Node, div
 
 from engine.character import Character, Sheet, Skill
 from engine.character.sheet import USUAL_SCORE
-from engine.check import Modifier
-from engine.ids import CharacterId
+from engine.check import ANY_SKILL, Modifier
+from engine.ids import AbilityId, CharacterId
 from engine.limits import HIGHEST_SCORE, within
 from engine.refusal import Refusal
 from engine.resource import Track
@@ -44,7 +44,9 @@ WAYS = ((Way.ALONE, "Alone"), (Way.OPPOSED, "Opposed"), (Way.TOGETHER, "Together
 STRANGER = "new"
 
 
-def dialog(page: Page, who: CharacterId | None = None, skill: str = "", action: bool = False) -> Dialog:
+def dialog(
+    page: Page, who: CharacterId | None = None, skill: AbilityId = ANY_SKILL, action: bool = False
+) -> Dialog:
     """With `action`, the check is that character's action in the encounter, whose modifiers apply."""
     form, view = page.form, page.view
     awake = [c for c in view.roster.characters if not c.is_out]
@@ -107,7 +109,7 @@ def _partners(page: Page, others: Sequence[Character]) -> Node:
 
 
 def _costs(roster: Roster, checker: Character) -> list[tuple[object, str]]:
-    held = (holding.name for holding in holdings_open_to(roster, checker.id))
+    held = (roster.resource(holding).name for holding in holdings_open_to(roster, checker.id))
     names = dict.fromkeys((*(track.value for track in reversed(Track)), *held))
     return [("", "Nothing, or decide later"), *((name, name) for name in names)]
 
@@ -124,7 +126,7 @@ def start(tap: Tap, action: bool = False) -> None:
     """Start the check as framed."""
     form = tap.form
     who, way = form.character("who"), form.choice("way", Way)
-    skill, rival_skill = form.text("own_skill") or form.raw("skill"), ""
+    skill, rival_skill = form.ability("own_skill") or form.ability("skill"), ANY_SKILL
     cast, opponents = [who], []
     if way is Way.TOGETHER:
         others = (c.id for c in tap.view.roster.characters if c.id != who and not c.is_out)
@@ -135,7 +137,7 @@ def start(tap: Tap, action: bool = False) -> None:
         opponents.append(_stranger(form, skill))
     elif way is Way.OPPOSED:
         cast.append(form.character("rival"))
-        rival_skill = form.raw("rival_skill")
+        rival_skill = form.ability("rival_skill")
     plan = CheckPlan(
         title=form.text("title"),
         risk=form.text("risk"),
@@ -147,7 +149,11 @@ def start(tap: Tap, action: bool = False) -> None:
         stakes=read_stakes(form),
         harmless=form.flag("harmless"),
     )
-    tap.play(_as_action(who, StartScene(plan, tuple(cast))) if action else StartScene(plan, tuple(cast)))
+    tap.play(
+        _as_action(who, StartScene(plan, tuple(cast), against=tuple(cast[1:]) if way is Way.OPPOSED else ()))
+        if action
+        else StartScene(plan, tuple(cast), against=tuple(cast[1:]) if way is Way.OPPOSED else ())
+    )
 
 
 def _stranger(form: Form, skill: str) -> Opponents:

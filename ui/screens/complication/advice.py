@@ -1,5 +1,8 @@
 """Advice that a complication could be one check."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from htpy import Node, div
 
 from engine.odds.forecast import is_solo, plain_winner
@@ -28,7 +31,7 @@ def _plain_race(view: View) -> Advice | None:
     if race is None or seen is None or (plain := plain_winner(race, seen)) is None:
         return None
     which, chance = plain
-    names = (
+    names: Mapping[Any, str] = (
         {racer.who: view.roster[racer.who].label for racer in race.racers}
         if is_solo(race.course)
         else dict(enumerate(side.name for side in race.course.sides))

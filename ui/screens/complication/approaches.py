@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from htpy import Node
 
+from engine.character.sheet import AGILITY
 from engine.scenes.complication.course import Approach
 from ui.forms.fields import row_list, row_prefixes
 from ui.forms.form import Form
@@ -20,7 +21,7 @@ def approach_rows(page: Page, name: str, approaches: Sequence[Approach]) -> Node
             modifier_rows(page, at + "modifiers", approach.modifiers, any_skill=False),
         ]
 
-    return row_list(page.form, name, "approach", approaches, Approach("agility"), row)
+    return row_list(page.form, name, "approach", approaches, Approach(AGILITY), row)
 
 
 def read_approaches(form: Form, name: str) -> tuple[Approach, ...]:

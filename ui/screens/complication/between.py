@@ -8,13 +8,14 @@ from engine.scenes.complication.corrections import EndComplication
 from engine.scenes.complication.race import Race
 from engine.scenes.complication.stages import Fork, TakeExit
 from engine.scenes.complication.view import ComplicationView
+from engine.table.roster import Roster
 from engine.table.view import View
 from ui.page import Primary, routes
 from ui.page.actions import opens
 from ui.screens.complication.brief import stage_words
 from ui.screens.complication.consequences import cost_words
 from ui.screens.complication.route_map import route_map
-from ui.widgets.actions import plays
+from ui.widgets.actions import Action, plays
 from ui.widgets.buttons import button_row, choice_button, text_button
 from ui.widgets.text import hint, named, term
 from ui.words.wording import capital, isolated, listed, modifier_words
@@ -22,7 +23,7 @@ from ui.words.wording import capital, isolated, listed, modifier_words
 
 def route(view: View, race: Race) -> Node:
     """Who was cut, and the map of the ways on."""
-    offered = {c.stage: plays(c) for c in view.choices if isinstance(c, TakeExit)}
+    offered: dict[int, Action] = {c.stage: plays(c) for c in view.choices if isinstance(c, TakeExit)}
     return div(".stage-end", aria_current="true")[
         _cut(view, race), route_map(race.course.stages, race.route, offered)
     ]
@@ -45,12 +46,12 @@ def _cut(view: View, race: Race) -> Node:
     ]
 
 
-def _changes(coming: Conditions) -> str:
+def _changes(coming: Conditions, roster: Roster) -> str:
     changes = [isolated(coming.text)] if coming.text else []
     if coming.modifiers is not None:
         changes.append(capital(listed(map(modifier_words, coming.modifiers)) or "no modifiers") + ".")
     if coming.consequences is not None:
-        changes.append(f"A miss will cost {cost_words(coming.consequences)}.")
+        changes.append(f"A miss will cost {cost_words(coming.consequences, roster)}.")
     if coming.reinforcements:
         changes.append(
             f"Arriving: {listed(f'{isolated(o.title)} ({o.count})' for o in coming.reinforcements)}."
@@ -67,9 +68,9 @@ def dock(view: View, detail: ComplicationView) -> tuple[Node, Primary]:
     head = ["Next: ", named(stage.name)] if stage else [term("conditions", "Conditions"), " may change"]
     deal = f"Deal exchange {view.reflex.exchange + 1}" if view.reflex else "Deal"
     body = [
-        div(".turn-head")[h2[head], hint(stage_words(stage)) if stage else None],
+        div(".turn-head")[h2[head], hint(stage_words(stage, view.roster)) if stage else None],
         _other_choice(view, race),
-        p[_changes(race.coming)] if race.coming else None,
+        p[_changes(detail.coming, view.roster)] if detail.coming else None,
         hint("Nobody has gained ground for three exchanges.") if detail.stalled else None,
         button_row(
             text_button("Change conditions", opens(routes.complication_conditions), glyph="sliders"),
@@ -84,21 +85,27 @@ def dock(view: View, detail: ComplicationView) -> tuple[Node, Primary]:
 
 def _other_choice(view: View, race: Race) -> Node:
     """A stage with no fork may still put a question to the pole."""
-    ended = race.course.stages[race.route[-2]] if len(race.route) > 1 else None
+    ended = race.course.stage(race.route[-2]) if len(race.route) > 1 else None
     if race.cut is None or ended is None or not ended.choice or len(ended.exits) > 1:
         return None
     return p[named(view.roster[race.cut.pole].label), " chooses: ", named(ended.choice)]
 
 
 def _fork(view: View, race: Race, fork: Fork) -> tuple[Node, Primary]:
-    stages, asked = race.course.stages, race.stage.choice if race.stage else ""
+    stages, asked = {stage.id: stage for stage in race.course.stages}, race.stage.choice if race.stage else ""
     buttons = [
         choice_button(
-            named(stages[to].name), stage_words(stages[to]), plays(TakeExit(to)), default=to == fork.exits[0]
+            named(stages[to].name),
+            stage_words(stages[to], view.roster),
+            plays(TakeExit(to)),
+            default=to == fork.exits[0],
         )
         for to in fork.exits
     ]
-    head = div(".turn-head")[h2[named(view.roster[fork.pole].label), " picks the way"], hint(named(asked))]
+    head = div(".turn-head")[
+        h2[named(view.roster[race.cut.pole].label if race.cut else "The pole"), " picks the way"],
+        hint(named(asked)),
+    ]
     return [head, div(".choices")[buttons]], Primary(
         f"Next: {isolated(stages[fork.exits[0]].name)}", plays(view.choices[0])
     )

@@ -35,13 +35,13 @@ def approach_words(approach: Approach) -> str:
     return isolated(approach.skill) + (f" ({modifiers})" if modifiers else "")
 
 
-def stage_words(stage: Stage) -> str:
+def stage_words(stage: Stage, roster: Roster) -> str:
     """What is new in a stage."""
     new = list(map(modifier_words, stage.modifiers))
     if stage.approaches:
         new.append(f"also roll {listed(map(approach_words, stage.approaches), 'or')}")
     if stage.consequences:
-        new.append(f"a miss also costs {cost_words(stage.consequences)}")
+        new.append(f"a miss also costs {cost_words(stage.consequences, roster)}")
     return capital("; ".join(new))
 
 
@@ -77,11 +77,14 @@ def scene_tools() -> Markup:
     )
 
 
-def stakes(race: Race) -> Node:
+def stakes(race: Race, roster: Roster) -> Node:
     """Approaches and consequences, once for all sides that share them."""
     offers: dict[tuple[str, str], list[str]] = {}
     for side in sorted({racer.side for racer in race.racers}):
-        words = listed(map(approach_words, race.approaches(side)), "or"), cost_words(race.consequences(side))
+        words = (
+            listed(map(approach_words, race.approaches(side)), "or"),
+            cost_words(race.consequences(side), roster),
+        )
         offers.setdefault(words, []).append(race.course.sides[side].name)
     return [
         p(".stakes")[
@@ -118,7 +121,10 @@ def dialog(page: Page) -> Dialog:
     route = part("The route", route_map(course.stages, race.route)) if course.stages else None
     body = [
         dl(".facts")[[[dt[name], dd[named(fact)]] for name, fact in facts if fact]],
-        part([term("approach", "Approaches"), " and ", term("consequence", "consequences")], stakes(race)),
+        part(
+            [term("approach", "Approaches"), " and ", term("consequence", "consequences")],
+            stakes(race, page.view.roster),
+        ),
         route,
         scene_tools(),
     ]

@@ -2,6 +2,7 @@
 
 from htpy import Node
 
+from engine.ids import StageId
 from engine.reflex.conditions import ChangeConditions
 from engine.reflex.scene import Conditions
 from engine.scenes.complication.corrections import (
@@ -14,6 +15,7 @@ from engine.scenes.complication.course import Course
 from engine.scenes.complication.race import Race
 from engine.table.command import Amend, Correction
 from engine.table.seating import Phase
+from engine.table.view import View
 from ui.forms.fields import field_row, fold, long_field, number_field, select_field, tick_field
 from ui.forms.form import Form
 from ui.page import Dialog, Page, Primary, Tap
@@ -35,7 +37,7 @@ def dialog(page: Page) -> Dialog:
     form, race = page.form, detail_of(page.view).race
     if race.ending:
         return Dialog("Who won?", _winners(page, race), Primary("Correct the result", does(end)))
-    course, coming = race.course, _coming(race)
+    course, coming = race.course, _coming(page.view)
     between = page.view.reflex is not None and page.view.reflex.phase is Phase.BETWEEN
     own = any(side.consequences for side in course.sides)
     modifiers = course.modifiers if coming.modifiers is None else coming.modifiers
@@ -75,12 +77,13 @@ def dialog(page: Page) -> Dialog:
     return Dialog("Conditions", body, Primary("Set the conditions", does(change)), wide=True)
 
 
-def _coming(race: Race) -> Conditions:
-    return race.coming or Conditions(race.completed + 1)
+def _coming(view: View) -> Conditions:
+    detail = detail_of(view)
+    return detail.coming or Conditions(detail.race.completed + 1)
 
 
 def _stage(form: Form, race: Race) -> Node:
-    stages = [(place, stage.name) for place, stage in enumerate(race.course.stages)]
+    stages = [(stage.id, stage.name) for stage in race.course.stages]
     return select_field(form, "stage", "Stage", stages, race.route[-1])
 
 
@@ -104,7 +107,7 @@ def _winners(page: Page, race: Race) -> Node:
 def _read_conditions(form: Form, race: Race) -> Conditions:
     modifiers, consequences = read_modifiers(form, "modifiers"), read_consequences(form, "consequences")
     return Conditions(
-        _coming(race).exchange,
+        race.completed + 1,
         form.text("text"),
         None if modifiers == race.course.modifiers else modifiers,
         None if consequences == race.course.consequences else consequences,
@@ -124,10 +127,10 @@ def change(tap: Tap) -> None:
     form, race = tap.form, detail_of(tap.view).race
     course, here = race.course, race.route[-1] if race.route else 0
     asked_and_standing: list[tuple[Correction, Correction]] = [
-        (ChangeConditions(_read_conditions(form, race)), ChangeConditions(_coming(race))),
+        (ChangeConditions(_read_conditions(form, race)), ChangeConditions(_coming(tap.view))),
         (CorrectApproaches(read_approaches(form, "approaches")), CorrectApproaches(course.approaches)),
         (_read_finish(form, course), CorrectFinish(course.duration or course.threshold or 0, course.forced)),
-        (CorrectStage(int(form.raw("stage") or here)), CorrectStage(here)),
+        (CorrectStage(StageId(int(form.raw("stage") or here))), CorrectStage(StageId(here))),
     ]
     if changes := tuple(asked for asked, standing in asked_and_standing if asked != standing):
         tap.play(Amend(changes))

@@ -22,7 +22,7 @@ from ui.widgets.buttons import choice_button, icon_button, text_button
 from ui.widgets.text import hint, named, part, term
 from ui.words.wording import isolated, listed
 
-MOVED = Draft[dict[int, int]]()
+MOVED = Draft[dict[CharacterId, int]]()
 
 
 def dialog(page: Page) -> Dialog:
@@ -58,7 +58,7 @@ def dialog(page: Page) -> Dialog:
     return Dialog("Cooperate", body, Primary("Roll together", plays(command)))
 
 
-def _shares(view: View, form: Form, caps: dict[int, int], pool: int) -> dict[int, int]:
+def _shares(view: View, form: Form, caps: dict[CharacterId, int], pool: int) -> dict[CharacterId, int]:
     """The split on show: the default until someone moves a point, and again if a correction spoils theirs."""
     moved = MOVED.get(form)
     if moved and moved.keys() <= caps.keys() and sum(moved.values()) <= pool:

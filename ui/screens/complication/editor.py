@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from htpy import Node
 
+from engine.character.sheet import AGILITY
 from engine.limits import HIGHEST_AMOUNT, within
 from engine.reflex.conditions import validate_conditions
 from engine.reflex.scene import Conditions
@@ -26,7 +27,7 @@ from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
 from ui.widgets.buttons import text_button
 from ui.widgets.text import hint, named, part, term
 
-BLANK = ComplicationPlan(Course((Approach("agility"),), (LoseTrack(),), course_fields.USUAL_THRESHOLD))
+BLANK = ComplicationPlan(Course((Approach(AGILITY),), (LoseTrack(),), course_fields.USUAL_THRESHOLD))
 _WRITTEN = Draft[dict[str, list[Conditions]]]()
 
 
@@ -67,7 +68,7 @@ def read(form: Form) -> ComplicationPlan:
         arriving = conditions.reinforcements
         at_fault = [drawers.prefix(key) + "arriving"] * len(arriving)
         prepared.append(replace(conditions, reinforcements=placed(form, arriving, at_fault)))
-    return ComplicationPlan(replace(course, stages=read_stages(form)), tuple(prepared))
+    return ComplicationPlan(replace(course, stages=read_stages(form)), conditions=tuple(prepared))
 
 
 def _prepared(form: Form) -> Drawers[Conditions]:

@@ -6,9 +6,9 @@ from htpy import Node
 
 from engine.adventure.library import item_at
 from engine.character import Character
+from engine.reflex.joining import Join
 from engine.refusal import Refusal
 from engine.scenes.complication.race import Race, Standing
-from engine.scenes.contest.corrections import Join
 from engine.table.sides import OPPONENTS
 from engine.table.view import View
 from ui.forms.fields import chips_field, error_line, field_row, number_field, select_field, tick_field
@@ -97,4 +97,4 @@ def join(tap: Tap) -> None:
     else:
         written = item_at(tap.referee_view().library.opponents, int(form.raw("place")))
         opponents = replace(written, count=form.number("count", "The number in the group"))
-    tap.play(Reinforce(replace(opponents, side=int(form.raw("arrives")))))
+    tap.play(Join(groups=(replace(opponents, side=int(form.raw("arrives"))),)))

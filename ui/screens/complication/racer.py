@@ -4,9 +4,9 @@ from htpy import Node, div
 
 from engine.ids import CharacterId
 from engine.reflex.corrections import CorrectCard, CorrectScreen, GiveTurn, SkipTurn
+from engine.reflex.joining import Join
 from engine.scenes.complication.corrections import CorrectRacer, Leave, Yield
 from engine.scenes.complication.race import Race, Racer, Standing
-from engine.scenes.contest.corrections import Join
 from engine.table.card_view import ReflexView
 from engine.table.command import Amend, Correction
 from engine.table.seating import Actor, Phase

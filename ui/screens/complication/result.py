@@ -2,6 +2,7 @@
 
 from htpy import Node, b, div, h2, li, p, ul
 
+from engine.ids import OwnerId
 from engine.scenes.complication.race import Ending
 from engine.scenes.complication.view import ComplicationView
 from engine.table.view import View
@@ -10,7 +11,7 @@ from ui.page.actions import opens
 from ui.widgets.buttons import text_button
 from ui.widgets.icons import icon
 from ui.widgets.text import hint, named
-from ui.words.wording import isolated, listed
+from ui.words.wording import amount_words, isolated, listed
 
 MOST_NAMED = 6
 _HOW = {
@@ -45,9 +46,11 @@ def banner(view: View, detail: ComplicationView) -> Node:
 
 def dock(view: View, detail: ComplicationView) -> Node:
     """What it cost each of them."""
-    costs: dict[int, list[str]] = {}
+    costs: dict[OwnerId, list[str]] = {}
     for held in detail.costs:
-        costs.setdefault(held.holding.owner, []).append(f"{held.amount:,} {isolated(held.holding.name)}")
+        costs.setdefault(held.holding.owner, []).append(
+            amount_words(held.amount, view.roster.resource(held.holding).name)
+        )
     lines = [
         li[b[named(view.roster.owner_label(owner))], f" {listed(lost)}"] for owner, lost in costs.items()
     ]

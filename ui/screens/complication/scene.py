@@ -64,7 +64,7 @@ def _dock(page: Page, detail: ComplicationView) -> tuple[Node, Primary]:
 
         docked = between.dock(view, detail)
     elif cards := card_dock(page):
-        docked = [cards[0], stakes(race), scene_tools()], cards[1]
+        docked = [cards[0], stakes(race, view.roster), scene_tools()], cards[1]
     elif view.question is None and view.reflex.turn is not None:
         docked = turn_dock(view)
     else:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from htpy import Node
 
+from engine.ids import AbilityId
 from engine.scenes.complication.course import Approach, ComplicationPlan
 from engine.table.roster import Opponents, Roster
 from engine.table.view import View
@@ -75,7 +76,7 @@ def _approaches(page: Page) -> Node:
 def _read(form: Form, roster: Roster) -> ComplicationPlan:
     skills = [skill for skill in known_skills(roster) if form.flag(f"approach.{skill}")]
     skills += filter(None, map(str.strip, form.text("other-skills").split(",")))
-    approaches = tuple(map(Approach, dict.fromkeys(skills)))
+    approaches = tuple(Approach(AbilityId(skill)) for skill in dict.fromkeys(skills))
     return common.with_common(form, ComplicationPlan(course_fields.read_course(form, approaches)))
 
 

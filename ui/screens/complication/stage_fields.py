@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from htpy import Node, div, fieldset, legend, p
 
+from engine.ids import StageId
 from engine.limits import MOST_STAGES
 from engine.limits import named as needs_name
 from engine.refusal import Refusal
@@ -58,8 +59,8 @@ def _exits(drawers: Drawers[Stage], key: int) -> list[int]:
 def _linked(drawers: Drawers[Stage], stages: Sequence[Stage]) -> tuple[Stage, ...]:
     keys = drawers.keys
     return tuple(
-        replace(stage, exits=tuple(map(keys.index, _exits(drawers, key))))
-        for key, stage in zip(keys, stages, strict=True)
+        replace(stage, id=StageId(place), exits=tuple(StageId(keys.index(to)) for to in _exits(drawers, key)))
+        for place, (key, stage) in enumerate(zip(keys, stages, strict=True))
     )
 
 
@@ -80,7 +81,7 @@ def stage_fields(page: Page, written: Sequence[Stage]) -> Node:
 
     def heading(key: int) -> tuple[Node, Node]:
         title = [f"{drawers.keys.index(key) + 1}. ", named(_name(drawers, key))]
-        return title, brief(stage_words(drawers.last_good(key)), 160)
+        return title, brief(stage_words(drawers.last_good(key), page.view.roster), 160)
 
     listed = drawers.draw("stage", lambda key, stage: _stage(page, drawers, key, stage), heading)
     stages = _linked(drawers, [replace(drawers.last_good(k), name=_name(drawers, k)) for k in drawers.keys])

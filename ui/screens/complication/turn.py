@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from engine.character import State
 from engine.check import BONUS, PENALTY, Aim
+from engine.ids import CharacterId
 from engine.party.corrections import AddState
 from engine.reflex.turns import PlayGroup
 from engine.refusal import Refusal
@@ -32,7 +33,7 @@ from ui.words.wording import aim_words, capital, isolated
 MOST_SHELTERS_IN_THE_DOCK = 2
 
 
-def turn_of(view: View) -> tuple[Race, int]:
+def turn_of(view: View) -> tuple[Race, CharacterId]:
     """The race and whose turn it is, or a refusal."""
     if view.reflex is None or view.reflex.turn is None or view.question is not None:
         raise Refusal("It is nobody’s turn.")
@@ -71,7 +72,7 @@ def _dock(view: View, staying: Markup | None) -> tuple[Node, Primary]:
     aims = race.aims(character)
     attempts = [Attempt(who, approach) for approach in range(len(aims))]
     can_cooperate = any(isinstance(choice, Cooperate) for choice in view.choices)
-    cost = cost_words(consequences_for(race, view.roster, character))
+    cost = cost_words(consequences_for(race, view.roster, character), view.roster)
     body: list[Node] = [
         _head(character.label, cost),
         div(".choices")[

@@ -5,7 +5,7 @@ from contextlib import suppress
 from htpy import Node, div
 
 from engine.contest import USUAL_RESISTANCE, Edge
-from engine.ids import CharacterId
+from engine.ids import AbilityId, CharacterId
 from engine.refusal import Refusal
 from engine.scenes.contest.corrections import Prepare, SetInspired, Withdraw
 from engine.scenes.contest.support import Inspire, Support
@@ -49,19 +49,19 @@ def _find(view: View, who: CharacterId) -> tuple[int, MemberView]:
 
 def _ability_fields(page: Page, member: MemberView, inspiring: bool = False) -> Node:
     """For inspiration, a rune is suggested, or else the best ability other than the one in use."""
-    options = ability_options(page.view.roster[member.who], page.view.settings.games, member.ability)
+    options = ability_options(page.view.roster[member.who], page.view.settings.games, member.ability_id)
     others = sorted(
-        (name for name, _ in options if name != member.ability), key=lambda n: "rune" not in n.casefold()
+        (name for name, _ in options if name != member.ability_id), key=lambda n: "rune" not in n.casefold()
     )
-    default = others[0] if inspiring and others else member.ability
+    default = others[0] if inspiring and others else member.ability_id
     return field_row(
         select_field(page.form, f"ability.{member.who}", "With", options, default),
         text_field(page.form, "ability", "Or another ability", data_live=True),
     )
 
 
-def _ability(form: Form, who: CharacterId) -> str:
-    return form.text("ability") or form.raw(f"ability.{who}")
+def _ability(form: Form, who: CharacterId) -> AbilityId:
+    return form.ability("ability") or form.ability(f"ability.{who}")
 
 
 def prepare(page: Page, side: int) -> Dialog:

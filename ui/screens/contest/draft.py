@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.refusal import Refusal
 from engine.resource import Holding
 from engine.save.codec import decode, encode
+from engine.scenes.contest.facts import Rejected
 from engine.scenes.contest.funds import Fund, suggested_reason
 from engine.scenes.contest.payment import Bill, Pay, Spend, plain_payments, usual_payment
 from ui.forms.drafts import Draft
@@ -55,7 +56,7 @@ def draft_of(shown: Page | Tap, bill: Bill) -> Offer:
 
 def _rejection(journal: Journal, bill: Bill) -> list[object]:
     """What tells this payment from any other: the step that asked for it, and what it buys."""
-    asked = [r.number for r in journal.recent(12) if any(e.kind == "contest-rejected" for e in r.entries)]
+    asked = [r.number for r in journal.recent(12) if any(e.tells(Rejected) for e in r.entries)]
     return [journal.campaign_id, asked[-1:], bill.who, bill.owed]
 
 
@@ -86,7 +87,7 @@ def reasons(bill: Bill, draft: Offer) -> list[str]:
 
 def spell_field(holding: Holding) -> str:
     """The name of the field for the spell that a resource pays for."""
-    return f"spell.{holding.owner}.{holding.name}"
+    return f"spell.{holding.owner}.{holding.resource}"
 
 
 def _open(tap: Tap) -> tuple[Bill, Offer]:

@@ -3,6 +3,7 @@
 from htpy import Node, div
 
 from engine.contest import Edge
+from engine.ids import AbilityId, ResourceId
 from engine.limits import distinct
 from engine.refusal import Refusal
 from engine.resource import Resource, ResourceKind, validate_resources
@@ -75,7 +76,7 @@ def fields(page: Page, plan: ContestPlan) -> Node:
                 text_field(form, "damage", "Damage of a wound", plan.damage),
                 tick_field(form, "lethal", "Suggest wounds first", plan.lethal),
             ),
-            part("Units", row_list(form, "units", "unit", plan.units, Unit(""), unit)),
+            part("Units", row_list(form, "units", "unit", plan.units, Unit(ResourceId("")), unit)),
             part(
                 "Spares",
                 hint("The scene lends each of these unless the heroes hold something of that name."),
@@ -108,7 +109,7 @@ def fields(page: Page, plan: ContestPlan) -> Node:
 def read(form: Form) -> ContestPlan:
     """The contest in those fields."""
     units = tuple(
-        read_unit(form, prefix, form.text(prefix + "resource"), form.text(prefix + "reason"))
+        read_unit(form, prefix, ResourceId(form.text(prefix + "resource")), form.text(prefix + "reason"))
         for prefix in row_prefixes(form, "units")
     )
     spares = tuple(_spare(form, prefix) for prefix in row_prefixes(form, "spares"))
@@ -126,7 +127,7 @@ def read(form: Form) -> ContestPlan:
 
 
 def _side(form: Form, prefix: str) -> SidePlan:
-    abilities = (name.strip() for name in form.text(prefix + "abilities").split(","))
+    abilities = (AbilityId(name.strip()) for name in form.text(prefix + "abilities").split(","))
     return SidePlan(
         form.text(prefix + "name"),
         tuple(filter(None, abilities)),

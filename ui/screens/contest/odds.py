@@ -98,7 +98,7 @@ def on_payment(view: View, wounds: int, spends: Sequence[Spend]) -> Node:
     win = contests.result(list(hands.values()), list(hands).index(bill.side)).win
     blood, fresh = "", True
     if wounds:
-        payer, hits = view.roster[bill.who], Holding(bill.who, Track.HITS.value)
+        payer, hits = view.roster[bill.who], Holding(bill.who, Track.HITS.id)
         paid = sum(spend.units * bill.fund(hits).unit.worth for spend in spends if spend.holding == hits)
         case = payer.with_points(Track.HITS, payer.hits - paid), contest.damage, wounds
         risk, fresh = JOBS.ask("wounds", case, lambda: peril(*case))

@@ -7,6 +7,7 @@ from htpy import Node
 
 from engine.character import Character, parse_ability
 from engine.contest import Edge
+from engine.ids import AbilityId, ResourceId
 from engine.refusal import Refusal
 from engine.scenes.contest.opening import abilities_of
 from engine.scenes.contest.payment import Bill
@@ -36,13 +37,15 @@ def bill_in(view: View) -> Bill:
     return bill
 
 
-def rated(character: Character, ability: str) -> str:
+def rated(character: Character, ability: AbilityId) -> str:
     """As in "Bow 65%", or "agility 74% (converted)"."""
     percent, converted = character.percent(ability)
-    return f"{ability} {percent}%{source_note(ability, converted, not character.is_rated_in(ability))}"
+    return f"{character.ability_name(ability)} {percent}%" + source_note(
+        ability, converted, not character.is_rated_in(ability)
+    )
 
 
-def ability_options(character: Character, games: Games, *also: str) -> list[tuple[str, str]]:
+def ability_options(character: Character, games: Games, *also: AbilityId) -> list[tuple[AbilityId, str]]:
     """A character's abilities with their ratings, after any others that are wanted."""
     names = abilities_of(character, games)
     known = {name.casefold() for name in names}
@@ -113,7 +116,7 @@ def unit_fields(form: Form, prefix: str, unit: Unit) -> Node:
     ]
 
 
-def read_unit(form: Form, prefix: str, resource: str, reason: str) -> Unit:
+def read_unit(form: Form, prefix: str, resource: ResourceId, reason: str) -> Unit:
     """The unit as typed."""
     if form.raw(prefix + "kind") == "amount":
         worth, value = "worth", None

@@ -33,7 +33,10 @@ MOST_COINS = 21
 
 def in_words(bill: Bill, spends: Sequence[Spend], wounds: int) -> str:
     """As in "40 silver and 1 wound"."""
-    parts = [amount_words(s.units * bill.fund(s.holding).unit.worth, s.holding.name) for s in spends]
+    parts = [
+        amount_words(bill.fund(s.holding).cost(s.units, s.spell), bill.fund(s.holding).held.name)
+        for s in spends
+    ]
     return listed(parts + [counted(wounds, "wound")] * bool(wounds))
 
 
@@ -204,4 +207,6 @@ def _spell(form: Form, fund: Fund) -> Node:
     if not fund.spells:
         return hint(["No known spell draws on ", named(fund.held.name), "."])
     title = ["Spell for the ", named(fund.held.name)]
-    return chips_field(form, drafts.spell_field(fund.holding), title, [(name, name) for name in fund.spells])
+    return chips_field(
+        form, drafts.spell_field(fund.holding), title, [(spell.name, spell.name) for spell in fund.spells]
+    )

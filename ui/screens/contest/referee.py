@@ -74,7 +74,7 @@ def set_tallies(tap: Tap) -> None:
 def join(tap: Tap) -> None:
     """Tallies that were typed beside it are set first, and not lost."""
     form = tap.form
-    entrant = Entrant(form.character("who"), int(form.raw("side")), form.raw("ability"))
+    entrant = Entrant(form.character("who"), int(form.raw("side")), form.ability("ability"))
     _apply_tallies(tap)
     tap.play(Join(entrant))
 

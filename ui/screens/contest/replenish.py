@@ -1,9 +1,12 @@
 """Rolling to replenish a resource."""
 
+from collections.abc import Sequence
+
 from htpy import Node, ol
 
 from engine.character import ATTRIBUTE_OF_SKILL, Character
 from engine.contest import USUAL_RESISTANCE
+from engine.ids import AbilityId, CharacterId
 from engine.resource import PARTY, Holding
 from engine.scenes.contest.funds import suggested_unit
 from engine.scenes.contest.replenish import Replenish
@@ -30,7 +33,10 @@ def dialog(page: Page, holding: Holding) -> Dialog:
     if rolled := ROLLED.get(form):
         return Dialog(title, ol(".entries")[entry_lines(rolled, page.journal.sentence)])
     others = sorted(roster.heroes, key=lambda hero: (hero.is_out, -hero.percent(held.ability)[0]))
-    rollers = [*([roster[owner]] if owner > PARTY else []), *(hero for hero in others if hero.id != owner)]
+    rollers = [
+        *([roster[CharacterId(owner)]] if owner > PARTY else []),
+        *(hero for hero in others if hero.id != owner),
+    ]
     if not rollers:
         return Dialog(title, hint("Add a hero to make the roll."))
     contests = settings.games.has_contests
@@ -55,16 +61,16 @@ def dialog(page: Page, holding: Holding) -> Dialog:
     return Dialog(title, body, Primary("Roll", does(roll, holding)))
 
 
-def _ability(form: Form, character: Character, games: Games, linked: str) -> Node:
+def _ability(form: Form, character: Character, games: Games, linked: AbilityId) -> Node:
     if games.has_contests:
-        options = ability_options(character, games, linked)
+        options: Sequence[tuple[str, str]] = ability_options(character, games, linked)
     else:
         names = [
             *filter(None, [linked]),
             *(skill.name for skill in character.sheet.skills),
             *ATTRIBUTE_OF_SKILL,
         ]
-        options = [(name, f"{name} {character.score(name)[0]}") for name in dict.fromkeys(names)]
+        options = [(name, f"{name} {character.score(AbilityId(name))[0]}") for name in dict.fromkeys(names)]
     if not options:
         return text_field(form, "ability", "With")
     default = next((name for name, _ in options if name.casefold() == linked.casefold()), None)
@@ -77,5 +83,5 @@ def roll(tap: Tap, holding: Holding) -> None:
     resistance = read_percent(form, "resistance") if "resistance" in form.shown else USUAL_RESISTANCE
     each = form.number("each", "The amount")
     tap.by_hand = form.flag("real")
-    command = Replenish(holding, form.character("who"), each, form.text("ability"), resistance)
+    command = Replenish(holding, form.character("who"), each, form.ability("ability"), resistance)
     ROLLED.put(form, tap.play(command, stay=True))

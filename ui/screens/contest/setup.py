@@ -8,8 +8,9 @@ from htpy import Node, b, div, fieldset, input, label, legend, span
 from markupsafe import Markup
 
 from engine.character import Character
+from engine.check import ANY_SKILL
 from engine.contest import USUAL_RESISTANCE, Edge
-from engine.ids import CharacterId
+from engine.ids import AbilityId, CharacterId, OwnerId
 from engine.scenes.contest.opening import UNTRAINED, Entrant, StartContest, abilities_of
 from engine.scenes.contest.plan import MOST_SIDES, ContestPlan, SidePlan
 from engine.table.settings import Games
@@ -49,7 +50,7 @@ PICKS = ("first", "second")
 Chips = tuple[tuple[str, str], ...]
 
 
-def dialog(page: Page, who: CharacterId | None = None, ability: str = "") -> Dialog:
+def dialog(page: Page, who: CharacterId | None = None, ability: AbilityId = ANY_SKILL) -> Dialog:
     """Who rolls what, against what."""
     form, view = page.form, page.view
     fit = [character for character in view.roster.characters if not character.is_out]
@@ -104,8 +105,8 @@ def _opposition(page: Page, fit: Sequence[Character]) -> Node:
     picker = _picker(form, "second", "Against", rows, f":{USUAL_RESISTANCE}")
     answer = None
     if chosen := form.raw("second").partition(":")[0]:
-        rival = page.view.roster[int(chosen)]
-        options = ability_options(rival, games) or ability_options(rival, games, ability)
+        rival = page.view.roster[CharacterId(OwnerId(int(chosen)))]
+        options = ability_options(rival, games) or ability_options(rival, games, AbilityId(ability))
         same = next((name for name, _ in options if name.casefold() == ability.casefold()), None)
         answer = select_field(form, f"answer.{chosen}", "Who answers with", options, same)
     percent = percent_field(form, "second.percent", "Or at percent", placeholder="65, 7M")
@@ -164,7 +165,7 @@ def _others(page: Page, fit: Sequence[Character]) -> Node:
     form = page.form
     sides = [(0, "With who rolls"), (1, "Against"), *((at, f"Side {at + 1}") for at in range(2, MOST_SIDES))]
     taken = [form.raw(pick).partition(":")[0] for pick in PICKS]
-    first = page.view.roster[int(taken[0])]
+    first = page.view.roster[CharacterId(OwnerId(int(taken[0])))]
 
     def row(prefix: str, _: None) -> Node:
         spare = next((c.id for c in fit if str(c.id) not in taken), "")
@@ -173,7 +174,7 @@ def _others(page: Page, fit: Sequence[Character]) -> Node:
         taken.append(chosen := form.raw(prefix + "who"))
         if not chosen:
             return [who, percent_field(form, prefix + "percent", "Percent", USUAL_RESISTANCE)]
-        character = page.view.roster[int(chosen)]
+        character = page.view.roster[CharacterId(OwnerId(int(chosen)))]
         abilities = ability_options(character, page.view.settings.games)
         return [
             who,
@@ -199,12 +200,12 @@ def _picked(form: Form, side: int) -> tuple[SidePlan, list[Entrant]]:
     who, _, chip = form.raw(pick).partition(":")
     if form.raw(f"{pick}.who") not in ("", who):
         who, chip = form.raw(f"{pick}.who"), ""
-    ability, percent = form.text(f"{pick}.ability"), optional_percent(form, f"{pick}.percent")
+    ability, percent = form.ability(f"{pick}.ability"), optional_percent(form, f"{pick}.percent")
     edge = form.choice(f"{pick}.edge", Edge)
     if not who:
         return SidePlan(ability, resistance=int(chip) if percent is None else percent, edge=edge), []
-    ability = ability or chip or form.raw(f"answer.{who}")
-    entrant = Entrant(int(who), side, ability, percent)
+    ability = ability or AbilityId(chip) or form.ability(f"answer.{who}")
+    entrant = Entrant(CharacterId(OwnerId(int(who))), side, ability, percent)
     return SidePlan(abilities=(ability,) if ability else (), edge=edge), [entrant]
 
 
@@ -219,7 +220,7 @@ def start(tap: Tap, roll: bool) -> None:
             resistances.append(SidePlan(resistance=read_percent(form, prefix + "percent")))
             continue
         side = places.setdefault(int(form.raw(prefix + "side")), len(places))
-        entrants.append(Entrant(int(who), side, form.raw(prefix + "ability")))
+        entrants.append(Entrant(CharacterId(OwnerId(int(who))), side, form.ability(prefix + "ability")))
     sides += [SidePlan()] * (len(places) - 2) + resistances
     rolls = form.number("rolls", "The decisive roll")
     plan = ContestPlan(title=form.text("title"), sides=tuple(sides), rolls=rolls, stakes=read_stakes(form))

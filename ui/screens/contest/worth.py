@@ -25,7 +25,7 @@ def unit(page: Page, holding: Holding) -> Dialog:
 def set_unit(tap: Tap, holding: Holding) -> None:
     """Set the unit as typed."""
     fund = bill_in(tap.view).fund(holding)
-    tap.play(SetUnit(read_unit(tap.form, "", fund.held.name, fund.unit.reason)))
+    tap.play(SetUnit(read_unit(tap.form, "", holding.resource, fund.unit.reason)))
 
 
 def temporary(page: Page) -> Dialog:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from htpy import Node, div
 
 from engine.limits import HIGHEST_SCORE, MOST_PARTICIPANTS, named, within
+from engine.reflex.scene import Conditions
 from engine.save.codec import decode, encode
 from engine.scenes.encounter.scene import EncounterPlan
 from engine.scenes.encounter.zone import Terrain, Zone, validate_zone
@@ -50,7 +51,7 @@ def fields(page: Page, plan: EncounterPlan) -> Node:
         tick_field(form, "free_for_all", FREE_FOR_ALL, plan.free_for_all),
         part("The map", mapped, _map(form, names) if form.flag("mapped") else None),
         part("Bonuses and penalties on everyone", modifier_rows(page, "modifiers", plan.modifiers)),
-        fold(form, "later", "Later exchanges", lambda: _twists(page, plan.twists), bool(plan.twists)),
+        fold(form, "later", "Later exchanges", lambda: _twists(page, plan.conditions), bool(plan.conditions)),
     ]
 
 
@@ -92,18 +93,20 @@ def paint(tap: Tap, area: int) -> None:
     tap.form.type("ground", json.dumps(encode((zone, starts))))
 
 
-def _twists(page: Page, twists: Sequence[Twist]) -> Node:
+def _twists(page: Page, twists: Sequence[Conditions]) -> Node:
     form = page.form
 
-    def twist(prefix: str, twist: Twist) -> Node:
+    def twist(prefix: str, twist: Conditions) -> Node:
         return [
             number_field(form, prefix + "exchange", "Exchange", twist.exchange),
             text_field(form, prefix + "text", "What happens as it starts", twist.text),
-            modifier_rows(page, prefix + "modifiers", twist.modifiers),
-            div(".rows")[group_fields(page, prefix + "opponents", twist.opponents, noun="reinforcements")],
+            modifier_rows(page, prefix + "modifiers", twist.added),
+            div(".rows")[
+                group_fields(page, prefix + "opponents", twist.reinforcements, noun="reinforcements")
+            ],
         ]
 
-    return row_list(form, "twists", "change", twists, Twist(2), twist)
+    return row_list(form, "twists", "change", twists, Conditions(2), twist)
 
 
 def read(form: Form) -> EncounterPlan:
@@ -121,17 +124,19 @@ def read(form: Form) -> EncounterPlan:
         zone=zone,
         starts=tuple(starts[key] for key in form.rows("sides") if key < len(starts)),
         modifiers=read_modifiers(form, "modifiers"),
-        twists=tuple(_read_twist(form, prefix) for prefix in row_prefixes(form, "twists")),
+        conditions=tuple(_read_twist(form, prefix) for prefix in row_prefixes(form, "twists")),
     )
 
 
-def _read_twist(form: Form, prefix: str) -> Twist:
+def _read_twist(form: Form, prefix: str) -> Conditions:
     exchange = form.number(prefix + "exchange", "The exchange")
     within(exchange, 2, HIGHEST_SCORE, "The exchange", prefix + "exchange")
     arriving = groups(form, prefix + "opponents")
-    return Twist(
+    return Conditions(
         exchange,
         form.text(prefix + "text"),
-        read_modifiers(form, prefix + "modifiers"),
-        placed(form, arriving.items(), [arriving.prefix(key) + "side" for key in arriving.keys]),
+        added=read_modifiers(form, prefix + "modifiers"),
+        reinforcements=placed(
+            form, arriving.items(), [arriving.prefix(key) + "side" for key in arriving.keys]
+        ),
     )

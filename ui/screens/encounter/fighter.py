@@ -3,7 +3,7 @@
 from htpy import Node, div, span
 
 from engine.ids import CharacterId
-from engine.scenes.contest.corrections import Join
+from engine.reflex.joining import Join
 from engine.scenes.encounter.actions import Hustle, Move, Strike
 from engine.scenes.encounter.options import Line
 from engine.scenes.encounter.referee import Restore, SetSide, Withdraw

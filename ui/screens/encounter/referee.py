@@ -1,6 +1,9 @@
 """The referee's dialogs in an encounter: the map, the conditions, who joins, and the end."""
 
 from engine.ids import CharacterId
+from engine.reflex.conditions import ChangeConditions
+from engine.reflex.joining import Join
+from engine.reflex.scene import Conditions
 from engine.refusal import Refusal
 from engine.scenes.encounter.referee import EndEncounter, MarkArea, Place, UseMap
 from engine.scenes.encounter.zone import Terrain
@@ -30,7 +33,7 @@ def arrange(page: Page, who: CharacterId | None = None) -> Dialog:
     people = [(fighter.who, roster[fighter.who].label) for fighter in field.fighters if fighter.on_map]
     chooser = select_field(form, "who", "Who to place", people, who)
     share = tick_field(form, "share", "Let them share an area")
-    placing = int(form.raw("who") or 0) if form.raw("brush") == PLACE else None
+    placing = form.character("who") if form.raw("brush") == PLACE and people else None
     focus = field.fighter(placing).area if placing else 0
     body = [
         brush,
@@ -72,7 +75,7 @@ def conditions(page: Page) -> Dialog:
 
 def set_conditions(tap: Tap) -> None:
     """Set those as typed."""
-    tap.play(SetModifiers(read_modifiers(tap.form, "modifiers")))
+    tap.play(ChangeConditions(Conditions(modifiers=read_modifiers(tap.form, "modifiers"))))
 
 
 @for_referee
@@ -101,7 +104,7 @@ def bring_in(tap: Tap) -> None:
     who, groups = read_cast(tap.form, tap.view.roster), read_groups(tap)
     if not (who or groups):
         raise Refusal("Choose someone, or add opponents.", "cast")
-    tap.play(BringIn(who, tap.form.optional_number("side", "The side"), groups))
+    tap.play(Join(who, tap.form.optional_number("side", "The side"), groups))
 
 
 def ending(page: Page) -> Dialog:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from engine.character import Character
 from engine.reflex.conditions import NextExchange
+from engine.reflex.scene import Conditions
 from engine.scenes.encounter.referee import EndEncounter
 from engine.scenes.encounter.scene import Fighter, Standing
 from engine.scenes.encounter.view import EncounterView
@@ -152,7 +153,7 @@ def _result(encounter: EncounterView) -> Node:
     winner = "" if encounter.winner is None else isolated(encounter.field.side_name(encounter.winner))
     back = "Change kind" if encounter.frozen is None else "Go back to the complication"
     return [
-        div(".turn-head")[h2[ending_words(encounter.ending, bool(winner)).format(winner=winner)]],
+        div(".turn-head")[h2[ending_words(encounter.ending, winner)]],
         button_row(text_button(back, opens(routes.change_kind), "quiet", "swap")),
     ]
 
@@ -162,26 +163,28 @@ def _between(view: View, encounter: EncounterView, exchange: int) -> tuple[Node,
     ends = isinstance(default, EndEncounter)
     other = (
         text_button("Deal without it", plays(NextExchange(as_prepared=False)))
-        if encounter.twists
+        if encounter.coming
         else text_button(deal, plays(NextExchange()))
         if ends
         else None
     )
     body = [
         div(".turn-head")[h2[term("conditions", "Conditions"), " may change"]],
-        p[_coming(encounter.twists)] if encounter.twists else None,
+        p[_coming([encounter.coming])] if encounter.coming else None,
         hint("Nobody has been hurt for three exchanges.") if encounter.standoff else None,
         div(".buttons")[other, scene_tools()],
     ]
     return body, Primary("Call it a standoff" if ends else deal, plays(default))
 
 
-def _coming(twists: Iterable[Twist]) -> str:
+def _coming(twists: Iterable[Conditions]) -> str:
     lines = []
     for twist in twists:
         lines.append(isolated(twist.text))
-        if twist.modifiers:
-            lines.append(f"{capital(listed(map(modifier_words, twist.modifiers)))}.")
-        if twist.opponents:
-            lines.append(f"Arriving: {listed(f'{isolated(o.title)} ({o.count})' for o in twist.opponents)}.")
+        if twist.added:
+            lines.append(f"{capital(listed(map(modifier_words, twist.added)))}.")
+        if twist.reinforcements:
+            lines.append(
+                f"Arriving: {listed(f'{isolated(o.title)} ({o.count})' for o in twist.reinforcements)}."
+            )
     return " ".join(filter(None, lines))

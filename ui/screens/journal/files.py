@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from htpy import Node, h1, h2, h3, p
 
+from engine.combat.facts import Effect
+from engine.table.facts import SceneStarted
 from engine.table.journal import Entry
 from ui.page import Tap
 from ui.page.actions import does
@@ -39,10 +41,10 @@ def _lines(journal: Journal) -> Iterator[tuple[str, str]]:
             day = date(record.at)
             yield DAY, day
         for entry in record.entries:
-            if entry.kind == "scene-started":
+            if started := SceneStarted.whole(entry):
                 yield (
                     SCENE,
-                    str(entry.facts.get("title") or str(entry.facts.get("scene", "scene")).capitalize()),
+                    str(started.title or str(started.scene).capitalize()),
                 )
             elif sentence := journal.sentence(entry):
                 yield LINE, sentence + _effect_dice(entry)
@@ -50,7 +52,7 @@ def _lines(journal: Journal) -> Iterator[tuple[str, str]]:
 
 def _effect_dice(entry: Entry) -> str:
     """On screen these are drawn, and their sentence leaves them out."""
-    return f" Rolled {listed(str(die.face) for die in entry.dice)}." if entry.kind == "effect" else ""
+    return f" Rolled {listed(str(die.face) for die in entry.dice)}." if entry.tells(Effect) else ""
 
 
 def as_text(text: str) -> str:

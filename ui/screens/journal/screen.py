@@ -3,6 +3,7 @@
 from htpy import Node, div, li, ol, span
 
 from engine.save.record import Record
+from engine.table.facts import SceneStarted
 from ui.forms.drafts import Draft
 from ui.page import Page, Primary, Screen, Tap
 from ui.page.actions import TO_TABLE, does
@@ -34,7 +35,7 @@ def screen(page: Page) -> Screen:
 
 def _step(journal: Journal, record: Record) -> Node:
     lines = entry_lines(record.entries, journal.sentence)
-    opening = record.entries[0].kind == "scene-started" if lines else False
+    opening = record.entries[0].tells(SceneStarted) if lines else False
     return (
         li(class_={"opening": opening})[span(".hint")[str(record.number)], ol(".entries")[lines]]
         if lines

@@ -86,7 +86,7 @@ def _check(page: Page, scene: SceneView, participants: Participants) -> tuple[No
     chosen = form.character("who")
     starter, *usual_rival = deciders(scene.detail, roster, chosen)
     rows = [field_row(who, skill_field(form, "skill", "Skill", roster[chosen], games, starter.skill))]
-    command = ToCheck(chosen, form.raw("skill"))
+    command = ToCheck(chosen, form.ability("skill"))
     if usual_rival:
         rivals = [
             roster[member.who] for member in participants.rivals_of(participants.member(roster, chosen))
@@ -96,7 +96,7 @@ def _check(page: Page, scene: SceneView, participants: Participants) -> tuple[No
         rival = deciders(scene.detail, roster, chosen, rival=form.character("rival"))[-1]
         skill = skill_field(form, "rival_skill", "Their skill", roster[rival.who], games, rival.skill)
         rows.append(field_row(against, skill))
-        command = replace(command, rival=rival.who, rival_skill=form.raw("rival_skill"))
+        command = replace(command, rival=rival.who, rival_skill=form.ability("rival_skill"))
     checkers = deciders(scene.detail, roster, chosen, command.skill, command.rival, command.rival_skill)
     sums = [li[named(roster[c.who].label), f": {aim_words(c.aim(roster))}."] for c in checkers]
     level = (
@@ -193,7 +193,7 @@ def _prepared(tap: Tap, kind: type[P]) -> P | None:
         return None
     plan = tap.referee_view().library.scenes[int(chosen)] if chosen.isdigit() else sample_plan(chosen)
     assert isinstance(plan, kind)
-    return plan if tap.form.flag("its_opponents") else replace(plan, opponents=())
+    return plan if tap.form.flag("its_opponents") else plan.without_opponents()
 
 
 def resume(tap: Tap) -> None:
@@ -207,7 +207,7 @@ def to_complication(tap: Tap) -> None:
     plan = _prepared(tap, ComplicationPlan)
     if plan is None:
         course = Course(
-            (Approach(form.raw("approach")),),
+            (Approach(form.ability("approach")),),
             (LoseTrack(form.choice("track", Track)),),
             form.number("threshold", "The threshold"),
             goal=form.text("goal"),

@@ -5,12 +5,14 @@ import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from htpy import Node, button, div, p
 from markupsafe import Markup
 
 from engine.odds.spread import Work
+from engine.scenes.change.facts import KindChanged
+from engine.table.facts import SceneStarted
 from engine.table.scene import ASIDES, Kind
 from ui.page import Page, Tap, routes
 from ui.page.actions import does, opens
@@ -97,24 +99,23 @@ def met_already(page: Page) -> Advice | None:
 
 def _met_before(journal: Journal) -> Work[str]:
     """Read the journal back from the start of this scene, for another like it that was no quicker."""
-    this: Any = None
+    this: SceneStarted | None = None
     since = 0
     for skip in range(min(journal.step, MOST_STEPS_BACK)):
         for record in journal.recent(1, skip):
             if record.at < since:
                 return ""
             for entry in record.entries:
-                facts = entry.facts
-                if entry.kind == "kind-changed" and this is None:
+                if entry.tells(KindChanged) and this is None:
                     return ""
-                if entry.kind != "scene-started" or facts.get("scene") in ASIDES:
+                if (met := SceneStarted.whole(entry)) is None or met.scene in ASIDES:
                     continue
                 if this is None:
-                    this, since = facts, record.at - EVENING_SECONDS
-                elif (facts.get("scene"), this.get("scene")) not in QUICKER.items():
-                    if this.get("title") and this["title"] == facts.get("title"):
+                    this, since = met, record.at - EVENING_SECONDS
+                elif (met.scene, this.scene) not in QUICKER.items():
+                    if this.title and this.title == met.title:
                         return "This scene has been played"
-                    if this.get("opponents") and this["opponents"] == facts.get("opponents"):
+                    if this.opponents and this.opponents == met.opponents:
                         return "These opponents have been met"
         yield
     return ""

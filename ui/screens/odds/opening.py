@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from htpy import Node, b, div, p
 
+from engine.ids import CharacterId
 from engine.odds.public import opened_for_odds
 from engine.odds.spread import Work
 from engine.play import view_of
@@ -16,7 +17,10 @@ from ui.screens.odds.slots import Line
 
 
 def first_roll(
-    view: View, plan: Plan, cast: tuple[int, ...] | None, line_for: Callable[[View], Work[Line | None]]
+    view: View,
+    plan: Plan,
+    cast: tuple[CharacterId, ...] | None,
+    line_for: Callable[[View], Work[Line | None]],
 ) -> Node:
     """`line_for` is given the scene as it would open for the `cast`, or for the party."""
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from htpy import Node, b, p
 
+from engine.ids import CharacterId, OwnerId
 from engine.odds.rolls import RollOdds, Toll
 from engine.odds.spread import Work, finished
 from engine.table.view import View
@@ -60,7 +61,7 @@ def _out_words(chance: float) -> str:
 
 def line_of(odds: RollOdds, manner: Manner) -> Line:
     """A roll's odds in a few words."""
-    risk = max(odds.risks, key=lambda toll: toll.out, default=Toll(0))
+    risk = max(odds.risks, key=lambda toll: toll.out, default=Toll(CharacterId(OwnerId(0))))
     cost = changes_words(risk.changes)
     if odds.success is None:
         return Line(_out_words(risk.out).capitalize(), (cost or "no harm",))

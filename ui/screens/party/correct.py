@@ -99,7 +99,7 @@ def _harm(form: Form, character: Character, games: Games) -> Node:
 
 @lru_cache(maxsize=32)
 def _pads(character: Character, tracks: tuple[Track, ...], chosen: Track) -> Markup:
-    holding, sheet = Holding(character.id, chosen.value), character.sheet
+    holding, sheet = Holding(character.id, chosen.id), character.sheet
     missing = sheet.maximum(chosen) - character.points(chosen)
     tabs = [
         button(
@@ -123,7 +123,7 @@ def adjust(tap: Tap, who: CharacterId, track: Track, sign: int) -> None:
     amount = tap.form.number(FIX + "amount", "The amount")
     with prefixed(FIX):
         within(amount, 1, HIGHEST_AMOUNT, "The amount", "amount")
-        tap.play(Adjust(Holding(who, track.value), sign * amount))
+        tap.play(Adjust(Holding(who, track.id), sign * amount))
 
 
 def _switch(name: str, on: bool, command: Command) -> Node:
@@ -235,7 +235,7 @@ def add_state(tap: Tap, who: CharacterId) -> None:
     """Add the state as typed."""
     form = tap.form
     rounds = form.optional_number(FIX + "rounds", "The length in rounds")
-    state = State(form.text(FIX + "state"), int(form.raw(FIX + "sign")), rounds, form.text(FIX + "skill"))
+    state = State(form.text(FIX + "state"), int(form.raw(FIX + "sign")), rounds, form.ability(FIX + "skill"))
     with prefixed(FIX):
         tap.play(AddState(who, state), stay=True)
     form.clear(*STATE_FIELDS)

@@ -11,6 +11,7 @@ from htpy import Node, div
 from engine.character import ATTRIBUTE_OF_SKILL, Attribute, Location, Plate, Sheet, Skill, validate_sheet
 from engine.character.sheet import USUAL_SCORE
 from engine.limits import HIGHEST_SCORE, named, within
+from engine.party.edits import with_own_lines
 from engine.resource import Track
 from engine.table.roster import Opponents, validate_opponents
 from engine.table.settings import Games
@@ -50,7 +51,7 @@ def read_sheet(form: Form, prefix: str = "") -> Sheet:
         _read_plates(form, prefix),
     )
     with prefixed(prefix):
-        validate_sheet(sheet)
+        validate_sheet(sheet := with_own_lines(sheet))
     return sheet
 
 

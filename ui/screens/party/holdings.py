@@ -40,11 +40,13 @@ def resource_list(page: Page, owner: OwnerId) -> Node:
 def _ledger(owner: OwnerId, label: str, resources: tuple[Resource, ...]) -> Markup:
     rows = [
         li[
-            button(".ledger-entry", opens(dialog, Holding(owner, held.name)), type="button")[
+            button(".ledger-entry", opens(dialog, Holding(owner, held.id)), type="button")[
                 named(held.name), " ", b[amount_of(held)]
             ],
-            nudge(Holding(owner, held.name), label, -1, held.amount > 0),
-            nudge(Holding(owner, held.name), label, 1, held.amount < (held.maximum or HIGHEST_AMOUNT)),
+            nudge(Holding(owner, held.id), held.name, label, -1, held.amount > 0),
+            nudge(
+                Holding(owner, held.id), held.name, label, 1, held.amount < (held.maximum or HIGHEST_AMOUNT)
+            ),
         ]
         for held in resources
     ]
@@ -131,7 +133,7 @@ def move(tap: Tap, holding: Holding) -> None:
     """Hand the typed amount, or all, to the chosen owner."""
     amount = tap.form.optional_number("give-amount", "The amount")
     with prefixed("give-"):
-        tap.play(MoveResource(holding, int(tap.form.raw("give-owner")), amount))
+        tap.play(MoveResource(holding, OwnerId(int(tap.form.raw("give-owner"))), amount))
 
 
 def save(tap: Tap, holding: Holding) -> None:

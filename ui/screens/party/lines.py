@@ -7,6 +7,7 @@ from htpy import Node
 from engine.character import Ability, Attack, Effect, Range, Skill, Spell, Talent, parse_ability
 from engine.character.validity import MOST_EFFECT_DICE
 from engine.check import BONUS, PENALTY
+from engine.ids import AbilityId, ResourceId, with_own_ids
 from engine.limits import HIGHEST_POINTS, HIGHEST_SCORE, named, within
 from engine.resource import Resource, ResourceKind, validate_resources
 from ui.forms.fields import number_field, row_list, row_prefixes, select_field, text_field, tick_field
@@ -53,6 +54,7 @@ def skill_rows(form: Form, name: str, skills: Sequence[Skill]) -> Node:
     """A row for each skill."""
 
     def row(at: str, skill: Skill) -> Node:
+        form.show(at + "id", skill.id)
         return [
             text_field(form, at + "name", "Skill", skill.name),
             number_field(form, at + "score", "Score", skill.score, data_live=True),
@@ -64,7 +66,9 @@ def skill_rows(form: Form, name: str, skills: Sequence[Skill]) -> Node:
 def read_skills(form: Form, name: str) -> tuple[Skill, ...]:
     """The skills as typed."""
     return tuple(
-        Skill(title, _bounded(form, at + "score", "The score", 1, HIGHEST_SCORE))
+        Skill(
+            title, _bounded(form, at + "score", "The score", 1, HIGHEST_SCORE), AbilityId(form.raw(at + "id"))
+        )
         for at, title in _filled(form, name, "A skill")
     )
 
@@ -73,6 +77,7 @@ def ability_rows(form: Form, name: str, abilities: Sequence[Ability]) -> Node:
     """A row for each ability."""
 
     def row(at: str, ability: Ability) -> Node:
+        form.show(at + "id", ability.id)
         return [
             text_field(form, at + "name", "Ability", ability.name),
             number_field(
@@ -98,7 +103,7 @@ def read_abilities(form: Form, name: str) -> tuple[Ability, ...]:
     for at, title in _filled(form, name, "An ability"):
         rating = form.text(at + "percent") or USUAL_RATING
         with prefixed(at + "percent"):
-            abilities.append(Ability(title, parse_ability(rating)))
+            abilities.append(Ability(title, parse_ability(rating), AbilityId(form.raw(at + "id"))))
     return tuple(abilities)
 
 
@@ -152,7 +157,7 @@ def read_attacks(form: Form, name: str) -> tuple[Attack, ...]:
     """The attacks as typed."""
     attacks = []
     for at, title in _filled(form, name, "An attack"):
-        named(skill := form.text(at + "skill"), "The skill", at + "skill")
+        named(skill := form.ability(at + "skill"), "The skill", at + "skill")
         dice = _bounded(form, at + "dice", "Effect dice", 1, MOST_EFFECT_DICE)
         lesser, greater = form.choice(at + "lesser", Effect), form.choice(at + "greater", Effect)
         reach, voice = form.choice(at + "range", Range), form.flag(at + "voice")
@@ -180,12 +185,14 @@ def read_talents(form: Form, name: str) -> tuple[Talent, ...]:
     for at, title in _filled(form, name, "A talent"):
         uses = form.optional_number(at + "uses", "The uses")
         within(uses or 0, 0, HIGHEST_SCORE, "The uses", at + "uses")
-        talents.append(Talent(title, form.text(at + "skill"), int(form.raw(at + "sign")), uses))
+        talents.append(Talent(title, form.ability(at + "skill"), int(form.raw(at + "sign")), uses))
     return tuple(talents)
 
 
 def resource_fields(form: Form, at: str, resource: Resource) -> Node:
     """One resource's fields."""
+    form.show(at + "id", resource.id)
+    form.show(at + "pays_for", "\n".join(resource.pays_for))
     return [
         text_field(form, at + "name", "Resource", resource.name),
         number_field(form, at + "amount", "Amount", resource.amount),
@@ -202,7 +209,9 @@ def read_resource(form: Form, at: str) -> Resource:
         form.optional_number(at + "amount", "The amount") or 0,
         form.optional_number(at + "maximum", "The maximum"),
         form.choice(at + "kind", ResourceKind),
-        form.text(at + "ability"),
+        form.ability(at + "ability"),
+        tuple(map(AbilityId, filter(None, form.raw(at + "pays_for").split("\n")))),
+        ResourceId(form.raw(at + "id")),
     )
     with prefixed(at):
         validate_resources([resource])
@@ -222,5 +231,5 @@ def read_resources(form: Form, name: str) -> tuple[Resource, ...]:
     for at, _ in _filled(form, name, "A resource"):
         resources.append(read_resource(form, at))
         with prefixed(at):
-            validate_resources(resources)
-    return tuple(resources)
+            validate_resources(with_own_ids(resources))
+    return with_own_ids(resources)

@@ -5,6 +5,7 @@ from htpy import Node, button, div, ol, span
 from engine.character import Character
 from engine.party.corrections import Adjust
 from engine.resource import Holding, Track
+from engine.scenes.contest.facts import Replenish
 from engine.table.settings import Games
 from ui.page import Page, Primary
 from ui.page.actions import TO_TABLE
@@ -30,12 +31,10 @@ def step_button(sign: str, name: str, action: Action, enabled: bool = True) -> N
     return button(".nudge", action, type="button", aria_label=name, disabled=not enabled)[sign]
 
 
-def nudge(holding: Holding, owner: str, amount: int, enabled: bool = True) -> Node:
+def nudge(holding: Holding, name: str, owner: str, amount: int, enabled: bool = True) -> Node:
     """A button for one more or one less of a track or resource."""
     sign = "+" if amount > 0 else "−"
-    return step_button(
-        sign, f"{owner}: {sign}1 {holding.name}", plays(Adjust(holding, amount), stay=True), enabled
-    )
+    return step_button(sign, f"{owner}: {sign}1 {name}", plays(Adjust(holding, amount), stay=True), enabled)
 
 
 def track_steppers(character: Character, games: Games) -> Node:
@@ -43,14 +42,14 @@ def track_steppers(character: Character, games: Games) -> Node:
 
     def stepper(track: Track) -> Node:
         holding, points, most = (
-            Holding(character.id, track.value),
+            Holding(character.id, track.id),
             character.points(track),
             character.sheet.maximum(track),
         )
         return div(".track-stepper")[
             gauge(track.value, points, most),
-            nudge(holding, character.label, -1),
-            nudge(holding, character.label, 1, points < most),
+            nudge(holding, track.value, character.label, -1),
+            nudge(holding, track.value, character.label, 1, points < most),
         ]
 
     return div(".track-steppers")[[stepper(track) for track in shown_tracks(character, games)]]
@@ -65,7 +64,7 @@ def monogram(character: Character) -> Node:
 def latest(page: Page) -> Node:
     """What the last step did, if it was about a character: away from the table, nothing else would say."""
     record = page.journal.to_undo
-    if record is None or record.entries[0].kind not in (*party.WORDS, *sheet.WORDS, "replenish"):
+    if record is None or record.entries[0].kind not in (*party.WORDS, *sheet.WORDS, Replenish.tag):
         return None
     return div(".latest", tabindex="0", role="region", aria_label="Last step")[
         ol(".entries", id=f"step-{record.number}")[entry_lines(record.entries, page.journal.sentence)]

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from engine.adventure.library import SaveOpponents
 from engine.character import Character, Sheet
-from engine.ids import GroupId
+from engine.ids import CharacterId, GroupId
 from engine.limits import MOST_PARTICIPANTS
 from engine.party.characters import AddGroup, AddHeroes, Duplicate, Remove
 from engine.party.groups import KeepGroup, ResizeGroup, written_down
@@ -141,7 +141,7 @@ def _band(roster: Roster, group: Group, games: Games) -> Node:
 
 
 @lru_cache(maxsize=64)
-def _band_head(group: Group, members: tuple[int, ...]) -> Markup:
+def _band_head(group: Group, members: tuple[CharacterId, ...]) -> Markup:
     name, size = group.name, len(members)
     fewer, more = (plays(ResizeGroup(group.id, size + change), stay=True) for change in (-1, 1))
     return rendered(

@@ -8,7 +8,7 @@ from htpy import Node, b, button, div, li, section, span, ul
 from markupsafe import Markup
 
 from engine.character import ATTRIBUTE_OF_SKILL, Attack, Attribute, Character, Spell, control
-from engine.ids import CharacterId
+from engine.ids import AbilityId, CharacterId
 from engine.party.characters import Duplicate, Remove
 from engine.party.resources import CastSpell, points_for
 from engine.party.rest import Rest
@@ -60,7 +60,7 @@ def screen(page: Page, who: CharacterId) -> Screen:
     return Screen(character.label, body, BACK_TO_PLAY, dock=latest(page), subtitle=role, status=edit)
 
 
-def check(tap: Tap, who: CharacterId, skill: str) -> None:
+def check(tap: Tap, who: CharacterId, skill: AbilityId) -> None:
     """Roll a check at once, and go to the table."""
     from engine.scenes.check.commands import QuickCheck
 
@@ -112,12 +112,14 @@ def _converted(number: str) -> Node:
     return span(".converted")[span(aria_hidden="true")["≈"], number, span(".visually-hidden")[" (converted)"]]
 
 
-def _score_button(character: Character, name: str, games: Games, look: str = "", note: str = "") -> Node:
+def _score_button(
+    character: Character, name: AbilityId, games: Games, look: str = "", note: str = ""
+) -> Node:
     score, converted = character.score(name)
     percent, percent_converted = character.percent(name)
     other = _converted(f"{percent}%") if percent_converted else f"{percent}%"
     return button(does(check, who=character.id, skill=name), class_=["score", look], type="button")[
-        span(".score-name")[named(name)],
+        span(".score-name")[named(character.ability_name(name))],
         " ",
         b[_converted(str(score)) if converted else str(score)],
         " ",
@@ -133,17 +135,17 @@ def _skills(character: Character, games: Games) -> Markup:
     def suit(attribute: Attribute) -> Node:
         note = f"control {control(sheet.attribute(attribute))}"
         return section(class_=["suit", attribute.value])[
-            _score_button(character, attribute.value, games, "attribute", note),
+            _score_button(character, AbilityId(attribute), games, "attribute", note),
             [
-                _score_button(character, skill, games, "trained" if skill in trained else "")
+                _score_button(character, AbilityId(skill), games, "trained" if skill in trained else "")
                 for skill, parent in ATTRIBUTE_OF_SKILL.items()
                 if parent is attribute
             ],
         ]
 
-    own = [skill.name for skill in sheet.skills if skill.name.casefold() not in ATTRIBUTE_OF_SKILL]
+    own = [skill.id for skill in sheet.skills if skill.name.casefold() not in ATTRIBUTE_OF_SKILL]
     converted: Node = [" ≈ marks a ", term("converted"), " score."]
-    best = max(ATTRIBUTE_OF_SKILL, key=lambda skill: character.score(skill)[0])
+    best = max(map(AbilityId, ATTRIBUTE_OF_SKILL), key=lambda skill: character.score(skill)[0])
     return rendered(
         panel(
             [term("attribute", "Attributes"), " and skills"],
@@ -161,10 +163,10 @@ def _skills(character: Character, games: Games) -> Markup:
 def _abilities(character: Character, games: Games) -> Markup:
     who = character.id
 
-    def as_check(name: str) -> Node:
+    def as_check(name: AbilityId) -> Node:
         score, converted = character.score(name)
         shown: Node = [
-            span(".visually-hidden")["Check ", named(name), " "],
+            span(".visually-hidden")["Check ", named(character.ability_name(name)), " "],
             _converted(str(score)) if converted else str(score),
         ]
         return text_button(shown, does(check, who=who, skill=name), "quiet", "die")
@@ -172,9 +174,9 @@ def _abilities(character: Character, games: Games) -> Markup:
     rows = [
         li[
             _entry(
-                ability.name, f"{ability.percent}%", opens(routes.new_contest, who=who, ability=ability.name)
+                ability.name, f"{ability.percent}%", opens(routes.new_contest, who=who, ability=ability.id)
             ),
-            as_check(ability.name) if games.has_checks else None,
+            as_check(ability.id) if games.has_checks else None,
         ]
         for ability in character.sheet.abilities
     ]
@@ -225,7 +227,7 @@ def _attacks(character: Character) -> Markup:
     def row(attack: Attack) -> Node:
         effects = f"4–5: {EFFECTS[attack.lesser]}; 6: {EFFECTS[attack.greater]}"
         detail: Node = [
-            named(attack.skill),
+            named(character.ability_name(attack.skill)),
             f" {character.score(attack.skill)[0]}, {attack.range}. {effects}",
         ]
         return li[

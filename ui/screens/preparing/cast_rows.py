@@ -6,6 +6,7 @@ from dataclasses import replace
 from htpy import Node, div, span
 
 from engine.character import Character, Sheet, Skill
+from engine.ids import CharacterId
 from engine.limits import HIGHEST_SCORE, MOST_PARTICIPANTS, within
 from engine.limits import named as must_be_named
 from engine.table.roster import Opponents, Roster
@@ -37,8 +38,8 @@ def side_options(sides: Sequence[str], at_least: int = 0) -> list[tuple[object, 
 def cast_ticks(
     form: Form,
     characters: Iterable[Character],
-    ticked: Collection[int],
-    notes: Mapping[int, str] | None = None,
+    ticked: Collection[CharacterId],
+    notes: Mapping[CharacterId, str] | None = None,
 ) -> Node:
     """A chip for each character who is not out."""
 
@@ -51,7 +52,7 @@ def cast_ticks(
     return [div(".buttons")[[tick(character) for character in awake]], error_line(form, "cast")]
 
 
-def read_cast(form: Form, roster: Roster) -> tuple[int, ...]:
+def read_cast(form: Form, roster: Roster) -> tuple[CharacterId, ...]:
     """The characters whose chips are ticked."""
     return tuple(c.id for c in roster.characters if form.flag(f"cast{c.id}") and not c.is_out)
 

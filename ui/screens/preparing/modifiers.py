@@ -6,6 +6,7 @@ from htpy import Node
 
 from engine.character import ATTRIBUTE_OF_SKILL
 from engine.check import BONUS, PENALTY, Modifier
+from engine.ids import AbilityId
 from engine.limits import named
 from engine.refusal import Refusal
 from engine.table.roster import Roster
@@ -38,11 +39,11 @@ def skill_choice(page: Page, name: str, title: str, skill: str, none: str = "") 
     return [field, text_field(page.form, f"{name}-name", "Skill’s name", data_live=True)]
 
 
-def read_skill(form: Form, name: str) -> str:
+def read_skill(form: Form, name: str) -> AbilityId:
     """The skill that was chosen or named."""
     if form.raw(name) != ANOTHER:
-        return form.raw(name)
-    named(skill := form.text(f"{name}-name"), "The skill", f"{name}-name")
+        return form.ability(name)
+    named(skill := form.ability(f"{name}-name"), "The skill", f"{name}-name")
     return skill
 
 

@@ -2,6 +2,7 @@
 
 from htpy import Node
 
+from engine.ids import GroupId
 from engine.reflex.corrections import CorrectCard, CorrectRound
 from engine.table.card_view import ReflexView
 from engine.table.command import Amend, Correction
@@ -53,7 +54,7 @@ def _card(form: Form, reflex: ReflexView) -> Node:
 
 def _read_card(tap: Tap) -> CorrectCard:
     card = cards_in(tap.view).deck.parse(tap.form.text("card"), "card")
-    return CorrectCard(tap.form.number("seat", "A seat"), card)
+    return CorrectCard(GroupId(tap.form.number("seat", "A seat")), card)
 
 
 def finish(tap: Tap) -> None:

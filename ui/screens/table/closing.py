@@ -29,5 +29,5 @@ def clear(tap: Tap) -> None:
     """Clear the table, keeping what was ticked."""
     roster, form = tap.view.roster, tap.form
     groups = tuple(group.id for group in roster.groups if form.flag(f"group{group.id}"))
-    resources = tuple(r.name for place, r in enumerate(roster.temporary) if form.flag(f"resource{place}"))
+    resources = tuple(r.id for place, r in enumerate(roster.temporary) if form.flag(f"resource{place}"))
     tap.play(CloseScene(groups, resources))

@@ -29,7 +29,7 @@ def dock(page: Page, wanted: DiceView) -> tuple[Node, Primary]:
         for face in range(1, 7)
     ]
     body = [
-        div(".turn-head")[h2[named(wanted.roller), " rolls"], hint(["for ", named(wanted.purpose)])],
+        div(".turn-head")[h2[named(wanted.roller), " rolls"], hint(["for ", named(wanted.about)])],
         div(".dice-entry.buttons")[field_row(fields), div(".dice-pad")[pad] if 6 in sides else None],
     ]
     if any(form.text(f"die{place}") for place in range(len(sides))):
