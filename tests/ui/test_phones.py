@@ -7,8 +7,8 @@ import pytest
 from engine.deck import Deck
 from engine.party.corrections import ChangeSettings
 from engine.reflex.cards import Pick, PickAtRandom, Reveal
+from engine.reflex.joining import Join
 from engine.scenes.complication.corrections import Leave
-from engine.scenes.contest.corrections import Join
 from engine.table.seating import Phase
 from engine.table.settings import Settings
 from tests.support.pages import app_at, page_of, press_primary, tap
