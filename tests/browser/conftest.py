@@ -4,21 +4,30 @@
 To let service workers run: `@pytest.mark.browser_context_args(service_workers="allow")`.
 """
 
+import os
+
 import pytest
 from playwright.sync_api import expect
 
 from margins import site as sites
 from scripts.browsers import system_chromium
 from tests.support.browser import PATIENCE_MS, TABLET, visit, watch_for_faults
+from tests.support.fonts import write_font_config
 from tests.support.hosting import Host
 
 expect.set_options(timeout=15_000)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def locked_fonts(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("FONTCONFIG_FILE", str(write_font_config(tmp_path_factory.mktemp("fonts"))))
+        yield
+
+
 @pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args):
-    chromium = system_chromium()
-    return browser_type_launch_args | ({"executable_path": chromium} if chromium else {})
+def browser_type_launch_args(browser_type_launch_args, locked_fonts):
+    return browser_type_launch_args | {"executable_path": system_chromium(), "env": dict(os.environ)}
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,10 @@
 """A crowded table with long names, at every width and in both themes."""
 
+import sys
 from dataclasses import replace
 
 import pytest
+from playwright.sync_api import expect
 
 from engine.roster import Opponents
 from engine.staging.curtain import StartScene
@@ -50,6 +52,29 @@ def test_a_crowded_scene_lays_out_and_passes_axe(page, site_url, faults, sample)
     for _ in range(1 if sample == "warband" else 4):
         press_primary(page)
     assert found + faults_at_every_size(page, "in play") == []
+
+
+def test_odds_that_carry_a_long_name_stay_within_a_phone(page, site_url, faults):
+    visit_with(page, site_url, crowd("warband"))
+    page.get_by_role("button", name="Support").first.click()
+    expect(page.get_by_role("dialog").locator("[data-odds]")).to_contain_text(NAMES[0])
+    page.set_viewport_size({"width": 320, "height": 640})
+    assert layout_faults(page) == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux browsers take their fonts from fontconfig")
+def test_text_is_measured_in_the_locked_wide_fonts(page):
+    page.set_content('<p style="font-family: system-ui">a</p><p style="font-family: Georgia, serif">a</p>')
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("DOM.enable")
+    devtools.send("CSS.enable")
+    root = devtools.send("DOM.getDocument")["root"]["nodeId"]
+    used = [
+        font["familyName"]
+        for node in devtools.send("DOM.querySelectorAll", {"nodeId": root, "selector": "p"})["nodeIds"]
+        for font in devtools.send("CSS.getPlatformFontsForNode", {"nodeId": node})["fonts"]
+    ]
+    assert used == ["DejaVu Sans", "DejaVu Serif"]
 
 
 def test_every_place_in_the_menu_lays_out_and_passes_axe(page, site_url, faults):
