@@ -15,6 +15,7 @@ DEFAULT_PORT = 8000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Serve or build, and return the exit status."""
     options = _parser().parse_args(argv)
     try:
         if options.command == "build":

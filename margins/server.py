@@ -1,11 +1,9 @@
 """A small web server for a site held in memory."""
 
 import errno
-import gzip
-import hashlib
+import re
 import socket
 import sys
-from functools import cached_property
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import PurePosixPath
@@ -31,27 +29,21 @@ CONTENT_TYPES = {
     ".webmanifest": "application/manifest+json",
     ".zip": "application/zip",
 }
-ALREADY_COMPRESSED = {".png", ".zip"}
+# Over plain HTTP there is no service worker, so only the browser's cache spares a tablet the download.
+NAMED_BY_CONTENT = re.compile(r"/(app|runtime)-[0-9a-f]{12}/")
+KEEP_FOR_A_YEAR = "max-age=31536000, immutable"
 EVERY_INTERFACE = {"0.0.0.0", "::"}
 
 
 class Resource:
     def __init__(self, name: str, content: bytes) -> None:
-        suffix = PurePosixPath(name).suffix
         self.content = content
-        self.content_type = CONTENT_TYPES.get(suffix, "application/octet-stream")
-        self.compressible = suffix not in ALREADY_COMPRESSED
-
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.content, compresslevel=6, mtime=0)
-
-    @cached_property
-    def etag(self) -> str:
-        return f'W/"{hashlib.sha256(self.content).hexdigest()[:20]}"'
+        self.content_type = CONTENT_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
 
 
 class SiteServer(ThreadingTCPServer):
+    """Serves `resources`, each at its path, and nothing from the disk."""
+
     daemon_threads = True
     request_queue_size = 64
     # On Windows this option would let two servers share a port.
@@ -75,6 +67,7 @@ class SiteServer(ThreadingTCPServer):
 
     @property
     def url(self) -> str:
+        """The address for this computer."""
         host = str(self.server_address[0])
         return self._url_at({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host))
 
@@ -114,26 +107,17 @@ class Handler(BaseHTTPRequestHandler):
     def _send_headers(self) -> bytes:
         """Send the status and headers, and return the body that goes with them."""
         path = unquote(self.path.partition("?")[0])
-        resource = self.server.resources.get(path + "index.html" if path.endswith("/") else path)
+        path += "index.html" if path.endswith("/") else ""
+        resource = self.server.resources.get(path)
         if resource is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
-
-        unchanged = self.headers.get("If-None-Match") == resource.etag
-        self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
-        self.send_header("ETag", resource.etag)
-        self.send_header("Cache-Control", "no-cache")
-        self.send_header("Vary", "Accept-Encoding")
-        body = b""
-        if not unchanged:
-            body = resource.content
-            if resource.compressible and "gzip" in self.headers.get("Accept-Encoding", ""):
-                body = resource.gzipped
-                self.send_header("Content-Encoding", "gzip")
-            self.send_header("Content-Type", resource.content_type)
-            self.send_header("Content-Length", str(len(body)))
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Cache-Control", KEEP_FOR_A_YEAR if NAMED_BY_CONTENT.search(path) else "no-cache")
+        self.send_header("Content-Type", resource.content_type)
+        self.send_header("Content-Length", str(len(resource.content)))
         self.end_headers()
-        return body
+        return resource.content
 
     def log_message(self, format: str, *args: Any) -> None:
         """Keep the terminal quiet, so that the address stays in view."""

@@ -41,11 +41,16 @@ def morph(app):
     )
 
 
-def test_an_unchanged_part_is_left_alone_unless_it_has_been_removed(app, morph):
+def test_an_unchanged_part_is_left_alone_and_one_that_was_removed_comes_back(app, morph):
     morph(f"1{PART}")
-    app.locator("#inner").evaluate("(part) => part.append('!')")
+    app.locator("#kept").evaluate("""(part) => {
+      Object.assign(window, { watched: part, changes: [] });
+      const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+      new MutationObserver((seen) => changes.push(...seen)).observe(part, everything);
+    }""")
     morph(f"2{PART}")
-    expect(app.locator("#scratch")).to_have_text("2Ada!")
+    expect(app.locator("#scratch")).to_have_text("2Ada")
+    assert app.evaluate("[changes.length, document.getElementById('kept') === watched]") == [0, True]
     app.locator("#kept").evaluate("(part) => part.remove()")
     morph(f"3{PART}")
     expect(app.locator("#scratch")).to_have_text("3Ada")

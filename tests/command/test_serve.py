@@ -1,4 +1,3 @@
-import gzip
 import re
 import socket
 from urllib.error import HTTPError
@@ -19,15 +18,13 @@ def test_serves_the_page_on_loopback(url):
     assert b'<div id="app">' in get(url + "?from=somewhere").read()
 
 
-def test_compresses_for_those_who_ask(url):
-    compressed = get(url, {"Accept-Encoding": "gzip"})
-    assert compressed.headers["Content-Encoding"] == "gzip"
-    assert gzip.decompress(compressed.read()) == get(url).read()
-
-
-def test_an_unchanged_file_is_not_sent_again(url):
-    with pytest.raises(HTTPError, match="304"):
-        get(url, {"If-None-Match": get(url).headers["ETag"]})
+def test_a_browser_may_keep_only_the_files_that_are_named_by_their_content(url):
+    script = re.search(r"app-\w+/js/boot.js", get(url).read().decode())[0]
+    runtime = re.search(r"runtime-\w+", get(url + "pyscript.toml").read().decode())[0]
+    for path in (script, f"{runtime}/pyodide.mjs"):
+        assert "immutable" in get(url + path).headers["Cache-Control"]
+    for path in ("", "hand.html", "sw.js", "pyscript.toml", "icons/icon.svg"):
+        assert get(url + path).headers["Cache-Control"] == "no-cache"
 
 
 def test_webassembly_has_the_type_that_lets_it_stream(url):
