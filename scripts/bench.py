@@ -1,8 +1,10 @@
 """Measure speed, size and memory in one run, against an empty stock PyScript page.
 
-    python3 scripts/bench.py [start] [taps] [size] [memory] [scale] [odds]
+    python3 scripts/bench.py [start] [taps] [size] [memory] [scale] [odds] [tricks]
+    python3 scripts/bench.py --against DIR [--short]
 
-With no names it measures everything, which takes about a quarter of an hour. Keep the machine otherwise idle.
+With no names it measures everything, which takes about twenty minutes. Keep the machine otherwise idle.
+With --against it compares start-up and taps with those of the checkout in DIR. --short does not throttle.
 """
 
 import subprocess
@@ -18,6 +20,7 @@ from scripts.test import PYTHON, set_up_environment  # noqa: E402
 
 
 def main(arguments: list[str]) -> int:
+    """Set up the tools, and run the measures in their environment."""
     if {"-h", "--help"} & set(arguments):
         print(__doc__)
         return 0

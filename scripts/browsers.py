@@ -13,11 +13,13 @@ OTHER_ENGINES = {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb", "firefo
 
 
 def system_chromium() -> str | None:
+    """The path of an installed Chromium or Chrome."""
     names = (os.environ.get("MARGINS_CHROMIUM", ""), *CHROMIUM_NAMES, MAC_CHROME)
     return next((path for name in names if (path := shutil.which(name))), None)
 
 
 def install_chromium(python: Path) -> None:
+    """Get Chromium from apt or else from Playwright, unless one is installed."""
     if system_chromium() or (_apt_install("chromium") and system_chromium()):
         return
     if subprocess.run([python, "-m", "playwright", "install", "chromium"]).returncode:
@@ -25,6 +27,7 @@ def install_chromium(python: Path) -> None:
 
 
 def install_other_engines() -> None:
+    """Get WebKitGTK and Firefox from apt, unless they are installed."""
     missing = [package for program, package in OTHER_ENGINES.items() if not shutil.which(program)]
     if missing and not _apt_install(*missing):
         sys.exit(f"Could not install {', '.join(missing)}: that needs root on Debian.")

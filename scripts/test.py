@@ -1,10 +1,12 @@
-"""Set up an environment and a browser, then lint, check types and run every test.
+"""Set up an environment and a browser, then lint, check types and layers, and run every test.
 
-    python3 scripts/test.py [--all-browsers] [pytest arguments]
+    python3 scripts/test.py [--quick | --all-browsers] [pytest arguments]
 
+With --quick, the tests that need a browser or a built site are left out, and so are those marked `slow`.
 With --all-browsers, WebKitGTK and Firefox are installed too, and their smoke test may not be skipped.
 """
 
+import argparse
 import os
 import subprocess
 import sys
@@ -23,9 +25,11 @@ from scripts import browsers  # noqa: E402
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 LOCK = ROOT / "requirements" / "dev.txt"
+QUICK = ["--ignore=tests/browser", "--ignore=tests/command", "-m", "not slow"]
 
 
 def set_up_environment() -> None:
+    """Install the locked tools into .venv, unless they are there."""
     installed = VENV / "installed.txt"
     if PYTHON.exists() and installed.exists() and installed.read_bytes() == LOCK.read_bytes():
         return
@@ -37,32 +41,46 @@ def set_up_environment() -> None:
     installed.write_bytes(LOCK.read_bytes())
 
 
+def _set_up_everything(*, all_browsers: bool) -> None:
+    programs.npm()
+    set_up_environment()
+    build(Checkout.here())  # Once here, and not in each worker at the same time.
+    browsers.install_chromium(PYTHON)
+    if all_browsers:
+        browsers.install_other_engines()
+        os.environ["MARGINS_ALL_BROWSERS"] = "1"
+
+
 def main(arguments: list[str]) -> int:
+    """Run every check, and return the exit status."""
+    parser = argparse.ArgumentParser(usage=argparse.SUPPRESS, allow_abbrev=False, add_help=False)
+    extent = parser.add_mutually_exclusive_group()
+    extent.add_argument("--quick", action="store_true")
+    extent.add_argument("--all-browsers", action="store_true")
+    options, for_pytest = parser.parse_known_args(arguments)
     if {"-h", "--help"} & set(arguments):
         print(__doc__)
         return 0
     try:
-        programs.npm()
-        set_up_environment()
-        build(Checkout.here())  # Once here, and not in each worker at the same time.
+        if options.quick:
+            set_up_environment()
+            for_pytest = [*QUICK, *for_pytest]
+        else:
+            _set_up_everything(all_browsers=options.all_browsers)
     except Problem as problem:
         sys.exit(str(problem))
-    browsers.install_chromium(PYTHON)
-    if "--all-browsers" in arguments:
-        arguments.remove("--all-browsers")
-        browsers.install_other_engines()
-        os.environ["MARGINS_ALL_BROWSERS"] = "1"
 
-    checks = {
-        "lint": ["ruff", "check"],
-        "format": ["ruff", "format", "--check"],
-        "types": ["mypy"],
-        "tests": ["pytest", "--numprocesses=2", "--dist=worksteal", "-rfEs", *arguments],
+    checks: dict[str, list[str | Path]] = {
+        "lint": [PYTHON, "-m", "ruff", "check"],
+        "format": [PYTHON, "-m", "ruff", "format", "--check"],
+        "types": [PYTHON, "-m", "mypy"],
+        "layers": [PYTHON.with_name("lint-imports"), "--no-cache"],
+        "tests": [PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", "-rfEs", *for_pytest],
     }
     failed = []
     for name, command in checks.items():
         print(f"\n== {name}", flush=True)
-        if subprocess.run([PYTHON, "-m", *command], cwd=ROOT).returncode:
+        if subprocess.run(command, cwd=ROOT).returncode:
             failed.append(name)
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed")
     return 1 if failed else 0

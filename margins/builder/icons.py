@@ -18,8 +18,9 @@ def png_icons(checkout: Checkout) -> dict[str, bytes]:
 
     def make(folder: Path) -> None:
         (folder / "icons").mkdir()
-        arguments = (node_modules(checkout), checkout.root / SOURCE, BACKGROUND, *map(str, SIZES))
-        programs.run("draw the icons", programs.node(), SCRIPT, *arguments, cwd=folder / "icons")
+        paths = (SCRIPT, node_modules(checkout), checkout.root / SOURCE)
+        options = (BACKGROUND, *map(str, SIZES))
+        programs.run("draw the icons", programs.node(), *paths, *options, cwd=folder / "icons")
 
     inputs = checkout.read(SOURCE, "package-lock.json") | read_files(SCRIPT.parent, "icons.*")
     return read_files(checkout.cached("icons", inputs, make), "icons/*")

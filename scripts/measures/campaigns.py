@@ -40,12 +40,12 @@ def _long_chase(heroes: int, participants: int) -> Plan:
 
 
 class Campaign:
-    def __init__(self, heroes: int) -> None:
+    def __init__(self, heroes: int, *, hardy: bool = True) -> None:
         self.store = MemoryStore()
         self._heroes = heroes
         self._clock = count(1_800_000_000, SECONDS_A_STEP)
         self._keeper = Keeper(self.store, lambda: "benchmark", lambda: next(self._clock))
-        self._play(AddHeroes(_heroes(heroes)))
+        self._play(AddHeroes(_heroes(heroes) if hardy else sample_party()[:heroes]))
 
     def _play(self, command: Command) -> None:
         self._keeper.record(play(self._keeper.table, command))

@@ -19,6 +19,9 @@ PATIENCE_MS = 300_000
 PAUSE_BETWEEN_TAPS_MS = 250
 OTHER_APPROACH = ".choice:not(.default) > button"
 BLANK = "/blank/"
+OURS = "/margins/"
+# Named like our runtime's folder, so that the server lets the browser cache it.
+STOCK = "/runtime-000000000000/"
 STOCK_PAGE = b"""<!doctype html><title>Stock</title>
 <script type="module" src="core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide.mjs"}'>
@@ -59,6 +62,10 @@ class Visitor:
         table, ready = self.page.evaluate("async () => [await probe.table ?? 0, probe.ready]")
         return table, ready
 
+    def settle(self) -> None:
+        """Wait for the forecast, which would take the processor from whatever is timed next."""
+        self.page.locator(".stale").first.wait_for(state="detached")
+
     def tap(self, selector: str = "[data-primary]") -> Tap:
         box = self.page.locator(selector).first.bounding_box()
         assert box is not None
@@ -66,15 +73,11 @@ class Visitor:
         self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         return Tap(*self.page.evaluate("probe.taps.pop()"))
 
-    def other_taps(self, count: int) -> list[Tap]:
-        """Taps on an approach that is not the default, and so was not rehearsed."""
-        taps: list[Tap] = []
-        while len(taps) < count:
-            if self.page.locator(OTHER_APPROACH).count():
-                taps.append(self.tap(OTHER_APPROACH))
-            else:
-                self.tap()
-        return taps
+    def other_tap(self) -> Tap:
+        """A tap on an approach that is not the default, and so was not rehearsed."""
+        while not self.page.locator(OTHER_APPROACH).count():
+            self.tap()
+        return self.tap(OTHER_APPROACH)
 
     def memory(self) -> int:
         """Bytes of JavaScript heap, page objects and WebAssembly memory, after collecting garbage."""
@@ -88,9 +91,9 @@ class Visitor:
 class Lab:
     def __init__(self, browser: Browser, server: SiteServer) -> None:
         self.browser, self.site = browser, sites.current()
-        self._origin = server.url.removesuffix("/")
-        server.publish(self.site, "/margins/")
-        server.publish(_stock_site(), "/stock/")
+        self.server, self._origin = server, server.url.removesuffix("/")
+        server.publish(self.site, OURS)
+        server.publish(_stock_site(), STOCK)
         server.publish({"index.html": b"<!doctype html>"}, BLANK)
 
     def _page(self) -> Page:
@@ -102,18 +105,18 @@ class Lab:
     @contextmanager
     def stock(self) -> Iterator[Visitor]:
         with (page := self._page()).context:
-            visitor = Visitor(page, f"{self._origin}/stock/")
+            visitor = Visitor(page, self._origin + STOCK)
             visitor.visit()
             yield visitor
 
     @contextmanager
-    def margins(self, stored: Mapping[str, str]) -> Iterator[Visitor]:
+    def margins(self, stored: Mapping[str, str], base: str = OURS) -> Iterator[Visitor]:
         """Margins after a first visit, with this in its storage."""
         with (page := self._page()).context:
             page.goto(self._origin + BLANK)
-            items = [[f"margins:/margins/:{key}", text] for key, text in stored.items()]
+            items = [[f"margins:{base}:{key}", text] for key, text in stored.items()]
             page.evaluate("(items) => items.forEach(([key, text]) => localStorage.setItem(key, text))", items)
-            visitor = Visitor(page, f"{self._origin}/margins/")
+            visitor = Visitor(page, self._origin + base)
             visitor.visit()
             page.locator('html[data-offline="ready"]').wait_for(state="attached")
             yield visitor

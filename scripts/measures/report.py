@@ -1,10 +1,14 @@
 """Each measure, beside its target. Things that are compared take turns, so drift falls on both."""
 
+import argparse
 import gzip
+import subprocess
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from statistics import median, quantiles
 
+from scripts.measures.against import compare
 from scripts.measures.campaigns import Campaign
 from scripts.measures.lab import Lab, Tap, open_lab
 from scripts.measures.odds import time_odds
@@ -46,7 +50,9 @@ def taps(lab: Lab) -> None:
         with lab.margins(Campaign(8).chasing(12).store.items) as margins:
             margins.throttle(rate)
             _say_taps(f"Primary tap to paint at {rate}x", [margins.tap() for _ in range(TAPS)], frames)
-            _say_taps(f"Other tap to paint at {rate}x", margins.other_taps(TAPS // 2), frames)
+            _say_taps(
+                f"Other tap to paint at {rate}x", [margins.other_tap() for _ in range(TAPS // 2)], frames
+            )
 
 
 def size(lab: Lab) -> None:
@@ -96,13 +102,39 @@ MEASURES: dict[str, Callable[[Lab], None]] = {
 }
 
 
-def main(names: list[str]) -> None:
-    if unknown := [name for name in names if name not in MEASURES]:
-        sys.exit(f"There is no measure called {unknown[0]}. Choose from {', '.join(MEASURES)}.")
-    with open_lab() as lab:
-        print(f"Chromium {lab.browser.version}")
-        for name in names or MEASURES:
-            MEASURES[name](lab)
+def _options(arguments: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="bench.py", usage=argparse.SUPPRESS)
+    parser.add_argument("names", nargs="*")
+    parser.add_argument("--against", type=Path)
+    parser.add_argument("--short", action="store_true")
+    options = parser.parse_args(arguments)
+    known = [*MEASURES, "tricks"]
+    if unknown := [name for name in options.names if name not in known]:
+        parser.error(f"There is no measure called {unknown[0]}. Choose from {', '.join(known)}.")
+    if options.against and options.names:
+        parser.error("--against compares start-up and taps, and takes no names.")
+    if options.against and not (options.against / "scripts/measures/campaigns.py").is_file():
+        parser.error(f"{options.against} is not a checkout of Margins.")
+    if options.short and not options.against:
+        parser.error("--short goes with --against.")
+    options.names = options.names or ([] if options.against else known)
+    return options
+
+
+def main(arguments: list[str]) -> None:
+    """Run the measures that are named, or the comparison."""
+    options = _options(arguments)
+    in_browser = [MEASURES[name] for name in options.names if name in MEASURES]
+    if in_browser or options.against:
+        with open_lab() as lab:
+            print(f"Chromium {lab.browser.version}")
+            if options.against:
+                compare(lab, options.against, rates=RATES[:1] if options.short else RATES)
+            for measure in in_browser:
+                measure(lab)
+    if "tricks" in options.names:
+        # It forks, so it gets a process that has run no browser and filled no cache.
+        sys.exit(subprocess.run([sys.executable, "-m", "scripts.measures.tricks"]).returncode)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,182 @@
+"""Short stretches of play that a speed trick might help. What comes before `yield` only sets the scene."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from scripts.measures.player import Player
+
+Journey = Callable[[Player], Iterator[None]]
+
+
+def _start(player: Player, title: str) -> None:
+    player.tap("Menu", "Library", f"Start {title}")
+    if not player.playing:
+        player.press_primary()  # With the cast that is offered.
+    assert player.playing
+
+
+def _play(player: Player, presses: int, *, odds: bool = False) -> None:
+    for _ in range(presses):
+        if player.playing:
+            player.press_primary()
+        if odds:
+            player.wait_for_odds()
+
+
+def _taps(title: str, presses: int, player: Player) -> Iterator[None]:
+    _start(player, title)
+    _play(player, 1)
+    yield
+    _play(player, presses)
+
+
+def _other_taps(title: str, names: tuple[str, ...], player: Player) -> Iterator[None]:
+    """Choices that were not rehearsed, and dialogs over the scene."""
+    _start(player, title)
+    _play(player, 2)
+    yield
+    for _ in range(8):
+        player.tap("Menu", "Close")
+        if name := next(filter(player.has, names), None):
+            player.tap(name)
+        else:
+            player.press_primary()
+
+
+def _odds(title: str, presses: int, player: Player) -> Iterator[None]:
+    _start(player, title)
+    _play(player, 1)
+    yield
+    _play(player, presses, odds=True)
+
+
+def _payment(player: Player) -> Iterator[None]:
+    _start(player, "The salt merchant")
+    while not player.has("Reject for"):
+        player.press_primary()
+    player.tap("Reject for")
+    yield
+    for name in (
+        "More units of hits",
+        "More units of grit",
+        "Fewer units of hits",
+        "More wounds",
+        "Fewer wounds",
+    ):
+        player.tap(name)
+        player.wait_for_odds()
+
+
+def _contest_set_up(player: Player) -> Iterator[None]:
+    player.tap("New contest")
+    yield
+    player.tap("Other figures", "More contestants", "Title, stakes", "Other figures")
+
+
+def _check(player: Player) -> Iterator[None]:
+    player.tap("New check")
+    yield
+    player.tap("Add bonus or penalty", "Privileges", "Close", "New check", "Show the table")
+    _play(player, 2)
+
+
+def _party(player: Player) -> Iterator[None]:
+    player.tap("Party")
+    yield
+    player.tap("Ada: −1 hits", "Brin: −1 grit", "Ada: +1 hits", "Cato: −1 wits")
+
+
+def _sheet(player: Player) -> Iterator[None]:
+    player.tap("Ada")
+    yield
+    player.tap("Ada: −1 hits", "Ada: −1 silver", "Ada: +1 hits", "Ada: −1 magic points")
+
+
+def _correction(player: Player) -> Iterator[None]:
+    _start(player, "Rooftop chase")
+    _play(player, 3)
+    player.tap("Ada")
+    yield
+    player.tap("Ada: −1 silver", "Add a state", "wits", "−2 wits")
+
+
+def _contesting(player: Player) -> Iterator[None]:
+    _start(player, "Rooftop chase")
+    _play(player, 3)
+    player.tap("Contest")
+    yield
+    player.tap("Contesting", "Close", "Contest", "Contesting")
+
+
+def _last_stand(journey: Journey, player: Player) -> Iterator[None]:
+    player.tap("Menu", "Settings")
+    player.type("knockout", "last stand")
+    player.press_primary()
+    yield from journey(player)
+
+
+def _reopening(player: Player) -> Iterator[None]:
+    _start(player, "Rooftop chase")
+    _play(player, 12)
+    yield
+    player.reopen()
+    player.tap("Undo", "Undo", "Redo")
+
+
+def _support(player: Player) -> Iterator[None]:
+    _start(player, "The cattle raid")
+    player.tap("Support")
+    player.press_primary()
+    yield
+    player.tap("Menu", "Close")
+
+
+def _editor(title: str, player: Player) -> Iterator[None]:
+    player.tap("Library", f"Edit {title}")
+    yield
+    for _ in range(2):
+        player.tap("Menu", "Close")
+
+
+def _library(player: Player) -> Iterator[None]:
+    player.tap("Library")
+    yield
+    player.tap("Duplicate Rooftop chase", "Menu", "Close", "Undo")
+
+
+def _manual(player: Player) -> Iterator[None]:
+    player.tap("Menu", "Rules help")
+    yield
+    for query in ("ca", "card", "cards", "card", ""):
+        player.type("query", query)
+    player.tap("Complications", "Menu", "Close")
+
+
+JOURNEYS: dict[str, Journey] = {
+    "chase": partial(_taps, "Rooftop chase", 16),
+    "storm": partial(_taps, "Storm off", 12),
+    "bargain": partial(_taps, "The salt merchant", 6),
+    "raid": partial(_taps, "The cattle raid", 8),
+    "ambush": partial(_taps, "Ambush at", 16),
+    "chase, other taps": partial(_other_taps, "Rooftop chase", ("Combat",)),
+    "ambush, other taps": partial(_other_taps, "Ambush at", ("End turn", "Take it")),
+    "bargain, other taps": partial(_other_taps, "The salt merchant", ("Accept for everyone",)),
+    "chase with odds": partial(_odds, "Rooftop chase", 2),
+    "storm with odds": partial(_odds, "Storm off", 2),
+    "raid with odds": partial(_odds, "The cattle raid", 4),
+    "ambush, last stand": partial(_last_stand, partial(_taps, "Ambush at", 16)),
+    "storm with odds, last stand": partial(_last_stand, partial(_odds, "Storm off", 2)),
+    "reopening": _reopening,
+    "contesting": _contesting,
+    "support": _support,
+    "payment": _payment,
+    "contest set-up": _contest_set_up,
+    "check": _check,
+    "party": _party,
+    "sheet": _sheet,
+    "correction": _correction,
+    "library": _library,
+    "complication editor": partial(_editor, "Rooftop chase"),
+    "encounter editor": partial(_editor, "Ambush at"),
+    "manual": _manual,
+}
