@@ -44,7 +44,10 @@ def _in_turn(ours: Visitor, theirs: Visitor, act: Callable[[Visitor], T], times:
 def _say(measure: str, pairs: Sequence[tuple[float, float]]) -> None:
     low, middle, high = quantiles([ours / theirs for ours, theirs in pairs], n=4)
     ours, theirs = map(median, zip(*pairs, strict=True))
-    detail = f"middle half {low:.2f} to {high:.2f}; {ours:.1f} ms against {theirs:.1f} ms"
+    # Other work on the machine only ever adds time, so the quick ones are the steadiest.
+    our_quick, their_quick = (quantiles(times, n=4)[0] for times in zip(*pairs, strict=True))
+    spread = f"middle half {low:.2f} to {high:.2f}; lower quartiles {our_quick / their_quick:.2f}"
+    detail = f"{spread}; {ours:.1f} ms against {theirs:.1f} ms"
     print(f"{measure:<42} {middle:>5.2f}  {detail}", flush=True)
 
 

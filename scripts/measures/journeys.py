@@ -123,6 +123,15 @@ def _reopening(player: Player) -> Iterator[None]:
     player.tap("Undo", "Undo", "Redo")
 
 
+def _advised(player: Player) -> Iterator[None]:
+    _start(player, "Ambush at")
+    while not player.has("Dismiss this advice"):
+        assert player.playing
+        player.press_primary()
+    yield
+    _play(player, 4)
+
+
 def _support(player: Player) -> Iterator[None]:
     _start(player, "The cattle raid")
     player.tap("Support")
@@ -167,6 +176,7 @@ JOURNEYS: dict[str, Journey] = {
     "ambush, last stand": partial(_last_stand, partial(_taps, "Ambush at", 16)),
     "storm with odds, last stand": partial(_last_stand, partial(_odds, "Storm off", 2)),
     "reopening": _reopening,
+    "ambush, with advice": _advised,
     "contesting": _contesting,
     "support": _support,
     "payment": _payment,
