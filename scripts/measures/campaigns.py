@@ -41,15 +41,15 @@ def _long_chase(heroes: int, participants: int) -> Plan:
 
 
 class Campaign:
-    def __init__(self, heroes: int) -> None:
+    def __init__(self, heroes: int, *, hardy: bool = True) -> None:
         self.store = MemoryStore()
         self._heroes = heroes
         self._clock = count(1_800_000_000, SECONDS_A_STEP)
-        self._keeper = Autosave(self.store, lambda: "benchmark", lambda: next(self._clock))
-        self._play(AddHeroes(_heroes(heroes)))
+        self._autosave = Autosave(self.store, lambda: "benchmark", lambda: next(self._clock))
+        self._play(AddHeroes(_heroes(heroes) if hardy else sample_party()[:heroes]))
 
     def _play(self, command: Command) -> None:
-        self._keeper.record(play(self._keeper.table, command, TABLET))
+        self._autosave.record(play(self._autosave.table, command, TABLET))
 
     def furnished(self, opponents: int, scenes: int) -> "Campaign":
         for hero in _heroes(opponents // 3):
@@ -62,12 +62,12 @@ class Campaign:
     def played(self, steps: int) -> "Campaign":
         """Every sample in turn by its default choices, with rest in between."""
         plans = cycle(map(sample_plan, sample_names()))
-        while self._keeper.step < steps or self._keeper.table.scene:
-            if self._keeper.table.scene:
-                self._play(choices(self._keeper.table, TABLET)[0])
+        while self._autosave.step < steps or self._autosave.table.scene:
+            if self._autosave.table.scene:
+                self._play(choices(self._autosave.table, TABLET)[0])
                 continue
             self._play(Rest(day=True))
-            if all(hero.hits > HARDY // 2 for hero in self._keeper.table.roster.heroes):
+            if all(hero.hits > HARDY // 2 for hero in self._autosave.table.roster.heroes):
                 self._play(StartScene(next(plans)))
         return self
 
