@@ -29,8 +29,8 @@ LONGEST_LIST = {name: most for most, names in _FIELDS.items() for name in names.
 def validate_list(name: str, items: Sized) -> None:
     """Refuse a list that is past the limit for fields of this name."""
     if len(items) > (most := LONGEST_LIST.get(name, len(items))):
-        what = name.replace("_", " ")
-        raise Refusal(f"That makes {len(items):,} {what} in one list; the most is {most:,}.", name)
+        what = "heroes and opponents" if name == "characters" else name.replace("_", " ")
+        raise Refusal(f"That makes {len(items):,} {what}; the most is {most:,}.", name)
 
 
 def validate_growth(new: Any, old: Any = None, name: str = "") -> None:

@@ -3,16 +3,17 @@
 import json
 import pkgutil
 from collections.abc import Iterator
-from dataclasses import MISSING, Field, fields, is_dataclass
+from dataclasses import MISSING, Field, fields
 from enum import Enum
 from importlib import import_module
+from inspect import get_annotations
 from types import UnionType
-from typing import Any, Union, get_args, get_origin
+from typing import Any, NewType, Union, get_args, get_origin
 
 import engine
 from engine.save.codec import encode, field_kinds
 from engine.table import Table
-from engine.table.journal import Entry
+from engine.table.journal import Entry, Fact
 from engine.table.roster import Hero, Opponents
 from engine.tagged import Tagged
 
@@ -20,11 +21,11 @@ ROOTS = {"table": Table, "entry": Entry, "hero": Hero, "opponents": Opponents}
 
 
 def tagged_kinds() -> list[type[Tagged]]:
-    """Commands are among them, since any may have to wait in the agenda."""
+    """Every class with a written tag. A command has one only if it can wait in the agenda."""
     for module in pkgutil.walk_packages(engine.__path__, "engine."):
         import_module(module.name)
     found = {kind for kind in _descendants(Tagged) if kind.__module__.startswith("engine.")}
-    return sorted(filter(lambda kind: is_dataclass(kind), found), key=lambda kind: kind.tag)
+    return sorted(filter(lambda kind: kind.tag, found), key=lambda kind: kind.tag)
 
 
 def _descendants(kind: type[Tagged]) -> Iterator[type[Tagged]]:
@@ -36,21 +37,24 @@ def _descendants(kind: type[Tagged]) -> Iterator[type[Tagged]]:
 def listing() -> dict[str, dict[str, str]]:
     """The name of a class with no tag is never saved, so it is called by the place where it is first met."""
     names: dict[type, str] = {kind: name for name, kind in ROOTS.items()}
-    names |= {kind: kind.tag for kind in tagged_kinds()}
+    tagged = tagged_kinds()
+    names |= {kind: kind.tag for kind in tagged}
     waiting, listed = list(names), {}
 
     def describe(kind: Any, place: str) -> str:
         if origin := get_origin(kind):
             parts = [describe(part, place) for part in get_args(kind)]
             if origin in (Union, UnionType):
-                return " | ".join(sorted(parts))
+                return " | ".join(sorted(set(parts)))
             return f"{origin.__name__}[{', '.join(parts)}]"
+        if isinstance(kind, NewType):
+            return describe(kind.__supertype__, place)
         if kind is ...:
             return "..."
         if issubclass(kind, Enum):
             return " | ".join(sorted(repr(member.value) for member in kind))
         if issubclass(kind, Tagged):
-            return str(kind.tag)
+            return kind.tag or f"any of {' '.join(k.tag for k in tagged if issubclass(k, kind))}"
         if hasattr(kind, "__dataclass_fields__") and kind not in names:
             names[kind] = place
             waiting.append(kind)
@@ -61,6 +65,12 @@ def listing() -> dict[str, dict[str, str]]:
         listed[name] = {
             field.name: describe(kinds[field.name], f"{name}.{field.name}") + _default(field)
             for field in sorted(fields(kind), key=lambda field: field.name)
+        }
+    for fact in Fact.__subclasses__():
+        listed[f"fact {fact.tag}"] = {
+            name: describe(kind, "")
+            + (f" = {json.dumps(getattr(fact, name))}" if hasattr(fact, name) else "")
+            for name, kind in sorted(get_annotations(fact).items())
         }
     return dict(sorted(listed.items()))
 

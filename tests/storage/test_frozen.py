@@ -7,6 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from engine.lists import LONGEST_LIST
+from engine.save.validity import validate_table
+from engine.save.values import MAPPINGS
 from engine.save.version import VERSION
 from engine.scenes.check.scene import Stakes
 from engine.table.scene import Kind
@@ -19,6 +22,7 @@ from ui.storage.arrivals import read_arrival
 from ui.storage.store import MemoryStore
 
 SAVES = Path(__file__).parents[1] / "saves"
+WAITING = json.loads((SAVES / "version-1-waiting.json").read_bytes())
 every_save = pytest.mark.parametrize(
     "stem", [f"version-{version}/{kind}" for version in range(1, VERSION + 1) for kind in Kind]
 )
@@ -37,8 +41,40 @@ def known_part(now, then):
     return now
 
 
+def as_named_now(data, stem):
+    """What format 1 read, with each value that has moved put where it is now. None is left out."""
+    if isinstance(data, list):
+        return [as_named_now(item, stem) for item in data]
+    if not isinstance(data, dict) or not stem.startswith("version-1/"):
+        return data
+    now = {key: as_named_now(item, stem) for key, item in data.items()}
+    for old, new in {"company": "participants", "sideshow": "side_roll", "supported": "supporter"}.items():
+        if old in now:
+            now[new] = now.pop(old) or ([] if old == "company" else None)
+    if "purse" in now:
+        purse = now.pop("purse")
+        now["holding"] = {"owner": purse["owner"], "resource": purse["name"]}
+    if "twists" in now:
+        now["conditions" if now["type"].endswith("Plan") else "prepared"] = [
+            {
+                "exchange": t["exchange"],
+                "text": t["text"],
+                "added": t["modifiers"],
+                "reinforcements": t["opponents"],
+            }
+            for t in now.pop("twists")
+        ]
+    if "coming" in now:
+        assert now.pop("coming") is None
+    if now.get("type") == "complication.LoseResource" and "name" in now:
+        now["resource"] = now.pop("name")
+    if now.get("type") == "command.DiceWanted":
+        now["call"], now["about"] = {"who": now.pop("who")}, now.pop("purpose")
+    return now
+
+
 def check_it_reads_and_plays_out(autosave, stem):
-    then = json.loads(frozen(stem, "read"))
+    then = as_named_now(json.loads(frozen(stem, "read")), stem)
     now = {
         "step": autosave.step,
         "table": spelt_out(autosave.table),
@@ -62,7 +98,12 @@ def test_a_frozen_file_imports(stem):
 
 
 @every_save
-def test_frozen_storage_opens_with_its_undo_and_redo(stem):
+def test_frozen_storage_opens(stem):
+    check_it_reads_and_plays_out(autosave_on(MemoryStore(json.loads(frozen(stem, "storage")))), stem)
+
+
+@pytest.mark.parametrize("stem", [f"version-{VERSION}/{kind}" for kind in Kind])
+def test_storage_of_this_version_keeps_its_undo_and_redo(stem):
     autosave = autosave_on(MemoryStore(json.loads(frozen(stem, "storage"))))
     step = autosave.step
     autosave.redo()
@@ -74,12 +115,48 @@ def test_frozen_storage_opens_with_its_undo_and_redo(stem):
     check_it_reads_and_plays_out(autosave, stem)
 
 
+@pytest.mark.parametrize("name", WAITING)
+def test_a_format_1_campaign_that_was_waiting_rolls_what_that_release_rolled(name):
+    """The release played each at random, and then noted the dice of its next six default steps."""
+    then = WAITING[name]
+    autosave = autosave_on(MemoryStore(then["storage"]))
+    assert autosave.step == then["step"]
+    validate_table(autosave.table)
+    for rolled in then["next"]:
+        entries = take(autosave).to_undo.entries
+        faces = [list(e.check.dice) if e.check else [d.face for d in e.dice] for e in entries]
+        assert list(filter(None, faces)) == rolled
+
+
+def test_dice_that_were_typed_in_format_1_belong_to_their_roller():
+    table = autosave_on(MemoryStore(WAITING["half the dice of a cooperation"]["storage"])).table
+    wanted = table.agenda[0]
+    first, second = (partner.who for partner in wanted.task.team)
+    assert ([die.call.who for die in wanted.typed], wanted.call.who) == ([first] * 3, second)
+
+
+def test_every_stored_list_has_a_limit():
+    lists = {
+        f"{kind}.{name}": name
+        for kind, fields in listing().items()
+        for name, described in fields.items()
+        if "tuple[" in described or "Mapping[" in described
+    }
+    assert len(lists) > 80
+    assert [place for place, name in lists.items() if name not in LONGEST_LIST] == []
+    mappings = {
+        n for fields in listing().values() for n, described in fields.items() if "Mapping[" in described
+    }
+    assert mappings == set(MAPPINGS)
+
+
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
 @pytest.mark.parametrize("name", [*Kind, "hero", "opponents"])
 def test_a_frozen_share_arrives_by_file_and_by_link(version, name):
     stem = f"version-{version}/shared"
     then, fragment = (json.loads(frozen(stem, part))[name] for part in ("read", "links"))
     for raw in (frozen(f"{stem}-{name}", "margins"), f"https://example.org/margins/{fragment}"):
+        then = as_named_now(then, stem)
         assert known_part(spelt_out(read_arrival(autosave_on(), raw)), then) == then
 
 
@@ -104,7 +181,7 @@ import sys
 for package in {tag.partition(".")[0] for tag in sys.argv[1:]}:
     for name in [name for name in sys.modules if name.startswith("engine")]:
         del sys.modules[name]
-    from engine.tagged import tagged
+    from engine.save.tags import tagged
     missing = [tag for tag in sys.argv[1:] if tag.startswith(package + ".") and tagged(tag) is None]
     assert not missing, missing
 """
