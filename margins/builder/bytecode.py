@@ -45,7 +45,7 @@ def packages_zip(checkout: Checkout) -> Path:
 
 
 def app_zip(checkout: Checkout) -> Path:
-    """engine/ and ui/, with the data files that `ui.bundled` reads."""
+    """engine/ and ui/, with the data files that `ui.words.bundled` reads."""
     sources, data = checkout.read(*APP_SOURCES), checkout.read(*APP_DATA)
     files = {**sources, **data, DATA_INDEX: "\n".join(data).encode()}
 
