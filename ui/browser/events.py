@@ -5,11 +5,18 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
+from ui.browser.double_taps import Press, is_second_half
 from ui.browser.painter import Painter
+from ui.browser.timer import Timer
 from ui.page.actions import CLOSE, REDO, UNDO
 from ui.shell.session import Session
 
-SECOND_TAP_MS = 300
+KEEP_TYPING_MS = 400
+# Safari ends a composition before the key that ended it arrives, and marks that key only by this code.
+IME_KEY_CODE = 229
+STEPPERS = ".nudge, .contest-stepper button, .share > .icon-button"
+REPEATING = f"#undo, #redo, [data-repeats], [data-stay]:not([aria-pressed]), {STEPPERS}"
+FIELDS = "input:enabled:not([type=file], [type=radio], [type=checkbox]), select:enabled"
 ACTION_ATTRIBUTES = ("data-play", "data-stay", "data-do", "data-args")
 ARROWS = {"arrowleft": (-1, 0), "arrowright": (1, 0), "arrowup": (0, -1), "arrowdown": (0, 1)}
 TYPED_IN = "input[type=text], input[type=search], textarea"
@@ -19,7 +26,9 @@ class _Listener:
     def __init__(self, session: Session, painter: Painter) -> None:
         self.session, self.painter = session, painter
         self.by_finger = False
-        self.step_taken_at = float("-inf")
+        self.last_press: Press | None = None
+        self.took_step = False
+        self.keeping = Timer(session.keep_drafts)
 
     def pointerdown(self, event: Any) -> None:
         self.by_finger = event.pointerType != "mouse"
@@ -27,19 +36,26 @@ class _Listener:
 
     def click(self, event: Any) -> None:
         control = event.target.closest("#app [data-play], #app [data-do]")
+        press = self._press(event, control)
+        if is_second_half(press, self.last_press, self.took_step):
+            event.preventDefault()  # It may have landed on a box to tick, or on a link.
+            return
         if not control:
             return
         action = {
             name: control.getAttribute(name) for name in ACTION_ATTRIBUTES if control.hasAttribute(name)
         }
-        repeats = "data-stay" in action or control.id in ("undo", "redo")
-        finger = self.by_finger and event.detail > 0
-        if finger and not repeats and event.timeStamp - self.step_taken_at < SECOND_TAP_MS:
-            return
         step = self.session.journal.step
         self.tap(action)
-        if finger and not repeats and self.session.journal.step != step:
-            self.step_taken_at = event.timeStamp
+        self.last_press, self.took_step = press if press.clicks else None, self.session.journal.step != step
+
+    def _press(self, event: Any, control: Any) -> Press:
+        press = Press(event.timeStamp, (event.clientX, event.clientY), self.by_finger, event.detail)
+        if control and control.matches(REPEATING):
+            return press._replace(
+                repeats=control.id or control.getAttribute("aria-label") or control.textContent
+            )
+        return press._replace(primary=bool(control and control.hasAttribute("data-primary")))
 
     def tap(self, action: dict[str, str]) -> None:
         self.session.tap(action)
@@ -49,15 +65,31 @@ class _Listener:
         field = event.target
         if not field.matches("#app [name]:not([type=file])"):
             return
+        form = self.session.form
+        before = form.error, form.result(field.name)
         self.session.type(
             field.name, field.value if field.type != "checkbox" else "on" if field.checked else ""
         )
-        if field.hasAttribute("data-live") or not field.matches(TYPED_IN):
+        self.keeping.after(KEEP_TYPING_MS)
+        shows = before != (form.error, form.result(field.name))
+        if shows or field.hasAttribute("data-live") or not field.matches(TYPED_IN):
             self.painter.paint()
+
+    def focusout(self, event: Any) -> None:
+        """A sum becomes its result. Nothing is redrawn, since a tap may be on its way."""
+        field, form = event.target, self.session.form
+        if field.matches("#app .number > input") and field.value == form.typed.get(field.name):
+            form.settle()
+            if field.value != form.typed[field.name]:
+                field.value = form.typed[field.name]
+            if result := field.parentElement.querySelector(".sum"):
+                result.hidden = True
 
     def keydown(self, event: Any) -> None:
         # Autofill sends a keydown that has no key.
         key, target = str(getattr(event, "key", "")).lower(), event.target
+        if getattr(event, "isComposing", False) or getattr(event, "keyCode", 0) == IME_KEY_CODE:
+            return
         if key == "escape" and self.session.dialog:
             self.tap(CLOSE)
         elif key in ("z", "y") and (event.ctrlKey or event.metaKey) and not target.matches(TYPED_IN):
@@ -66,13 +98,17 @@ class _Listener:
         elif key in ARROWS and target.matches(".zone [data-area]"):
             event.preventDefault()
             _focus_next_area(target, *ARROWS[key])
-        elif key == "enter" and not event.isComposing and (button := _button_for_enter(event)):
+        elif key == "enter" and (field := _next_field(event)):
+            event.preventDefault()
+            field.focus()
+        elif key == "enter" and (button := _button_for_enter(event)):
             event.preventDefault()
             button.click()
 
     def visibilitychange(self, _: Any) -> None:
         if js.document.hidden:
             self.painter.cover_secrets()
+            self.session.keep_drafts()
             self.painter.publish()
 
 
@@ -84,6 +120,16 @@ def _focus_next_area(area: Any, across: int, down: int) -> None:
         found.focus()
 
 
+def _next_field(event: Any) -> Any:
+    """Within `data-enter-next`, the field after the one that has the focus."""
+    target = event.target
+    group = target.closest("[data-enter-next]")
+    if not group or event.ctrlKey or event.metaKey or not target.matches(FIELDS):
+        return None
+    fields = list(group.querySelectorAll(FIELDS))
+    return next(iter(fields[fields.index(target) + 1 :]), None)
+
+
 def _button_for_enter(event: Any) -> Any:
     """Enter presses the primary button, unless it means something else where the focus is."""
     target, primary = event.target, js.document.querySelector("[data-primary]")
@@ -91,12 +137,13 @@ def _button_for_enter(event: Any) -> Any:
         return primary
     if target.matches("button, a, select, textarea, summary, [role=button], [type=file], [type=search]"):
         return None
-    row = target.closest(".fields")
+    row = None if target.closest("[data-enter-next]") else target.closest(".fields")
     return (row and row.querySelector("[data-enter]")) or primary
 
 
 def listen(session: Session, painter: Painter) -> None:
     """Hand the page's taps, typing and keys to a session."""
     listener = _Listener(session, painter)
-    for kind in ("pointerdown", "click", "input", "keydown", "visibilitychange"):
+    for kind in ("pointerdown", "click", "input", "focusout", "keydown", "visibilitychange"):
         js.document.addEventListener(kind, create_proxy(getattr(listener, kind)))
+    js.addEventListener("pagehide", create_proxy(lambda _: session.keep_drafts()))

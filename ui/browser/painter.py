@@ -9,11 +9,13 @@ from pyodide.ffi import to_js
 
 from engine.table import Table
 from ui.browser.codes import draw_code
+from ui.browser.history import History
 from ui.browser.timer import Timer
 from ui.page import Place
 from ui.screens.odds.jobs import JOBS
 from ui.shell.session import Session
 
+SCREEN = "screen"
 SECRET_MS = 20_000
 TOAST_MS = 7_000
 # The frame is drawn on other threads, which need the cores first.
@@ -41,16 +43,20 @@ class Painter:
         self._secret_timer = Timer(self.cover_secrets)
         self._toast_timer = Timer(self._drop_toast)
         self._idle = Timer(self._catch_up)
+        self._history = History(session, self.paint)
 
     def paint(self) -> None:
         """Draw the page now, and leave slower work for afterwards."""
         session, had_focus = self.session, js.document.activeElement
+        if SCREEN in session.game.autosave.notes.missing:
+            self._published = None
         html = session.html()
         self._public = (
             html if session.at_table and not (session.dialog or session.toast or session.form.error) else ""
         )
         js.margins.draw(self._root, to_js(html.encode(errors="replace")))
         self._mark_page()
+        self._history.follow()
         self._place_focus(had_focus)
         if session.secret_open:
             draw_code()
@@ -69,7 +75,7 @@ class Painter:
     def cover_secrets(self) -> None:
         """Close a dialog that shows a secret."""
         if self.session.secret_open:
-            self.session.close()
+            self.session.set_aside()
             self.paint()
 
     def publish(self) -> None:
@@ -78,7 +84,8 @@ class Painter:
         if self._published is not session.game.table:
             self._published = session.game.table
             try:
-                session.notes.remember("screen", self._public or session.public_html())
+                session.game.autosave.keep_copy()
+                session.notes.remember(SCREEN, self._public or session.public_html())
             except Exception as error:
                 session.fault(error)
 
@@ -118,9 +125,11 @@ class Painter:
         active = js.document.activeElement
         if had_focus.tagName != "BODY" and (active.tagName == "BODY" or getattr(active, "disabled", False)):
             find("[data-primary]").focus()
-        elif active.matches("input[type=text], textarea") and active.value != session.form.raw(active.name):
+        elif active.matches("input[type=text], textarea") and active.value != session.form.as_typed(
+            active.name
+        ):
             # Morphing spares the field in use, but a handler has cleared or changed this one.
-            active.value = session.form.raw(active.name)
+            active.value = session.form.as_typed(active.name)
 
     def _show_refusal(self) -> None:
         if self.session.form.error and (error := js.document.querySelector(".error[id^=error-]")):

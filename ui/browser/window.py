@@ -43,10 +43,12 @@ class _Watcher:
         if self.app.game.autosave.would_lose_play:
             event.preventDefault()
 
-    def hashchange(self, _: Any = None) -> None:
+    def hashchange(self, event: Any = None) -> None:
         if (fragment := js.location.hash).startswith("#share="):
-            js.history.replaceState(None, "", js.location.pathname + js.location.search)
+            js.history.replaceState(js.history.state, "", js.location.pathname + js.location.search)
             self._hand_to(reads_file(routes.receive_import), fragment, "The link")
+        elif event:
+            self.redraw()
 
     def change(self, event: Any) -> None:
         field = event.target

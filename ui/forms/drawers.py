@@ -5,7 +5,7 @@ Only the open one is drawn, so a long list stays quick. The unopened are read ba
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, get_args
 
 from htpy import Node, button, div, span
 
@@ -32,10 +32,14 @@ class Drawers(Generic[T]):
     ) -> None:
         self.form, self.name, self.read = form, name, read
         self._lists = originals.first(form, {})
+        self._originals = originals
 
     def fill(self, items: Sequence[T]) -> "Drawers[T]":
         """Only the first call counts."""
-        self.form.rows(self.name, len(self._lists.setdefault(self.name, list(items))))
+        originals = self._lists.setdefault(self.name, list(items))
+        self.form.rows(self.name, len(originals))
+        if (rows := self.form.lists[self.name]).items is not originals:
+            rows.items, rows.item_kind = originals, get_args(get_args(self._originals.kind)[1])[0]
         return self
 
     @property
@@ -49,7 +53,7 @@ class Drawers(Generic[T]):
 
     def add(self, item: T, opened: bool = True) -> int:
         """Add an item at the end, and return its key."""
-        self._lists.setdefault(self.name, []).append(item)
+        self.fill(())._lists[self.name].append(item)
         key = self.form.add_row(self.name)
         self.form.typed[f"open.{self.name}"] = str(key) if opened else ""
         return key
@@ -87,9 +91,13 @@ class Drawers(Generic[T]):
                 form.typed[switch] = str(key)
         inside: dict[int, Node] = {}
         for key in self.keys:
-            if form.raw(switch) == str(key):
+            is_open = form.raw(switch) == str(key)
+            # A closed drawer with kept edits is drawn once unseen, so that its other fields can be read.
+            if is_open or any(name.startswith(self.prefix(key)) for name in form.restoring):
                 form.show(f"drawn.{self.prefix(key)}", True)
-                inside[key] = div(".stack")[rendered(body(key, self.original(key)))]
+                fields = rendered(body(key, self.original(key)))
+                if is_open:
+                    inside[key] = div(".stack")[fields]
         listed = []
         for place, key in enumerate(self.keys, 1):
             title, detail = heading(key)

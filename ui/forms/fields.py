@@ -37,6 +37,7 @@ def text_field(
     form: Form, name: str, title: Node, default: object = "", note: Node = None, **attrs: Any
 ) -> Element:
     """Pass `data_live=True` to redraw at each keystroke."""
+    form.kinds[name] = "text"
     attrs = {"value": form.show(name, default), "dir": "auto", "autocomplete": "off", **attrs}
     return _field(form, name, title, note, "", lambda wiring: input(wiring, type="text", **attrs))
 
@@ -44,16 +45,22 @@ def text_field(
 def number_field(
     form: Form, name: str, title: Node, default: int | None = None, note: Node = None, **attrs: Any
 ) -> Element:
-    """A field for a whole number."""
+    """A field for a whole number, which also takes "+5" or "12-3" and shows what that comes to."""
+    form.kinds[name], form.placeholders[name] = "number", str(attrs.get("placeholder") or "")
     # A text input, since a number input throws away what it cannot read.
     attrs = {"value": form.show(name, default), "inputmode": "numeric", "autocomplete": "off", **attrs}
-    return _field(form, name, title, note, "number", lambda wiring: input(wiring, type="text", **attrs))
+    total = form.result(name)
+    result = span(".sum", role="status")[span[f"= {total}"]] if total else None
+    return _field(
+        form, name, title, note, "number", lambda wiring: [input(wiring, type="text", **attrs), result]
+    )
 
 
 def long_field(
     form: Form, name: str, title: Node, default: str = "", note: Node = None, **attrs: Any
 ) -> Element:
     """A field for several lines of text."""
+    form.kinds[name] = "text"
     value = form.show(name, default)
     return _field(
         form, name, title, note, "long", lambda wiring: textarea(wiring, dir="auto", **attrs)[value]
@@ -87,6 +94,7 @@ def chips_field(form: Form, name: str, title: Node, options: Options, default: o
 
 
 def _settle(form: Form, name: str, options: Options, default: object) -> list[tuple[str, str]]:
+    form.kinds[name] = "choice"
     listed = [(str(value), text) for value, text in options]
     values = [value for value, _ in listed]
     if form.typed.get(name) not in values:
@@ -97,6 +105,7 @@ def _settle(form: Form, name: str, options: Options, default: object) -> list[tu
 
 def tick_field(form: Form, name: str, title: Node, default: bool = False, look: str = "tick") -> Node:
     """A checkbox. With `look="chip"`, several sit side by side in a `div(".buttons")`."""
+    form.kinds[name] = "choice"
     checked = bool(form.show(name, default))
     return [
         label(class_=look)[input(type="checkbox", name=name, checked=checked), title],
@@ -115,6 +124,8 @@ def fold(form: Form, name: str, title: Node, body: Callable[[], Node], start_ope
     inside = rendered(body())
     if form.error_placed and not placed:
         form.typed[key] = "on"
+    if "data-secret" in inside:
+        form.secret.add(key)
     is_open = bool(form.show(key, start_open))
     toggle = edits(Form.type, name=key, value="" if is_open else "on")
     return div(".fold")[
@@ -132,7 +143,7 @@ def row_list(
             div(".fields")[row(f"{name}.{key}.", items[key] if key < len(items) else blank)],
             icon_button("bin", f"Remove {noun} {place}", edits(Form.remove_row, name=name, key=key)),
         ]
-        for place, key in enumerate(form.rows(name, len(items)), 1)
+        for place, key in enumerate(form.rows_of(name, items), 1)
     ]
     add = text_button(f"Add {noun}", edits(Form.add_row, name=name), "quiet", "plus")
     return div(".rows")[rows, error_line(form, name), add]

@@ -47,8 +47,23 @@ def reads_file(reader: FileReader) -> Action:
 
 
 def close(tap: Tap) -> None:
-    """Close the dialog."""
-    tap.close()
+    """Close the dialog, and keep its draft."""
+    tap.set_aside()
+
+
+def discard(tap: Tap, key: str = "") -> None:
+    """Drop the draft in front, or an unsaved editor's."""
+    tap.discard(key)
+    tap.say("The draft is discarded.")
+
+
+def cancel(tap: Tap) -> None:
+    """Drop the draft in front, and leave its dialog or screen."""
+    tap.discard()
+    if tap.dialog:
+        tap.close()
+    else:
+        tap.back()
 
 
 def back(tap: Tap) -> None:
@@ -72,3 +87,6 @@ def redo(tap: Tap) -> None:
 
 
 CLOSE, BACK, TO_TABLE, UNDO, REDO = does(close), does(back), does(to_table), does(undo), does(redo)
+
+
+DISCARD, CANCEL = does(discard), does(cancel)

@@ -1,6 +1,6 @@
 """What a screen or dialog is given, and what it gives back."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from htpy import Node
@@ -15,10 +15,18 @@ from ui.widgets.actions import Action, Target
 TABLET_ONLY = "Campaigns are kept on the shared tablet, and can be managed only there."
 
 
+class Unsaved(NamedTuple):
+    """An editor that was left with changes."""
+
+    key: str
+    title: str
+
+
 class Page(NamedTuple):
     """All that a screen may know. `stored` is None for every viewer but the tablet.
 
-    `roster_with` gives the roster as it would be once some heroes had joined.
+    `roster_with` gives the roster as it would be once some heroes had joined. `unsaved` gives this
+    viewer's editors that were left with changes, the latest first.
     """
 
     view: View
@@ -31,6 +39,7 @@ class Page(NamedTuple):
     theme: str
     at_table: bool
     dialog_open: bool
+    unsaved: Callable[[], Sequence[Unsaved]] = tuple
 
     @property
     def campaigns(self) -> Campaigns:

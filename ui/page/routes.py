@@ -12,7 +12,7 @@ from engine.refusal import Refusal
 from engine.resource import Holding
 from engine.table.command import Command
 from engine.table.scene import Kind
-from ui.page.route import Route, dialog, screen
+from ui.page.route import Route, dialog, lasting_dialog, scene_dialog, screen
 from ui.page.tap import Tap
 
 P = ParamSpec("P")
@@ -37,7 +37,7 @@ def menu() -> None:
     """Everywhere that is not the table."""
 
 
-@dialog
+@lasting_dialog
 def settings() -> None:
     """The campaign's settings, and the theme."""
 
@@ -47,7 +47,7 @@ def other_screens() -> None:
     """The display window, and hands on phones."""
 
 
-@dialog
+@scene_dialog
 def clear_table() -> None:
     """Clearing the table, and keeping some of what the scene brought."""
 
@@ -62,7 +62,7 @@ def rules_help(topic: str = "", section: str = "", query: str = "", marks: str =
     """The manual's contents, a page of it, or a search."""
 
 
-@dialog
+@scene_dialog
 def change_kind(to: Kind | None = None) -> None:
     """Turning the live scene into another kind."""
 
@@ -92,7 +92,7 @@ def download_as_stored(id: str) -> None:
     """Download a campaign that cannot be read."""
 
 
-@dialog
+@lasting_dialog
 def import_file() -> None:
     """Bringing in a file, a link or pasted text."""
 
@@ -107,7 +107,7 @@ def share(scene: int | None = None, opponents: int | None = None, who: Character
     """Sharing a scene or opponents, by their place in the library, or a character."""
 
 
-@dialog
+@lasting_dialog
 def import_party() -> None:
     """Bringing a party in from a spreadsheet."""
 
@@ -127,7 +127,7 @@ def edit_opponents(place: int | None = None) -> None:
     """The editor of opponents in the library, or of new ones."""
 
 
-@dialog
+@lasting_dialog
 def start_plan(source: int | str) -> None:
     """Starting a scene, by its place in the library or its sample's name."""
 
@@ -142,17 +142,17 @@ def sheet(who: CharacterId) -> None:
     """One character's whole sheet."""
 
 
-@dialog
+@lasting_dialog
 def correct_character(who: CharacterId) -> None:
     """Quick corrections to one character."""
 
 
-@dialog
+@lasting_dialog
 def edit_character(who: CharacterId) -> None:
     """The editor of one sheet."""
 
 
-@dialog
+@lasting_dialog
 def edit_group(group: GroupId) -> None:
     """The editor of a whole group."""
 
@@ -172,7 +172,7 @@ def correct_round() -> None:
     """Correcting the round, the exchange or a card on show."""
 
 
-@dialog
+@lasting_dialog
 def new_check(who: CharacterId | None = None, skill: AbilityId = ANY_SKILL, action: bool = False) -> None:
     """Framing a check, perhaps as someone's action in an encounter."""
 
@@ -187,17 +187,17 @@ def overrule_check() -> None:
     """The referee's last word on a check."""
 
 
-@dialog
+@lasting_dialog
 def new_complication() -> None:
     """The short form that starts a complication."""
 
 
-@dialog
+@scene_dialog
 def complication_conditions() -> None:
     """Changing a complication's conditions, or its result."""
 
 
-@dialog
+@scene_dialog
 def join_complication() -> None:
     """Bringing more characters into a complication."""
 
@@ -222,7 +222,7 @@ def attack_rival() -> None:
     """Choosing whom to attack in a complication."""
 
 
-@dialog
+@lasting_dialog
 def new_encounter() -> None:
     """The short form that starts an encounter."""
 
@@ -237,27 +237,27 @@ def tap_area(area: int) -> None:
     """Move to an area of the map, or open whoever is in it."""
 
 
-@dialog
+@scene_dialog
 def arrange_map(who: CharacterId | None = None) -> None:
     """Placing fighters and marking areas."""
 
 
-@dialog
+@scene_dialog
 def encounter_conditions() -> None:
     """The bonuses and penalties on everyone in an encounter."""
 
 
-@dialog
+@scene_dialog
 def join_encounter() -> None:
     """Bringing more characters into an encounter."""
 
 
-@dialog
+@scene_dialog
 def end_encounter() -> None:
     """Ending an encounter."""
 
 
-@dialog
+@lasting_dialog
 def new_contest(who: CharacterId | None = None, ability: AbilityId = ANY_SKILL) -> None:
     """The quick start of a contest."""
 
@@ -277,22 +277,22 @@ def side_roll(who: CharacterId, inspire: bool = False) -> None:
     """A roll for support or inspiration."""
 
 
-@dialog
+@scene_dialog
 def referee_contest() -> None:
     """The referee's last word on a contest."""
 
 
-@dialog
+@scene_dialog
 def set_unit(holding: Holding) -> None:
     """What one unit of a resource is."""
 
 
-@dialog
+@scene_dialog
 def temporary_resource() -> None:
     """Adding a resource that ends with the contest."""
 
 
-@dialog
+@scene_dialog
 def wound_damage() -> None:
     """The damage of a wound."""
 

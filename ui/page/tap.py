@@ -80,10 +80,19 @@ class Tap(Protocol):
         """Open a dialog over the screen, in place of any other."""
 
     def close(self) -> None:
-        """Close the dialog."""
+        """Close the dialog, whose draft has been used."""
+
+    def set_aside(self) -> None:
+        """Close the dialog, and keep its draft."""
+
+    def discard(self, key: str = "") -> None:
+        """Drop the draft in front, or an unsaved editor's."""
+
+    def resume(self, key: str) -> None:
+        """Go back to an unsaved editor."""
 
     def go(self, screen: Route[Page, P, Screen], /, *args: P.args, **kwargs: P.kwargs) -> None:
-        """Go to a screen, with an empty form."""
+        """Go to a screen, with any draft that was left there."""
 
     def return_to(self, screen: Place) -> None:
         """Go to a screen that was left, with all that was typed into it."""

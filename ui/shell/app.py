@@ -34,6 +34,7 @@ class App:
         before = autosave.campaign, autosave.unsaved, autosave.unopened
         if autosave.catch_up():
             for session in self._sessions.values():
-                session.close()
+                session.set_aside()
+            self.game.drop_drafts()
         autosave.retry()
         return before != (autosave.campaign, autosave.unsaved, autosave.unopened)

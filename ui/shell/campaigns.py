@@ -1,6 +1,6 @@
 """The campaigns in storage, as the screens for them may use them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -30,8 +30,8 @@ def _storage() -> Iterator[None]:
 class StoredCampaigns:
     """This is `ui.page.sources.Campaigns`."""
 
-    def __init__(self, game: Game) -> None:
-        self._game, self._autosave = game, game.autosave
+    def __init__(self, game: Game, erased: Callable[[str], None]) -> None:
+        self._game, self._autosave, self._erased = game, game.autosave, erased
 
     def safety(self) -> Safety:
         """How the open campaign stands."""
@@ -117,6 +117,7 @@ class StoredCampaigns:
         """Free a campaign's storage, for good."""
         with _storage():
             self._autosave.erase(id)
+        self._erased(id)
 
     def export(self, id: str, hand_over: HandOver) -> None:
         """Give the name and file of a campaign to `hand_over`. An empty id means the open one."""

@@ -8,12 +8,12 @@ from markupsafe import Markup
 
 from engine.save.record import Record
 from ui.page import Dialog, Page, Primary, Screen, Tap, routes
-from ui.page.actions import BACK, CLOSE, REDO, UNDO, does, opens
+from ui.page.actions import BACK, CLOSE, DISCARD, REDO, UNDO, does, opens
 from ui.page.sources import Journal
 from ui.screens.campaigns.notices import notices
 from ui.screens.kinds.sentences import shows_cards, step_name
 from ui.widgets import rendered
-from ui.widgets.buttons import icon_button
+from ui.widgets.buttons import icon_button, text_button
 from ui.widgets.icons import icon
 from ui.widgets.journal import entry_lines
 from ui.widgets.text import named
@@ -29,13 +29,19 @@ MOST_QUIET_STEPS = 25
 
 
 class State(NamedTuple):
-    """One viewer's frame. `undo` and `redo` are the steps that this viewer could take back or play again."""
+    """One viewer's frame. `undo` and `redo` are the steps that this viewer could take back or play again.
+
+    With `undo_explains`, Undo has no step and says why. The last two mark a form that has a kept draft.
+    """
 
     toast: str
     by_hand: bool
     menu_open: bool
     undo: Record | None
     redo: Record | None
+    undo_explains: bool = False
+    screen_draft: bool = False
+    dialog_draft: bool = False
 
 
 def draw(page: Page, state: State, screen: Screen, dialog: Dialog | None, at_table: bool) -> str:
@@ -53,6 +59,9 @@ def draw(page: Page, state: State, screen: Screen, dialog: Dialog | None, at_tab
         div(class_=["frame", {"playing": playing}], data_at=str(page.journal.step))[
             _bar(state, screen, at_table),
             notices(page),
+            section("#draft", aria_label="Draft", inert=bool(dialog))[_draft()]
+            if state.screen_draft
+            else None,
             _STAGE[
                 (_INERT_MAIN if dialog else _MAIN)[
                     _BOARD[body],
@@ -65,7 +74,7 @@ def draw(page: Page, state: State, screen: Screen, dialog: Dialog | None, at_tab
                         ],
                     ],
                 ],
-                _dialog(dialog, dialog_body, stray) if dialog else None,
+                _dialog(dialog, dialog_body, stray, state.dialog_draft) if dialog else None,
                 _toast(state.toast, "" if dialog else stray),
             ],
         ].iter_chunks()
@@ -78,7 +87,7 @@ def _bar(state: State, screen: Screen, at_table: bool) -> Node:
     return header("#bar.bar")[
         _titles(screen.title, screen.subtitle, rendered(screen.status), at_table),
         _campaign_buttons(
-            f"Undo {step_name(undo.entries)}{seen}" if undo else "",
+            f"Undo {step_name(undo.entries)}{seen}" if undo else "Undo" if state.undo_explains else "",
             f"Redo {step_name(redo.entries)}" if redo else "",
             state.menu_open,
         ),
@@ -133,7 +142,15 @@ def _primary(primary: Primary, name: str, live: bool = True) -> Node:
     return button(f"#{name}.primary", primary.action, type="button", data_primary=live)[span[primary.label]]
 
 
-def _dialog(dialog: Dialog, body: Node, stray: str) -> Node:
+def _draft() -> Node:
+    return div(".banner.draft")[
+        icon("edit"),
+        p["Your draft was kept."],
+        text_button("Discard", DISCARD, "quiet", aria_label="Discard the draft"),
+    ]
+
+
+def _dialog(dialog: Dialog, body: Node, stray: str, has_draft: bool) -> Node:
     return [
         div("#scrim.scrim", CLOSE),
         section(
@@ -146,6 +163,7 @@ def _dialog(dialog: Dialog, body: Node, stray: str) -> Node:
             div(".dialog-head")[
                 h2("#dialog-title")[named(dialog.title)], icon_button("close", "Close", CLOSE)
             ],
+            _draft() if has_draft else None,
             div("#dialog-body.dialog-body", tabindex="0")[body],
             p(".error.stray", role="alert")[stray] if stray else None,
             div(".go")[_primary(dialog.primary or Primary("Done", CLOSE), "dialog-primary")],

@@ -64,7 +64,7 @@ class Game:
         return record
 
     def drop_drafts(self) -> None:
-        """Give every viewer an empty form on the table screen."""
+        """Tell every viewer that the moment has passed, or the campaign has changed."""
         for drop in self.when_stale:
             drop()
 
@@ -76,6 +76,11 @@ class Game:
     def campaign_id(self) -> str:
         """What tells this campaign from any other on the device."""
         return self.autosave.campaign.folder.id
+
+    @property
+    def stored_id(self) -> str:
+        """The same, but empty for a campaign that is not stored yet, whose id will not outlast a reload."""
+        return self.campaign_id if self.autosave.campaign.folder.head else ""
 
     @property
     def campaign_name(self) -> str:

@@ -12,8 +12,10 @@ from ui.page import Dialog, Page, Place, Screen, routes
 from ui.page.actions import args_for
 from ui.page.route import SCREENS, Route
 from ui.page.secrets import drawn_for
-from ui.page.sources import Notes
 from ui.shell.bindings import function_of
+from ui.shell.draft_store import DraftStore
+from ui.shell.drafts import Drafts
+from ui.shell.game import Game
 from ui.widgets.actions import decoded
 
 P = ParamSpec("P")
@@ -21,12 +23,17 @@ NOTE = "place"
 
 
 class Places:
-    """Only the tablet's screens are remembered, to come back to after a reload."""
+    """Only the tablet's screens are remembered, to come back to after a reload.
 
-    def __init__(self, viewer: Viewer, notes: Notes) -> None:
-        self.viewer, self.notes = viewer, notes
+    A place that is left keeps its draft. `draw` draws one unseen.
+    """
+
+    def __init__(self, viewer: Viewer, game: Game, draw: Callable[[Place], object]) -> None:
+        self.viewer, self.notes = viewer, game
+        self.drafts = Drafts(game, DraftStore(game if viewer == TABLET else None), draw)
         self.screens = [Place(routes.table, {}), *(self._recalled() if viewer == TABLET else ())]
         self.dialog: Place | None = None
+        self._by_side_button = False
 
     @property
     def screen(self) -> Place:
@@ -34,9 +41,19 @@ class Places:
         return self.screens[-1]
 
     @property
+    def front(self) -> Place:
+        """The dialog, or else the screen."""
+        return self.dialog or self.screen
+
+    @property
+    def depth(self) -> int:
+        """How many steps back the bare table is."""
+        return len(self.screens) - 1 + (self.dialog is not None)
+
+    @property
     def form(self) -> Form:
         """The form of the dialog, or else of the screen."""
-        return (self.dialog or self.screen).form
+        return self.front.form
 
     @property
     def at_table(self) -> bool:
@@ -57,14 +74,47 @@ class Places:
         self, dialog: Callable[Concatenate[Page, P], Dialog], /, *args: P.args, **kwargs: P.kwargs
     ) -> None:
         """Open a dialog over the screen, in place of any other."""
-        self.dialog = self._allowed(Place(dialog, args_for(dialog, args, kwargs)))
+        self._open(Place(dialog, args_for(dialog, args, kwargs)))
+
+    def _open(self, dialog: Place) -> None:
+        self._allowed(dialog)
+        self.set_aside()
+        self.dialog = dialog
+        self.drafts.open(dialog, self.at_table)
 
     def close(self) -> None:
-        """Close the dialog."""
+        """Close the dialog, whose draft has been used. A side button uses only the text that it read."""
+        if self.dialog:
+            self.dialog.form.use_up(but_unread=self._by_side_button)
+        self.set_aside()
+
+    def set_aside(self) -> None:
+        """Close the dialog, and keep its draft."""
+        if self.dialog:
+            self.drafts.keep(self.dialog)
         self.dialog = None
 
+    def keep_drafts(self) -> None:
+        """Store what has been typed so far. Typing itself stores nothing, to stay quick."""
+        self.drafts.keep(self.front, is_open=self.dialog is not None)
+
+    def discard(self, key: str = "") -> None:
+        """Drop the draft in front, or an unsaved editor's."""
+        if key:
+            self.drafts.discard(key)
+            return
+        self.form.use_up()
+        self.drafts.keep(self.front)
+        self.front.form = Form()
+
+    def resume(self, key: str) -> None:
+        """Go back to an unsaved editor."""
+        if (editor := self.drafts.editor(key)) is None:
+            raise Refusal("That draft is no longer kept.")
+        self.return_to(editor)
+
     def go(self, screen: Route[Page, P, Screen], /, *args: P.args, **kwargs: P.kwargs) -> None:
-        """Go to a screen, with an empty form."""
+        """Go to a screen, with any draft that was left there."""
         self.return_to(Place(screen, args_for(screen, args, kwargs)))
 
     def return_to(self, screen: Place) -> None:
@@ -78,6 +128,15 @@ class Places:
         """Go back one screen."""
         self._show(self.screens[:-1] or self.screens)
 
+    def step_back(self) -> Callable[[], None]:
+        """Close the dialog, or else go back one screen. Returns what would open it again."""
+        again = Place(self.front.target, self.front.args)
+        if self.dialog:
+            self.set_aside()
+            return lambda: self._open(again)
+        self.back()
+        return lambda: self.return_to(again)
+
     def to_table(self) -> None:
         """Go back to the table."""
         self._show(self.screens[:1])
@@ -87,8 +146,10 @@ class Places:
         return place
 
     def _show(self, screens: list[Place]) -> None:
-        self.close()
+        self.set_aside()
+        self.drafts.keep(self.screen)
         changed, self.screens = screens != self.screens, screens
+        self.drafts.open(self.screen, self.at_table)
         if changed and self.viewer == TABLET:
             written = [[place.target.__qualname__, encode(place.args)] for place in screens[1:]]
             self.notes.remember(NOTE, json.dumps(written))

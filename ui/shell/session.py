@@ -14,6 +14,7 @@ from engine.table.view import View
 from engine.table.viewer import REFEREE, TABLET, Viewer, player
 from ui.forms.form import Form
 from ui.page import Dialog, Page, Place, Screen, Tap, routes
+from ui.page.actions import CLOSE
 from ui.page.page import TABLET_ONLY
 from ui.page.secrets import drawn_for
 from ui.page.sources import Campaigns, Device
@@ -23,46 +24,38 @@ from ui.shell import frame
 from ui.shell.bindings import function_of
 from ui.shell.campaigns import StoredCampaigns
 from ui.shell.game import Game
+from ui.shell.no_device import NoDevice
 from ui.shell.places import Places
-from ui.widgets.actions import Target, Verb, decoded, offered_as
+from ui.widgets import rendered
+from ui.widgets.actions import Action, Target, Verb, decoded, offered_as
 
 FAULT = "Something went wrong, so that tap did nothing. The table is as it was."
+NOT_WHILE_EDITING = "Undo takes back a step of the campaign, not typing. Save this or leave it first."
 THEME = "theme"
-
-
-class NoDevice(Device):
-    """The device of a session that has been given none."""
-
-    def download(self, name: str, content: bytes, media_type: str = "application/json") -> None:
-        """Refuse."""
-        raise Refusal("Files can be saved only on the shared tablet.")
-
-    def copy(self, field: str) -> None:
-        """Refuse."""
-        raise Refusal("Select the link, and copy it from there.")
-
-    def print(self, html: str) -> None:
-        """Refuse."""
-        raise Refusal("Printing works only on the shared tablet.")
 
 
 class Session(Places):
     """Handlers see it as their `Tap`. Everyone's table is drawn from the public view."""
 
     def __init__(self, game: Game, viewer: Viewer, report: Callable[[Exception], None] | None) -> None:
-        super().__init__(viewer, game)
+        super().__init__(viewer, game, self._draw_unseen)
         self.game = self.journal = game
         self.device: Device = NoDevice()
         self.secret_open = self.by_hand = False
         self.toast = self.announcement = ""
         self.theme = (game.recall(THEME) if viewer == TABLET else None) or "system"
-        self._stored = StoredCampaigns(game) if viewer == TABLET else None
+        self._stored = StoredCampaigns(game, self._forget_campaign) if viewer == TABLET else None
         self._report = report
-        game.when_stale.append(self._drop_table_draft)
+        self._dialog_primary: Action = {}
+        self._tapping = self._drawn_yet = False
+        self._played_in: Form | None = None
+        game.when_stale.append(self._move_on)
 
     def tap(self, action: Mapping[str, str]) -> None:
         """Do what a control's attributes say."""
+        self._by_side_button = any(action.get(name) != text for name, text in self._dialog_primary.items())
         self.guard(lambda: self._obey(action))
+        self._by_side_button = False
 
     def type(self, name: str, value: str) -> None:
         """Take what has been typed into a field."""
@@ -74,7 +67,10 @@ class Session(Places):
 
     def guard(self, handle: Callable[[], object]) -> None:
         """Run a handler, turning a refusal or a fault into a message."""
-        self.toast, self.form.error = "", None
+        self._follow_campaign()
+        front, table = self.front, self.game.table
+        front.form.begin_tap()
+        self.toast, self._tapping = "", True
         try:
             handle()
         except Refusal as refusal:
@@ -82,6 +78,14 @@ class Session(Places):
         except Exception as error:
             self.fault(error)
             self.say(FAULT)
+        self._follow_campaign()
+        self._tapping = False
+        if self.game.table is not table and self._played_in is front.form:
+            front.form.use_what_was_read()
+            if front is not self.front:
+                self.drafts.keep(front)
+        self.form.settle()
+        self.keep_drafts()
 
     def fault(self, error: Exception) -> None:
         """Report an exception that is not a refusal."""
@@ -110,6 +114,8 @@ class Session(Places):
                 self.return_to(Place(target, args))
             case Verb.EDIT:
                 function(self.form, **args)
+                if function is Form.type and args["name"] not in self.form.kinds:
+                    self.form.looking.add(str(args["name"]))
             case Verb.SAY:
                 self.say(function(**args))
             case _:
@@ -141,8 +147,9 @@ class Session(Places):
 
     def play(self, command: Command, stay: bool = False) -> tuple[Entry, ...]:
         """Play and save one step. A new scene or question brings the table forward."""
-        before = self.game.table
+        before, form = self.game.table, self.form
         played = self.game.play(command, self.viewer, self.by_hand)
+        self._played_in = form
         after = played.table
         self.announcement = " ".join(filter(None, map(self.game.sentence, played.entries)))
         if not stay:
@@ -157,24 +164,60 @@ class Session(Places):
     def undo(self) -> None:
         """Take back the last step."""
         self._require_undo()
+        if self.game.to_undo and self._is_editing():
+            raise Refusal(NOT_WHILE_EDITING)
         if record := self.game.undo():
             warning = " Those cards have been seen." if shows_cards(record.entries) else ""
-            self.close()
+            self._give_way()
             self.say(f"Undone: {step_name(record.entries)}.{warning}")
+        elif why := self.game.autosave.undo_ends:
+            self.say(why)
+
+    def _is_editing(self) -> bool:
+        """Undo would then take back something out of sight, and saving would put it beyond redo."""
+        form = self.form
+        if self.screen.form.title:
+            return True
+        typing = form.edited_lists() or any(form.kinds.get(name) != "choice" for name in form.edits())
+        return bool(self.dialog and typing and self._played_in is not form)
 
     def redo(self) -> None:
         """Play the step that was taken back."""
         self._require_undo()
         if record := self.game.redo():
-            self.close()
+            self._give_way()
             self.say(f"Redone: {step_name(record.entries)}.")
 
     def _require_undo(self) -> None:
         if not self.viewer.runs_the_table:
             raise Refusal("Only the referee can undo and redo.")
 
-    def _drop_table_draft(self) -> None:
-        self.screens[0].form = Form()
+    def _give_way(self) -> None:
+        """Close a dialog because the table has changed under it."""
+        if self.dialog and self.drafts.is_for_a_moment(self.dialog):
+            self.dialog.form.use_up()
+        self.set_aside()
+
+    def _move_on(self) -> None:
+        if not self._follow_campaign():
+            self.screens[0].form = Form()
+            self.drafts.move_on()
+
+    def _follow_campaign(self) -> bool:
+        """If another campaign is on the table, leave the drafts with the old one, and say so."""
+        if changed := self.drafts.campaign_changed:
+            if self._tapping:
+                self.close()
+            self.set_aside()
+            for place in self.screens:
+                self.drafts.keep(place)
+                place.form = Form()
+        self.drafts.follow_campaign()
+        return changed
+
+    def _forget_campaign(self, id: str) -> None:
+        self._follow_campaign()
+        self.drafts.forget_campaign(id)
 
     def say(self, message: str) -> None:
         """Show a toast."""
@@ -197,26 +240,41 @@ class Session(Places):
     def page(self, view: View, form: Form | None = None) -> Page:
         """What a screen is given to draw from."""
         game, here = self.game, (self.theme, self.at_table, self.dialog is not None)
-        return Page(view, form or Form(), game, game, self.device, self._stored, game.roster_with, *here)
+        sources = game, game, self.device, self._stored, game.roster_with
+        return Page(view, form or Form(), *sources, *here, self.drafts.unsaved)
 
     def html(self) -> str:
         """The whole page. A dialog or screen that can no longer be drawn gives way to what is under it."""
         JOBS.watch(lambda: self.game.table)
+        self._follow_campaign()
         while True:
             try:
-                return self._html(self.screen, self.dialog)
+                self.drafts.open(self.screen, self.at_table)
+                html = self._html(self.screen, self.dialog)
+                if self._reopen_dialog():
+                    continue
+                return html
             except Exception as error:
                 if not isinstance(error, Refusal):
                     self.fault(error)
                     self.say("That could not be shown. The table is as it was.")
                 if self.dialog:
-                    self.close()
+                    self._give_way()
                 elif not self.at_table:
                     self.back()
                 else:
                     return self._html(Place(routes.trouble, {}), None)
                 if isinstance(error, Refusal) and error.message == TABLET_ONLY:
                     self._refuse(error)
+
+    def _reopen_dialog(self) -> bool:
+        """Once, after a reload. Drawing the screen has loaded the dialogs that it leads to."""
+        first, self._drawn_yet = not self._drawn_yet, True
+        if not (first and (dialog := self.drafts.left_open())) or self.dialog:
+            return False
+        self._open(dialog)
+        self.keep_drafts()
+        return True
 
     def public_html(self) -> str:
         """The table as everyone may see it, with nothing open."""
@@ -227,16 +285,28 @@ class Session(Places):
         screen: Screen = self._drawn(screen_place)
         dialog: Dialog | None = self._drawn(dialog_place) if dialog_place else None
         self.secret_open = bool(dialog and dialog.secret)
+        self._dialog_primary = dialog.primary.action if dialog and dialog.primary else CLOSE
+        if dialog_place and self.secret_open:
+            dialog_place.form.looking.update(dialog_place.form.shown)  # So that none of it is kept.
         page = self.page(self.view, (dialog_place or screen_place).form)
         state = self._state(self.toast, dialog_place.target if dialog_place else None)
+        state = state._replace(
+            screen_draft=not self.at_table and screen_place.form.is_kept_draft,
+            dialog_draft=dialog_place is not None and dialog_place.form.is_kept_draft,
+        )
         return frame.draw(page, state, screen, dialog, self.at_table)
 
     def _state(self, toast: str, dialog: Target | None) -> frame.State:
         autosave = self.game.autosave
         undo, redo = (autosave.to_undo, autosave.to_redo) if self.viewer.runs_the_table else (None, None)
-        return frame.State(toast, self.by_hand, dialog is routes.menu, undo, redo)
+        explains = self.viewer.runs_the_table and not undo and bool(autosave.undo_ends)
+        return frame.State(toast, self.by_hand, dialog is routes.menu, undo, redo, explains)
+
+    def _draw_unseen(self, place: Place) -> None:
+        with JOBS.undisturbed():
+            rendered(self._drawn(place).body)
 
     def _drawn(self, place: Place) -> Any:
         draw = function_of(place.target)
-        place.form.error_placed = False
-        return draw(self.page(self._view_for(drawn_for(draw, place.args)), place.form), **place.args)
+        with place.form.drawing():
+            return draw(self.page(self._view_for(drawn_for(draw, place.args)), place.form), **place.args)

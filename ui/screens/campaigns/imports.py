@@ -19,8 +19,9 @@ from ui.screens.campaigns.listing import show_table
 from ui.screens.campaigns.previews import campaign_card, shared_card
 from ui.widgets.buttons import text_button
 from ui.widgets.text import hint
+from ui.words.wording import isolated
 
-ARRIVED = Draft[ArrivedCampaign | Shared]()
+ARRIVED = Draft[ArrivedCampaign | Shared](kept=False)
 
 
 def dialog(page: Page) -> Dialog:
@@ -88,8 +89,11 @@ def add_shared(tap: Tap, to_library: bool = True) -> None:
         raise Refusal("There is nothing to add.")
     if isinstance(shared, Hero):
         tap.play(AddHeroes((shared,)))
+        name, where = shared.sheet.name, "in the party"
     elif isinstance(shared, Opponents):
         tap.play(SaveOpponents(shared) if to_library else AddGroup(shared))
+        name, where = shared.title, "in the library" if to_library else "among the campaign’s opponents"
     else:
         tap.play(SavePlan(shared))
-    tap.say(tap.announcement)
+        name, where = shared.title or f"Untitled {shared.kind}", "in the library"
+    tap.say(f"“{isolated(brief(name, 80))}” is now {where}.")

@@ -22,6 +22,7 @@ def screen(page: Page, topic: str = "", section: str = "", query: str = "", mark
 
     `query` fills the search field. `marks` are words to mark on the page.
     """
+    page.form.looking.add("query")
     typed = page.form.show("query", query)
     field = div(".field", role="search")[
         label(for_="field-query")["Search the rules"],

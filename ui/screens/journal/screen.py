@@ -14,7 +14,7 @@ from ui.widgets.journal import entry_lines
 from ui.widgets.text import hint
 
 STEPS_A_PAGE = 60
-SKIPPED = Draft[int]()
+SKIPPED = Draft[int](kept=False)
 
 
 def screen(page: Page) -> Screen:

@@ -12,7 +12,7 @@ from ui.forms.drafts import Draft
 from ui.forms.fields import error_line
 from ui.forms.form import Form
 from ui.page import Page, Primary, Screen, Tap, routes
-from ui.page.actions import BACK, does
+from ui.page.actions import CANCEL, does
 from ui.page.secrets import for_referee
 from ui.screens.kinds.lookup import ui_of
 from ui.screens.library import start
@@ -22,11 +22,11 @@ from ui.widgets.buttons import button_row, text_button
 from ui.widgets.text import panel
 
 T = TypeVar("T")
-OPENED = Draft[Plan]()
+OPENED = Draft[Plan](subject=True)
 
 
 def opened(form: Form, draft: Draft[T], kept: Sequence[T], place: int | None, blank: T) -> T:
-    """What is being edited. It is taken once, since undo may rearrange the library meanwhile."""
+    """What is being edited. It is taken once, since the library may be rearranged meanwhile."""
     return draft.get(form) or draft.first(form, blank if place is None else item_at(tuple(kept), place))
 
 
@@ -37,7 +37,8 @@ def place_now(edited: T | None, kept: Sequence[T], place: int | None) -> int | N
 
 
 def leave(tap: Tap) -> None:
-    """To a fresh list, which does not offer to carry on."""
+    """Back to the library, with no draft left."""
+    tap.discard()
     tap.back()
     tap.go(routes.library)
     tap.say("Saved in the library.")
@@ -70,9 +71,10 @@ def screen(page: Page, kind: Kind, place: int | None = None) -> Screen:
     ]
     dock = button_row(
         text_button("Save and start", does(save_and_start, kind=kind, place=place), glyph="cards"),
-        text_button("Cancel", BACK, "quiet"),
+        text_button("Cancel", CANCEL, "quiet"),
     )
     title = f"New {kind}" if place is None else start.title_of(plan)
+    form.title = form.as_typed("title").strip() or title
     return Screen(title, body, Primary("Save", does(save, kind=kind, place=place)), dock, "Library")
 
 

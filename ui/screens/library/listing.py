@@ -13,9 +13,9 @@ from engine.save.fault import brief
 from engine.table.roster import Opponents
 from engine.table.scene import Kind, Plan
 from engine.table.settings import Games
-from ui.forms.drafts import Draft
-from ui.page import Page, Place, Primary, Screen, Tap, routes
-from ui.page.actions import does, opens
+from ui.page import Page, Primary, Screen, Tap, routes
+from ui.page.actions import discard, does, goes, opens
+from ui.page.page import Unsaved
 from ui.page.secrets import for_referee
 from ui.screens.kinds.lookup import kinds_played, ui_of, usual_kind
 from ui.screens.library.start import title_of
@@ -27,9 +27,6 @@ from ui.widgets.text import badge, hint, named
 from ui.words.wording import capital, counted
 
 LONGEST_TITLE, LONGEST_SUMMARY = 80, 200
-# Fields that only record what is folded or open, so that looking is not taken for editing.
-LOOKING = ("fold.", "open.")
-EDITOR = Draft[Place]()
 
 
 @for_referee
@@ -40,7 +37,7 @@ def screen(page: Page) -> Screen:
     scenes = [_scene(place, plan) for place, plan in enumerate(library.scenes) if plan.kind in kinds]
     hidden = len(library.scenes) - len(scenes)
     body = [
-        _unsaved(EDITOR.get(page.form)),
+        [_unsaved(editor) for editor in page.unsaved()],
         _section(
             "Prepared scenes",
             scenes,
@@ -52,7 +49,7 @@ def screen(page: Page) -> Screen:
             "Opponents",
             [_opponents(place, opponents, games) for place, opponents in enumerate(library.opponents)],
             "Write opponents once, and bring them into any scene.",
-            text_button("New opponents", does(edit_opponents), "quiet", "plus"),
+            text_button("New opponents", goes(routes.edit_opponents), "quiet", "plus"),
         ),
         _section(
             "Bundled scenes",
@@ -64,16 +61,20 @@ def screen(page: Page) -> Screen:
 
 
 def _new(kind: Kind) -> Action:
-    return does(edit_plan, kind=kind)
+    return goes(routes.edit_plan, kind=kind)
 
 
-def _unsaved(editor: Place | None) -> Node:
-    if editor is None or all(name.startswith(LOOKING) for name in editor.form.typed):
-        return None
-    return div(".banner")[
+def _unsaved(editor: Unsaved) -> Node:
+    title = brief(editor.title, LONGEST_TITLE)
+    return div(".banner.unsaved")[
         icon("edit"),
-        p["Your last changes were not saved."],
-        text_button("Carry on editing", does(carry_on), "quiet"),
+        p["Your changes to “", named(title), "” are not saved."],
+        text_button(
+            "Carry on editing", does(carry_on, editor.key), "quiet", aria_label=f"Carry on editing {title}"
+        ),
+        text_button(
+            "Discard", does(discard, editor.key), "quiet", aria_label=f"Discard the changes to {title}"
+        ),
     ]
 
 
@@ -120,7 +121,7 @@ def _scene(place: int, plan: Plan) -> Node:
         badge(counted(opponents, "opponent")) if opponents else None,
         badge("Hidden risk", glyph="eye") if plan.risk else None,
     ]
-    change = does(edit_plan, kind=plan.kind, place=place)
+    change = goes(routes.edit_plan, kind=plan.kind, place=place)
     return _card(
         ui_of(plan.kind).glyph,
         plan.kind,
@@ -145,7 +146,7 @@ def _opponents(place: int, opponents: Opponents, games: Games) -> Node:
         _summary(capital(", ".join(scores))),
         [
             text_button("Add", does(add_to_campaign, place=place), aria_label=name, title=name),
-            _tools(opponents.title, does(edit_opponents, place=place), opponents=place),
+            _tools(opponents.title, goes(routes.edit_opponents, place=place), opponents=place),
         ],
     )
 
@@ -164,24 +165,9 @@ def _bundled(name: str) -> Node:
     )
 
 
-def edit_plan(tap: Tap, kind: Kind, place: int | None = None) -> None:
-    """The list keeps hold of the editor, so that leaving it by mistake loses nothing."""
-    listing = tap.form
-    tap.go(routes.edit_plan, kind, place)
-    EDITOR.put(listing, tap.screen)
-
-
-def edit_opponents(tap: Tap, place: int | None = None) -> None:
-    """The same for opponents."""
-    listing = tap.form
-    tap.go(routes.edit_opponents, place)
-    EDITOR.put(listing, tap.screen)
-
-
-def carry_on(tap: Tap) -> None:
-    """Go back to the editor that was left."""
-    if editor := EDITOR.get(tap.form):
-        tap.return_to(editor)
+def carry_on(tap: Tap, key: str) -> None:
+    """Go back to an editor that was left."""
+    tap.resume(key)
 
 
 def _copy_of(title: str) -> str:

@@ -6,7 +6,7 @@ from engine.adventure.library import SaveOpponents
 from engine.table.roster import Opponents
 from ui.forms.drafts import Draft
 from ui.page import Page, Primary, Screen, Tap
-from ui.page.actions import BACK, does
+from ui.page.actions import CANCEL, does
 from ui.page.secrets import for_referee
 from ui.screens.library.editor import leave, opened, place_now
 from ui.screens.party.fields import opponents_fields, read_opponents
@@ -14,7 +14,7 @@ from ui.screens.preparing.groups import BLANK
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.text import hint, panel
 
-OPENED = Draft[Opponents]()
+OPENED = Draft[Opponents](subject=True)
 
 
 @for_referee
@@ -26,11 +26,13 @@ def screen(page: Page, place: int | None = None) -> Screen:
         hint("A name is enough. A scene takes its own copy, so changes here never alter one."),
         opponents_fields(page.form, opponents, page.view.settings.games),
     )
+    title = "New opponents" if place is None else opponents.title
+    page.form.title = page.form.as_typed("name").strip() or title
     return Screen(
-        "New opponents" if place is None else opponents.title,
+        title,
         div(".editor.single")[body],
         Primary("Save", does(save, place=place)),
-        button_row(text_button("Cancel", BACK, "quiet")),
+        button_row(text_button("Cancel", CANCEL, "quiet")),
         "Library",
     )
 

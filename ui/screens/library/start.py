@@ -5,6 +5,7 @@ from htpy import p
 from engine.adventure.library import item_at
 from engine.table.scene import ASIDES, Plan
 from engine.table.view import View
+from ui.forms.drafts import Draft
 from ui.page import Dialog, Page, Primary, Tap
 from ui.page.actions import does
 from ui.page.secrets import for_referee
@@ -12,6 +13,8 @@ from ui.screens.preparing import cast
 from ui.screens.preparing.groups import headcount
 from ui.screens.preparing.samples import sample_plan
 from ui.widgets.text import hint, named
+
+STARTED = Draft[Plan](subject=True)
 
 
 def title_of(plan: Plan) -> str:
@@ -26,7 +29,7 @@ def _plan(view: View, source: int | str) -> Plan:
 @for_referee
 def dialog(page: Page, source: int | str) -> Dialog:
     """`source` is a place in the library, or the name of a bundled scene."""
-    plan = _plan(page.view, source)
+    STARTED.put(page.form, plan := _plan(page.view, source))
     brought = [[", " if place else "", headcount(group)] for place, group in enumerate(plan.opponents)]
     body = [
         p[named(plan.summary)] if plan.summary else None,

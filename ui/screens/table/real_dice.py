@@ -25,12 +25,16 @@ def dock(page: Page, wanted: DiceView) -> tuple[Node, Primary]:
         for place, size in enumerate(sides)
     ]
     pad = [
-        button(does(tap_face, face=face), type="button", aria_label=f"A die shows {face}")[die(6, face)]
+        button(does(tap_face, face=face), type="button", aria_label=f"A die shows {face}", data_repeats=True)[
+            die(6, face)
+        ]
         for face in range(1, 7)
     ]
     body = [
         div(".turn-head")[h2[named(wanted.roller), " rolls"], hint(["for ", named(wanted.about)])],
-        div(".dice-entry.buttons")[field_row(fields), div(".dice-pad")[pad] if 6 in sides else None],
+        div(".dice-entry.buttons", data_enter_next=True)[
+            field_row(fields), div(".dice-pad")[pad] if 6 in sides else None
+        ],
     ]
     if any(form.text(f"die{place}") for place in range(len(sides))):
         return body, Primary("Enter these dice", does(enter))

@@ -1,0 +1,20 @@
+"""The device of a session that has been given none."""
+
+from engine.refusal import Refusal
+from ui.page.sources import Device
+
+
+class NoDevice(Device):
+    """It refuses whatever needs the tablet."""
+
+    def download(self, name: str, content: bytes, media_type: str = "application/json") -> None:
+        """Refuse."""
+        raise Refusal("Files can be saved only on the shared tablet.")
+
+    def copy(self, field: str) -> None:
+        """Refuse."""
+        raise Refusal("Select the link, and copy it from there.")
+
+    def print(self, html: str) -> None:
+        """Refuse."""
+        raise Refusal("Printing works only on the shared tablet.")
