@@ -1,6 +1,7 @@
 """The app without a browser, tapped by the names on its buttons."""
 
 from html.parser import HTMLParser
+from itertools import count
 
 from engine.play import Played
 from engine.table.journal import Entry
@@ -89,3 +90,13 @@ def tap(app, name):
 def press_primary(app):
     (primary,) = page_of(app).having("data-primary")
     app.tap(primary.attrs)
+
+
+def reloaded(app):
+    """The app as it comes back after a reload, on a copy of its storage."""
+    app.html()
+    app.keep_drafts()
+    seeds = (f"reloaded {number}" for number in count())
+    again = Tablet(Autosave(MemoryStore(dict(app.autosave.store.items)), lambda: next(seeds), lambda: 0))
+    again.html()
+    return again

@@ -259,7 +259,7 @@ def test_saving_finds_its_scene_after_undo_has_moved_it():
     app.play(RemovePlan(0))
     tap(app, "Edit Rooftop chase")
     fill(app, {"title": "Again"})
-    app.undo()
+    app.game.undo()  # As another viewer might.
     assert (saved(app, 0), app.table.library.scenes[1].title) == (HEIST, "Again")
 
 
@@ -268,7 +268,7 @@ def test_leaving_the_editor_by_mistake_loses_nothing():
     assert "not saved" not in tap(app, "Edit Rooftop chase", "Sides", "Back").text
     tap(app, "Edit Rooftop chase")
     fill(app, {"title": "Again"})
-    tap(app, "Back", "Carry on editing")
+    tap(app, "Back", "Carry on editing Again")
     assert saved(app).title == "Again"
     assert "not saved" not in Shown(app).text
 

@@ -22,6 +22,7 @@ Id = NewType("Id", int)
 PLANTED = """
 from typing import Any
 
+from engine.ids import CharacterId, OwnerId
 from engine.table.scene import Kind
 from ui.forms.drafts import Draft
 from ui.page import Page, Screen, routes
@@ -30,20 +31,22 @@ from ui.screens.check import CheckUI
 from ui.screens.kinds.lookup import KindUI, ui_of
 from ui.screens.party import correct, sheet
 
-goes(routes.sheet, who=1)
-opens(correct.dialog, who=1)
-does(correct.add_state, who=1)
+ADA = CharacterId(OwnerId(1))
+goes(routes.sheet, who=ADA)
+opens(correct.dialog, who=ADA)
+does(correct.add_state, who=ADA)
 routes.sheet.bind(sheet.screen)
 whole: KindUI[Any] = CheckUI()
 
-goes(routes.sheets, who=1)  # attr-defined
-goes(routes.sheet, whom=1)  # call-arg
+goes(routes.sheets, who=ADA)  # attr-defined
+goes(routes.sheet, whom=ADA)  # call-arg
 goes(routes.sheet)  # call-arg
 opens(routes.correct_character, who="Ada")  # arg-type
-opens(routes.sheet, who=1)  # arg-type
+opens(routes.sheet, who=ADA)  # arg-type
 does(correct.add_state, who="Ada")  # arg-type
-does(correct.dialog, who=1)  # arg-type
+does(correct.dialog, who=ADA)  # arg-type
 routes.party.bind(sheet.screen)  # arg-type
+does(correct.add_state, who=1)  # arg-type
 ui_of("check")  # arg-type
 
 
