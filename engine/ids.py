@@ -4,7 +4,7 @@ Characters, groups and stages are numbered. Abilities, resources and written opp
 campaigns in sheets and prepared scenes, so their id is text: the name that they were first given.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import NewType, Protocol, TypeVar
 
@@ -60,13 +60,19 @@ def with_id(thing: N, id: str) -> N:
     return replace(thing, id=id)  # type: ignore[type-var]
 
 
-def with_own_ids(things: Iterable[N]) -> tuple[N, ...]:
-    """The same list, but where two have one id, the later is given another."""
-    own: dict[str, N] = {}
-    for thing in things:
+def with_own_ids(things: Iterable[N], first: Callable[[N], bool] = lambda _: True) -> tuple[N, ...]:
+    """The same list, but of two with one id the later is given another. Those `first` count as earlier."""
+    own, taken = list(things), set()
+    for place, thing in sorted(enumerate(own), key=lambda placed: not first(placed[1])):
         id, number = thing.id, 1
-        while id.casefold() in own:
+        while id.casefold() in taken:
             number += 1
             id = f"{thing.name}{_NUMBERED}{number}"
-        own[id.casefold()] = thing if id == thing.id else with_id(thing, id)
-    return tuple(own.values())
+        taken.add(id.casefold())
+        own[place] = thing if id == thing.id else with_id(thing, id)
+    return tuple(own)
+
+
+def was_renamed(thing: Named) -> bool:
+    """Whether it goes by another name than the one that its id was made from."""
+    return first_name(thing.id).casefold() != thing.name.casefold()

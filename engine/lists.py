@@ -20,7 +20,9 @@ _FIELDS = {
     200: "modifiers skills spells resources shared temporary pays_for seats sides dice subtracted facts",
     MOST_CHARACTERS: "characters groups abilities opponents",
     2_000: "scenes counters agenda units spends",
-    10_000: "route typed opening entries",
+    10_000: "route typed entries",
+    # Every track and resource of a full scene, of the party, and of the scene itself.
+    (MOST_PARTICIPANTS + 2) * 203: "opening",
 }
 # By the name of the field, in whatever type it stands.
 LONGEST_LIST = {name: most for most, names in _FIELDS.items() for name in names.split()}
@@ -44,6 +46,9 @@ def validate_growth(new: Any, old: Any = None, name: str = "") -> None:
             for place, item in enumerate(new):
                 if id(item) not in kept:
                     validate_growth(item, before[place] if place < len(before) else None, name)
+    elif isinstance(new, dict):
+        if len(new) > len(old or ()):
+            validate_list(name, new)
     elif fields := getattr(new, "__dataclass_fields__", None):
         alike = type(old) is type(new)
         for field in fields:

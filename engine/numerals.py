@@ -2,8 +2,11 @@
 
 import unicodedata
 
+_DIRECTION_MARKS = "\u061c\u200e\u200f"
 # Not NFKC, which would also read the footnote in “65²” as a digit.
-_PLAIN = {0xFF00 + place: 0x20 + place for place in range(1, 95)} | str.maketrans("\u3000−–٪٬", " --%,")
+_PLAIN = {0xFF00 + place: 0x20 + place for place in range(1, 95)} | str.maketrans(
+    "\u3000−–ー٪٬", " ---%,", _DIRECTION_MARKS
+)
 
 
 def plain_digits(text: str) -> str:

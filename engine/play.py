@@ -181,7 +181,7 @@ def _take_turn(step: Step, task: Task) -> bool:
     try:
         return _run(step, task)
     except Refusal as refusal:
-        if isinstance(task, DiceWanted) and not (step.table.scene and step.table.scene.over):
+        if isinstance(task, DiceWanted):
             step.note(facts.RollDropped(who=task.roller, why=refusal.message))
         return True
     finally:

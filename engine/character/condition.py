@@ -1,7 +1,9 @@
 """A character in play: a sheet, and the shape that its owner is in."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from operator import attrgetter
 
 from engine.character.ability import percent_of, score_of
 from engine.character.sheet import (
@@ -15,7 +17,7 @@ from engine.character.sheet import (
     control,
 )
 from engine.check import ANY_SKILL, PENALTY, Modifier
-from engine.ids import AbilityId, CharacterId, GroupId, called, find, first_name
+from engine.ids import AbilityId, CharacterId, GroupId, N, called, find, first_name
 from engine.resource import Resource, Track
 
 UNTRAINED = 5
@@ -70,6 +72,20 @@ class Wound:
     damage: int
     out_at: int | None = None
     maimed: bool = False
+
+
+_PERCENT, _SCORE = attrgetter("percent"), attrgetter("score")
+
+
+def _kind(name: str) -> str:
+    """The "Ride" of "Ride (Bison)", or nothing."""
+    kind, bracket, _ = name.partition("(")
+    return kind.rstrip() if bracket else ""
+
+
+def _kinds_of(lines: Sequence[N], ability: AbilityId) -> list[N]:
+    kind = first_name(ability).casefold()
+    return [line for line in lines if kind and _kind(line.name).casefold() == kind]
 
 
 @dataclass(frozen=True)
@@ -146,14 +162,16 @@ class Character:
     def _ability(self, ability: AbilityId) -> Ability | None:
         """Asked for "Ride", one who has only "Ride (Bison)" uses that."""
         abilities = self.sheet.abilities
-        if found := find(abilities, ability):
+        return find(abilities, ability) or max(_kinds_of(abilities, ability), key=_PERCENT, default=None)
+
+    def _skill(self, ability: AbilityId) -> Skill | None:
+        if found := find(self.sheet.skills, ability):
             return found
-        kind = f"{first_name(ability).casefold()}("
-        special = (own for own in abilities if own.name.casefold().replace(" (", "(").startswith(kind))
-        return max(special, key=lambda own: own.percent, default=None)
+        kinds = _kinds_of(self.sheet.skills, ability)
+        return max(kinds, key=_SCORE) if kinds and not self._ability(ability) else None
 
     def _line(self, ability: AbilityId) -> Skill | Ability | None:
-        return find(self.sheet.skills, ability) or self._ability(ability)
+        return self._skill(ability) or self._ability(ability)
 
     def ability_id(self, ability: AbilityId) -> AbilityId:
         """The id of the line of the sheet that is rolled when this is asked for."""
@@ -173,12 +191,16 @@ class Character:
     def known_as(self, ability: AbilityId) -> tuple[str, ...]:
         """Everything that a modifier might call this skill or ability."""
         line = self._line(ability)
-        return (ability, line.id, line.name) if line else (ability,)
+        if line is None:
+            return (ability,)
+        # Its name may be the id of another line, which was renamed.
+        name = (line.name,) if line.id == line.name or self._line(AbilityId(line.name)) is line else ()
+        return (ability, line.id, *name, *filter(None, [_kind(line.name)]))
 
     def score(self, ability: AbilityId) -> tuple[int, bool]:
         """The 3d6 score in a skill or attribute, and whether it was converted from a percent ability."""
         key, sheet = ability.casefold(), self.sheet
-        if skill := find(sheet.skills, ability):
+        if skill := self._skill(ability):
             return skill.score, False
         if key in tuple(Attribute):
             return sheet.attribute(Attribute(key)), False

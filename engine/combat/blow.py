@@ -14,7 +14,7 @@ from engine.limits import HIGHEST_SCORE, within
 from engine.party import facts as party_facts
 from engine.party.harm import Loss
 from engine.resource import Track
-from engine.table.command import Task
+from engine.table.command import PartyTask
 from engine.table.step import Step
 
 LESSER_FROM, GREATER_FROM = 4, 6
@@ -40,7 +40,7 @@ def effects_of(attack: Attack, faces: Iterable[int], armour: int) -> Counter[Eff
 
 
 @dataclass(frozen=True)
-class Land(Task, tag="attack.Land"):
+class Land(PartyTask, tag="attack.Land"):
     blow: Blow
 
     def play(self, step: Step) -> None:

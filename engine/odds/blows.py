@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from math import comb
 
-from engine.character import DOWN, Attack, Character, Effect, State
-from engine.check import Aim
+from engine.character import DOWN, Attack, Character, Effect
 from engine.combat.blow import GREATER_FROM, LESSER_FROM, Blow, effects_of
 from engine.combat.defence import Defend, Incoming, Means, defence_aim
 from engine.dice import Chance
@@ -14,6 +13,7 @@ from engine.odds.body import TRACKS, body_of, knockout, nerve_of
 from engine.odds.public import tie_chance
 from engine.odds.rolls import RollOdds, Toll, against, alone, usual
 from engine.odds.spread import gathered, margins, mixed, share
+from engine.party.rolls import unspent
 from engine.table import Table
 from engine.table.roster import Roster
 from engine.table.seating import Actor, Reflex
@@ -21,11 +21,6 @@ from engine.table.settings import Knockout
 from engine.table.view import View
 
 BLANK, LESSER, GREATER = (LESSER_FROM - 1) / 6, (GREATER_FROM - LESSER_FROM) / 6, (7 - GREATER_FROM) / 6
-
-
-def unspent(states: tuple[State, ...], aim: Aim) -> tuple[State, ...]:
-    """The states that outlast a roll."""
-    return tuple(state for state in states if not (state.once and state.modifier in aim.modifiers))
 
 
 @lru_cache(maxsize=128)

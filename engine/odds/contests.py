@@ -9,6 +9,7 @@ from engine.odds.spread import ALL_BUT_CERTAIN, share
 from engine.odds.throws import Hand, ways_to_finish, ways_to_margins
 from engine.scenes.contest.funds import Fund
 from engine.scenes.contest.payment import Bill
+from engine.scenes.contest.throw import Stance
 from engine.scenes.contest.view import ContestView, SideView
 
 FURTHEST_ROLL = 10
@@ -53,10 +54,22 @@ def _lasting_edge(side: SideView) -> Edge:
     return Edge.INSPIRATION if inspired and side.edge is Edge.NONE else side.edge
 
 
+def _lasting_percent(side: SideView, stance: Stance) -> int | None:
+    lasting = next((m.percent for m in side.members if m.who == stance.who), side.resistance)
+    return None if lasting == stance.percent else lasting
+
+
 def hands_of(contest: ContestView, rolls: int = 1) -> dict[int, Hand]:
     """Each side that can still roll, by its place. Whoever rolls next is taken to make any later rolls."""
     return {
-        place: Hand(side.stance.percent, side.stance.edge, side.tally, rolls, _lasting_edge(side))
+        place: Hand(
+            side.stance.percent,
+            side.stance.edge,
+            side.tally,
+            rolls,
+            _lasting_edge(side),
+            _lasting_percent(side, side.stance),
+        )
         for place, side in enumerate(contest.sides)
         if side.stance
     }
@@ -70,12 +83,18 @@ def hands_after_rejecting(contest: ContestView, side: int) -> dict[int, Hand]:
     return hands
 
 
-def _spare_units(fund: Fund) -> int:
-    """Nobody is counted on to spend the last point of a track, or points for which they have no spell."""
+def _spare_units(fund: Fund, at_a_time: int = 1) -> int:
+    """The units that a fund gives in payments of this size, each of which takes a spell's whole cost.
+
+    Nobody is counted on to spend the last point of a track, or points for which they have no spell.
+    """
     if fund.needs_spell and not fund.spells:
         return 0
-    each = fund.cost(1, fund.spells[0].name if fund.spells else "")
-    return max(fund.held.amount - bool(fund.holding.track), 0) // each
+    spare = max(fund.held.amount - bool(fund.holding.track), 0)
+    spell = fund.spells[0].cost if fund.spells else 0
+    if spare >= spell and spell <= at_a_time * fund.unit.worth:
+        return spare // fund.unit.worth
+    return spare // spell * at_a_time
 
 
 def losses_payable(bill: Bill, wounds: int = 0) -> tuple[int, tuple[Fund, ...]] | None:
@@ -87,7 +106,7 @@ def losses_payable(bill: Bill, wounds: int = 0) -> tuple[int, tuple[Fund, ...]] 
     usable = tuple(fund for fund in bill.funds if _spare_units(fund))
     agreed = tuple(fund for fund in usable if fund.fits)
     for funds in (agreed, usable) if agreed else (usable,):
-        left = sum(map(_spare_units, funds)) - bill.units(wounds)
+        left = sum(_spare_units(fund, bill.units()) for fund in funds) - bill.units(wounds)
         if left >= 0:
             return left // bill.units(), funds
     return None
@@ -99,7 +118,7 @@ def winning_by_paying(mine: Hand, theirs: Hand, units: int, rival_units: int = 0
 
     The rival's units only lower it, so the sum stops early, with a chance that is too high, under `floor`.
     """
-    level = margins_between(Hand(mine.percent, mine.later), Hand(theirs.percent, theirs.later))
+    level = margins_between(mine.afterwards, theirs.afterwards)
     first, units = margins_between(mine, theirs), min(units, MOST_UNITS_COUNTED)
     # The chance of losing in the end from level, by the units that the rival holds and then by one's own.
     defeats: list[list[float]] = []
@@ -137,7 +156,9 @@ def not_worth_rolling(contest: ContestView) -> Certainty | None:
     sure = []
     for side, rival in (tuple(hands), tuple(reversed(hands))):
         funds = fitting_funds(contest.sides[side])
-        units, against = (sum(map(_spare_units, held)) for held in (funds, contest.sides[rival].funds))
+        # Spells are counted at their dearest for the side, and at their cheapest for its rival.
+        units = sum(map(_spare_units, funds))
+        against = sum(_spare_units(fund, fund.held.amount) for fund in contest.sides[rival].funds)
         if against > 2 * MOST_UNITS_COUNTED:
             continue
         chance = winning_by_paying(hands[side], hands[rival], units, against, NOT_WORTH_ROLLING_FROM)

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from engine.character import DOWN, PENALTY_MARKS, Character, State
-from engine.odds.blows import unspent
 from engine.odds.body import Body, Nerve, nerve_of, with_marks
 from engine.odds.pricing import Pricing
 from engine.odds.public import stand_in
+from engine.party.rolls import unspent
 from engine.play import choices, play
 from engine.reflex.conditions import NextExchange
 from engine.scenes.complication.cooperation import Sharing

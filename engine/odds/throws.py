@@ -15,13 +15,22 @@ Finish = tuple[int, int]
 
 
 class Hand(NamedTuple):
-    """A side about to make `rolls` rolls, the last decisive. `edge` is for the first, `later` the rest."""
+    """A side about to make `rolls` rolls, the last decisive. `edge` is for the first, `later` the rest.
+
+    `later_percent` is for the rest too, where `percent` was set for one roll.
+    """
 
     percent: int
     edge: Edge = Edge.NONE
     tally: int = 0
     rolls: int = 1
     later: Edge = Edge.NONE
+    later_percent: int | None = None
+
+    @property
+    def afterwards(self) -> "Hand":
+        """One decisive roll from level, once what was set for the first roll has passed."""
+        return Hand(self.percent if self.later_percent is None else self.later_percent, self.later)
 
 
 @lru_cache(maxsize=16)
@@ -50,17 +59,18 @@ def _added(one: Mapping[int, int], other: Mapping[int, int], times: int = 1) -> 
 @lru_cache(maxsize=128)
 def _finishes(hand: Hand) -> Mapping[Finish, Sequence[int]]:
     """For each finish before any tie is broken, the ways to it with each last d100."""
-    under = max(effective(hand.percent), 0)
-    edges = [hand.edge] + [hand.later] * (hand.rolls - 1)
+    *early, decisive = [hand] + [hand.afterwards] * (hand.rolls - 1)
     tallies: Mapping[int, int] = {hand.tally: 1}
-    for edge in edges[:-1]:
-        made = _added(tallies, _successes(hand.percent, edge, True), under)
-        tallies = made + _added(tallies, _successes(hand.percent, edge, False), len(D100) - under)
+    for roll in early:
+        under = effective(roll.percent)
+        made = _added(tallies, _successes(roll.percent, roll.edge, True), under)
+        tallies = made + _added(tallies, _successes(roll.percent, roll.edge, False), len(D100) - under)
+    under = effective(decisive.percent)
     return {
         (tally + last, last): [ways * count * succeeded] * under
         + [ways * count * (not succeeded)] * (len(D100) - under)
         for succeeded in (True, False)
-        for last, count in _successes(hand.percent, edges[-1], succeeded).items()
+        for last, count in _successes(decisive.percent, decisive.edge, succeeded).items()
         for tally, ways in tallies.items()
     }
 

@@ -4,15 +4,15 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from engine.character import Character, Sheet, validate_sheet
-from engine.ids import AbilityId, CharacterId, GroupId, OpponentsId, OwnerId
+from engine.ids import AbilityId, CharacterId, GroupId, OpponentsId, OwnerId, find
 from engine.limits import MOST_CHARACTERS, named
 from engine.party import facts
-from engine.party.edits import edited_like, edited_resources, with_own_lines, within_maximum
+from engine.party.edits import edited_like, edited_resources, new_names, with_own_lines, within_maximum
 from engine.party.harm import change
 from engine.party.links import links, relinked
 from engine.refusal import Refusal
 from engine.resource import PARTY, Resource, Track, validate_resources
-from engine.table.command import Command, Correction
+from engine.table.command import Command, Correction, NewNames
 from engine.table.roster import Group, Hero, Opponents, Roster, validate_opponents
 from engine.table.sides import OPPONENTS
 from engine.table.step import Step
@@ -88,7 +88,7 @@ def dismiss(step: Step, leaving: Iterable[CharacterId]) -> None:
 
 def rewrite(step: Step, who: CharacterId, sheet: Sheet, alone: bool = True) -> None:
     """A full track stays full. Someone renamed `alone` drops their number, and a group keeps its numbers."""
-    table, before = step.table, step.character(who)
+    table, before, sheet = step.table, step.character(who), with_own_lines(sheet)
     skills = relinked(table, who, AbilityId, before.sheet.skills, sheet.skills)
     abilities = relinked(table, who, AbilityId, before.sheet.abilities, sheet.abilities)
     after = replace(before, sheet=replace(sheet, skills=skills, abilities=abilities))
@@ -100,6 +100,14 @@ def rewrite(step: Step, who: CharacterId, sheet: Sheet, alone: bool = True) -> N
         full = before.points(track) == before.sheet.maximum(track)
         after = after.with_points(track, sheet.maximum(track) if full else before.points(track))
     change(step, after)
+    names = NewNames(
+        who, new_names(before.sheet.attacks, sheet.attacks), new_names(before.sheet.spells, sheet.spells)
+    )
+    if names.attacks or names.spells:
+        paused = tuple(
+            replace(p, agenda=tuple(task.renamed(names) for task in p.agenda)) for p in table.paused
+        )
+        step.update(agenda=tuple(task.renamed(names) for task in table.agenda), paused=paused)
 
 
 def write_down(step: Step, group: GroupId, written: Opponents) -> None:
@@ -161,12 +169,12 @@ class Duplicate(Correction):
         if model.group is not None:
             written = step.table.roster.group(model.group).written
             uses = {talent.name: talent.uses for talent in written.sheet.talents}
-            amounts = {resource.id: resource.amount for resource in written.resources}
             sheet = replace(
                 sheet, talents=tuple(replace(t, uses=uses.get(t.name, t.uses)) for t in sheet.talents)
             )
             resources = tuple(
-                within_maximum(replace(r, amount=amounts.get(r.id, r.amount))) for r in resources
+                within_maximum(replace(r, amount=(find(written.resources, r.id) or r).amount))
+                for r in resources
             )
         step.note(facts.Added(who=add_character(step, sheet, resources, model.group).label))
 

@@ -12,13 +12,13 @@ from engine.party.spending import give, take
 from engine.refusal import Refusal
 from engine.resource import PARTY, Holding
 from engine.table import Table
-from engine.table.command import Correction, OwnMove, Task
+from engine.table.command import Correction, OwnMove, PartyTask
 from engine.table.settings import Settings
 from engine.table.step import Step
 
 
 @dataclass(frozen=True)
-class Adjust(Correction, Task, tag="party.Adjust"):
+class Adjust(Correction, PartyTask, tag="party.Adjust"):
     """Add to a track or resource, or with a negative amount take from it. Harm can knock out."""
 
     holding: Holding

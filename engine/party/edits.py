@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
-from engine.character import Sheet
-from engine.ids import with_own_ids
+from engine.character import Attack, Sheet, Spell, Talent
+from engine.ids import was_renamed, with_own_ids
 from engine.resource import Resource
 
 T = TypeVar("T")
@@ -33,13 +33,24 @@ def _key(line: Any) -> str:
     return key.casefold()
 
 
+def _name(line: Any) -> str:
+    return getattr(line, "name", _key(line)).casefold()
+
+
 def _edited_lines(own: Sequence[T], before: Sequence[T], after: Sequence[T]) -> tuple[T, ...]:
     old, new = ({_key(line): line for line in lines} for lines in (before, after))
-    lines = {
-        key: edited_like(line, old[key], new[key]) if key in old else line
-        for line in own
-        if (key := _key(line)) in new or key not in old
-    }
+    if before and isinstance(before[0], Attack | Spell | Talent):
+        was = {now.casefold(): name.casefold() for name, now in new_names(before, after).items()}
+        new = {was.get(key, key): line for key, line in new.items()}
+    # A member's line may have taken another id than the group's, when they were renamed.
+    by_name, keys = {_name(line): key for key, line in old.items()}, set(map(_key, own))
+    lines = {}
+    for line in own:
+        key = _key(line)
+        if key not in old and by_name.get(_name(line), key) not in keys:
+            key = by_name[_name(line)]
+        if key in new or key not in old:
+            lines[key] = edited_like(line, old[key], new[key]) if key in old else line
     return tuple((lines | {key: line for key, line in new.items() if key not in old}).values())
 
 
@@ -56,5 +67,13 @@ def within_maximum(resource: Resource) -> Resource:
 
 
 def with_own_lines(sheet: Sheet) -> Sheet:
-    """The sheet with an id of its own for each skill and ability."""
-    return replace(sheet, skills=with_own_ids(sheet.skills), abilities=with_own_ids(sheet.abilities))
+    """The sheet with an id of its own for each skill and ability. A renamed one keeps the id that it had."""
+    skills, abilities = with_own_ids(sheet.skills, was_renamed), with_own_ids(sheet.abilities, was_renamed)
+    return replace(sheet, skills=skills, abilities=abilities)
+
+
+def new_names(before: Sequence[Any], after: Sequence[Any]) -> dict[str, str]:
+    """Of lines that have no id, those renamed: a name has gone, and a new one stands in its place."""
+    old, new = ({line.name for line in lines} for lines in (before, after))
+    pairs = zip(before, after, strict=False)
+    return {was.name: now.name for was, now in pairs if was.name not in new and now.name not in old}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engine.character import Character, validate_sheet
-from engine.ids import GroupId, ResourceId, with_own_ids
+from engine.ids import AbilityId, GroupId, ResourceId, was_renamed, with_own_ids
 from engine.limits import MOST_PARTICIPANTS, within
 from engine.party import facts
 from engine.party.characters import Remove, RenameGroup, add_character, labels, rewrite, write_down
@@ -40,12 +40,13 @@ class ResizeGroup(Command):
                 )
             )
         elif self.count < model.count:
+            step.table.require_nothing_waiting("count")
             members = sorted(step.table.roster.members(self.group), key=lambda member: member.is_out)
             Remove(tuple(member.id for member in members[self.count :])).play(step)
 
 
 @dataclass(frozen=True)
-class EditGroup(Command):
+class EditGroup(Correction):
     """Only what was changed reaches the members, so each keeps its own name, scores and what it has spent."""
 
     group: GroupId
@@ -53,12 +54,20 @@ class EditGroup(Command):
 
     def play(self, step: Step) -> None:
         old, new = written_down(step.table.roster, self.group), self.opponents
-        new = replace(new, sheet=with_own_lines(new.sheet), resources=with_own_ids(new.resources))
+        new = replace(
+            new, sheet=with_own_lines(new.sheet), resources=with_own_ids(new.resources, was_renamed)
+        )
         validate_opponents(replace(new, count=1))
         step.note(facts.Edited(who=old.title))
-        for member in step.table.roster.members(self.group):
+        table, members = step.table, step.table.roster.members(self.group)
+        for member in members:
             self._edit(step, member, old, new)
-        write_down(step, self.group, replace(new, side=old.side))
+        who = members[0].id
+        skills = relinked(table, who, AbilityId, old.sheet.skills, new.sheet.skills)
+        abilities = relinked(table, who, AbilityId, old.sheet.abilities, new.sheet.abilities)
+        resources = relinked(table, who, ResourceId, old.resources, new.resources)
+        sheet = replace(new.sheet, skills=skills, abilities=abilities)
+        write_down(step, self.group, replace(new, sheet=sheet, resources=resources, side=old.side))
         if new.title != old.title:
             RenameGroup(self.group, new.title).play(step)
         ResizeGroup(self.group, new.count).play(step)

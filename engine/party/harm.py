@@ -9,7 +9,7 @@ from engine.ids import AbilityId, CharacterId
 from engine.party import facts
 from engine.party.rolls import lasting_modifiers
 from engine.resource import Track
-from engine.table.command import Task
+from engine.table.command import PartyTask
 from engine.table.settings import Knockout
 from engine.table.step import Step
 
@@ -18,7 +18,7 @@ EXCESS_THAT_FAILS = 10
 
 
 @dataclass(frozen=True)
-class Loss(Task, tag="harm.Loss"):
+class Loss(PartyTask, tag="harm.Loss"):
     """A loss that waits its turn, so that what caused it is on show if a last stand wants real dice."""
 
     who: CharacterId

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, get_args
 
-from engine.ids import N, OwnerId, with_id, with_own_ids
+from engine.character import ATTRIBUTE_OF_SKILL
+from engine.ids import AbilityId, N, OwnerId, with_id, with_own_ids
 from engine.resource import PARTY
 from engine.table import Table
 
@@ -19,23 +20,29 @@ def relinked(table: Table, owner: OwnerId, kind: object, old: Sequence[N], new: 
     renamed = [thing for thing in new if names.get(thing.id, thing.name) != thing.name]
     if not renamed:
         return new
-    linked, taken = links(table, owner, kind), {thing.id.casefold() for thing in new}
+    linked = links(table, owner, kind)
 
-    def id_for(thing: N) -> str:
-        if thing not in renamed or thing.id.casefold() in linked:
-            return thing.id
-        wanted = names[thing.id] if names[thing.id].casefold() in linked else thing.name
-        return thing.id if wanted.casefold() in taken else wanted
+    def under_linked_id(thing: N) -> N:
+        if thing not in renamed:
+            return thing
+        return with_id(
+            thing, next((id for id in (thing.id, names[thing.id]) if id.casefold() in linked), thing.name)
+        )
 
-    return with_own_ids(with_id(thing, id_for(thing)) for thing in new)
+    # No id that is in use passes to a line that has only now been given that name.
+    staying = {id(thing) for thing in new if thing not in renamed}
+    things = [under_linked_id(thing) for thing in new]
+    kept = staying | {id(now) for was, now in zip(new, things, strict=True) if now.id == was.id}
+    return with_own_ids(things, lambda thing: id(thing) in kept)
 
 
 def links(table: Table, owner: OwnerId, kind: object) -> set[str]:
-    """Every id of this kind that is referred to: in play, in the library, or by this owner. No case."""
+    """Every id of this kind that is referred to: by the rules, play, the library or this owner. No case."""
     roster = table.roster
     own = tuple(character for character in roster.characters if character.id == owner > PARTY)
     places = (table.scene, table.agenda, table.paused, table.library.scenes, roster.shared, roster.temporary)
-    return {id.casefold() for id in _ids((*places, own), kind)}
+    by_the_rules = ATTRIBUTE_OF_SKILL if kind is AbilityId else ()
+    return {id.casefold() for id in (*_ids((*places, own), kind), *by_the_rules)}
 
 
 def _ids(value: Any, kind: object) -> Iterator[str]:

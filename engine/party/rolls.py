@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from engine.character import PENALTY_MARKS, Character
+from engine.character import PENALTY_MARKS, Character, State
 from engine.check import Aim, Check, Modifier
 from engine.dice import THREE_D6, Call, Purpose, below
 from engine.ids import AbilityId, CharacterId
@@ -30,11 +30,16 @@ def aim_of(character: Character, skill: AbilityId, modifiers: Iterable[Modifier]
     )
 
 
+def unspent(states: tuple[State, ...], aim: Aim) -> tuple[State, ...]:
+    """The states that outlast a roll."""
+    return tuple(state for state in states if not (state.once and state.modifier in aim.modifiers))
+
+
 def roll_check(step: Step, who: CharacterId, aim: Aim) -> Check:
     """Roll, and use up whatever was waiting for this character's next check. The caller journals it."""
     check = Check(aim, step.roll(Call(who, Purpose.CHECK), THREE_D6, aim.skill))
     character = step.character(who)
-    kept = tuple(state for state in character.states if not (state.once and state.modifier in aim.modifiers))
+    kept = unspent(character.states, aim)
     if kept != character.states:
         step.put(replace(character, states=kept))
     return check

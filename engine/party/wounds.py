@@ -10,7 +10,7 @@ from engine.limits import HIGHEST_AMOUNT, within
 from engine.party import facts
 from engine.party.harm import change
 from engine.refusal import Refusal
-from engine.table.command import Correction, Task
+from engine.table.command import Correction, PartyTask
 from engine.table.step import Step
 from engine.wounds import (
     LIMBS,
@@ -49,7 +49,7 @@ def roll_wound(step: Step, who: CharacterId, damage: DamageDice) -> None:
 
 
 @dataclass(frozen=True)
-class DealWound(Correction, Task, tag="party.DealWound"):
+class DealWound(Correction, PartyTask, tag="party.DealWound"):
     """A wound that buys nothing, such as one from a fall."""
 
     who: CharacterId

@@ -1,20 +1,25 @@
 """Between exchanges, conditions change."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import reduce
 
 from engine.check import validate_modifiers
+from engine.ids import find
 from engine.limits import HIGHEST_AMOUNT, LONGEST_TEXT, short_enough, within
 from engine.reflex import facts
 from engine.reflex.cards import in_phase
-from engine.reflex.dealing import deal
+from engine.reflex.consequence import Consequence, Drain, WhenEmpty
+from engine.reflex.dealing import deal, keep_in_play
 from engine.reflex.joining import reinforce
 from engine.reflex.scene import Conditions, ReflexScene
 from engine.refusal import Refusal
+from engine.resource import ResourceKind
 from engine.table import Table
 from engine.table.command import Command, Correction
-from engine.table.roster import validate_opponents
+from engine.table.roster import Roster, validate_opponents
+from engine.table.scene import Cast
 from engine.table.seating import Phase
 from engine.table.step import Step
 
@@ -62,13 +67,21 @@ def apply_conditions(step: Step, conditions: Conditions) -> None:
         reinforce(step, opponents)
 
 
-def apply_opening_conditions(step: Step) -> None:
-    """Those written for the first exchange take hold as the scene opens."""
-    scene = step.table.current(ReflexScene)
+@contextmanager
+def opening(step: Step, scene: ReflexScene, cast: Cast) -> Iterator[None]:
+    """Put a new scene on the table, for its cast to enter within the block.
+
+    Conditions for the first exchange then take hold. An exchange under way goes on, or else hands are dealt.
+    """
+    fresh = step.table.reflex is None
     step.update(scene=replace(scene, prepared=tuple(c for c in scene.prepared if c.exchange > 1)))
+    keep_in_play(step, dict(cast))
+    yield
     for conditions in scene.prepared:
         if conditions.exchange == 1:
             apply_conditions(step, conditions)
+    if fresh:
+        deal(step)
 
 
 @dataclass(frozen=True)
@@ -78,8 +91,9 @@ class ChangeConditions(Correction):
     conditions: Conditions
 
     def play(self, step: Step) -> None:
-        step.table.live(ReflexScene)
+        written = (*step.table.live(ReflexScene).prepared, self.conditions)
         validate_conditions(self.conditions)
+        validate_drains(self.conditions.consequences or (), step.table.roster, written)
         if step.table.cards.phase is Phase.BETWEEN:
             _set_coming(step, self.conditions)
             step.note(facts.ConditionsWritten())
@@ -115,6 +129,19 @@ def validate_conditions(conditions: Conditions) -> None:
         consequence.validate()
     for opponents in conditions.reinforcements:
         validate_opponents(opponents)
+
+
+def validate_drains(
+    consequences: Iterable[Consequence], roster: Roster, prepared: Iterable[Conditions]
+) -> None:
+    """Refuse to take from a resource that nobody has, not even reinforcements: it is likely mistyped."""
+    brought = [held for written in prepared for group in written.reinforcements for held in group.resources]
+    waiting = list(consequences)
+    for drain in (e for consequence in waiting for e in consequence.effects if isinstance(e, Drain)):
+        if not (isinstance(drain.takes, ResourceKind) or find(brought, drain.takes)):
+            roster.require_resource(drain.takes, "consequences")
+        if drain.takeover and drain.when_empty is WhenEmpty.TAKEOVER:
+            waiting.append(drain.takeover)
 
 
 def validate_prepared(prepared: Sequence[Conditions]) -> None:

@@ -1,5 +1,6 @@
 """Shuffling and dealing, and taking or leaving a seat."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from engine.character import Character
@@ -108,6 +109,16 @@ def sit_down(step: Step, who: CharacterId) -> None:
         reflex = _with_hand(reflex, reflex.seat(seat), reflex.rounds_to_start)
     actor = Actor(who, seat, waiting=reflex.phase in (Phase.TURNS, Phase.CLOSING))
     step.update(reflex=_forced_cards(replace(reflex, actors=(*reflex.actors, actor))))
+
+
+def keep_in_play(step: Step, staying: Collection[CharacterId]) -> None:
+    """Set the cards out for a new scene. Those staying keep theirs, but neither guard nor fend."""
+    step.update(reflex=step.table.reflex or Reflex())
+    for actor in step.table.cards.actors:
+        if actor.who not in staying:
+            leave_play(step, actor.who)
+    actors = tuple(replace(actor, guard=False, fend=False) for actor in step.table.cards.actors)
+    step.update(reflex=replace(step.table.cards, actors=actors))
 
 
 def leave_play(step: Step, who: CharacterId) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from engine.ids import CharacterId, GroupId, ResourceId, called
+from engine.ids import CharacterId, GroupId, ResourceId, called, find
 from engine.limits import short_enough
 from engine.party import facts as party_facts
 from engine.party.characters import add_group, add_hero, dismiss, labels
@@ -12,8 +12,8 @@ from engine.resource import PARTY, SCENE, Resource, validate_resources
 from engine.table import facts
 from engine.table.command import Correction, Question
 from engine.table.roster import Hero, validate_opponents
-from engine.table.scene import ASIDES, Paused, Plan, Scene
-from engine.table.sides import HEROES, OPPONENTS, usual_side, validate_cast_size
+from engine.table.scene import ASIDES, Cast, Paused, Plan, Scene
+from engine.table.sides import HEROES, other_side, usual_side, validate_cast_size
 from engine.table.step import Step
 
 MOST_PAUSED = 5
@@ -51,30 +51,49 @@ def finish(step: Step, scene: Scene) -> None:
 def close(
     step: Step, keep_groups: Collection[GroupId | None] = (), keep_resources: Collection[ResourceId] = ()
 ) -> None:
+    """Clear the scene away, and resume any beneath it. Harm that waits for dice still lands."""
+    owed = tuple(task for task in step.table.agenda if task.outlasts_scene)
     if step.table.paused:
         *paused, resumed = step.table.paused
-        step.update(scene=resumed.scene, agenda=resumed.agenda, paused=tuple(paused))
+        step.update(scene=resumed.scene, agenda=owed + resumed.agenda, paused=tuple(paused))
         return
     roster = step.table.roster
     leaving = {group.id for group in roster.groups if group.temporary and group.id not in keep_groups}
     shared = roster.shared
     for resource in roster.temporary:
         if resource.id in keep_resources:
-            shared = _merged(shared, resource)
+            shared = _merged(shared, resource, called(shared, resource.name))
     groups = tuple(replace(group, temporary=False) for group in roster.groups)
     roster = replace(roster, groups=groups, temporary=()).with_resources(PARTY, shared)
-    step.update(scene=None, reflex=None, agenda=(), roster=roster)
+    step.update(scene=None, reflex=None, agenda=owed, roster=roster)
     dismiss(step, (character.id for character in roster.characters if character.group in leaving))
 
 
-def _merged(resources: tuple[Resource, ...], new: Resource) -> tuple[Resource, ...]:
-    old = called(resources, new.name)
+def _merged(resources: tuple[Resource, ...], new: Resource, old: Resource | None) -> tuple[Resource, ...]:
     if old is None:
         return (*resources, new)
     amount = old.amount + new.amount
     merged = replace(old, amount=amount, maximum=old.maximum and max(old.maximum, amount))
     validate_resources([merged])
     return tuple(merged if resource is old else resource for resource in resources)
+
+
+def bring_on(step: Step, plan: Plan, cast: Cast, topping_up: bool) -> Cast:
+    """Add a plan's temporary resources, and its opponents to the cast.
+
+    A resource that the table has already, even under a new name, is left as it is unless `topping_up`.
+    """
+    cast = list(cast)
+    for opponents in plan.opponents:
+        cast += [(member.id, opponents.side) for member in add_group(step, opponents, temporary=True)]
+    validate_cast_size(len(cast))
+    held = step.table.roster.temporary
+    for resource in plan.resources:
+        old = find(held, resource.id) or called(held, resource.name)
+        if topping_up or old is None:
+            held = _merged(held, resource, old)
+    step.update(roster=step.table.roster.with_resources(SCENE, held))
+    return cast
 
 
 @dataclass(frozen=True)
@@ -107,17 +126,11 @@ class StartScene(Correction):
             raise Refusal("No hero can take part. Add one, or let those who are out rest first.", "cast")
         chosen = dict.fromkeys(fit if self.cast is None else (*(hero.id for hero in new), *self.cast))
         sides = {who: usual_side(step.table.roster, {}, who) for who in chosen}
-        other = HEROES if next(iter(sides.values()), HEROES) == OPPONENTS else OPPONENTS
-        cast = [(who, other if who in self.against else side) for who, side in sides.items()]
-        for opponents in plan.opponents:
-            cast += [(member.id, opponents.side) for member in add_group(step, opponents, temporary=True)]
+        other = other_side(next(iter(sides.values()), HEROES))
+        cast: Cast = [(who, other if who in self.against else side) for who, side in sides.items()]
+        cast = bring_on(step, plan, cast, topping_up=True)
         if not cast:
             raise Refusal("Choose at least one character to take part.", "cast")
-        validate_cast_size(len(cast))
-        temporary = step.table.roster.temporary
-        for resource in plan.resources:
-            temporary = _merged(temporary, resource)
-        step.update(roster=step.table.roster.with_resources(SCENE, temporary))
         plan.begin(step, cast)
 
     def _opposition(self, step: Step) -> set[str]:

@@ -1,9 +1,9 @@
 """The three things that move a table on: commands, the tasks that follow from them, and questions."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from engine.dice import Call, RealDie
 from engine.ids import CharacterId
@@ -22,12 +22,41 @@ def command_name(kind: type["Command"]) -> str:
     return f"{kind.__module__.removeprefix('engine.')}:{kind.__name__}"
 
 
+class NewNames(NamedTuple):
+    """What one character's attacks and spells are called now, by their old names. They have no ids."""
+
+    who: CharacterId
+    attacks: Mapping[str, str]
+    spells: Mapping[str, str]
+
+    def attack(self, who: CharacterId, name: str) -> str:
+        """The name now of anyone's attack."""
+        return self.attacks.get(name, name) if who == self.who else name
+
+
 class Task(Tagged):
     """A piece of play that can wait in the agenda. If it no longer applies it refuses, and lapses."""
 
     @abstractmethod
     def play(self, step: "Step") -> None:
         """Carry it out, or raise a `Refusal`."""
+
+    @property
+    def outlasts_scene(self) -> bool:
+        """Whether it still has to happen once its scene is cleared away, as harm that was dealt does."""
+        return False
+
+    def renamed(self, names: NewNames) -> Self:
+        """The same task, after an attack or a spell that it may name was renamed."""
+        return self
+
+
+class PartyTask(Task):
+    """A task that touches only characters and what they hold, and so needs no scene."""
+
+    @property
+    def outlasts_scene(self) -> bool:
+        return True
 
 
 class Command:
@@ -101,6 +130,13 @@ class DiceWanted(Task, tag="command.DiceWanted"):
     def play(self, step: "Step") -> None:
         step.typed = list(self.typed)
         self.task.play(step)
+
+    @property
+    def outlasts_scene(self) -> bool:
+        return self.task.outlasts_scene
+
+    def renamed(self, names: NewNames) -> Self:
+        return replace(self, task=self.task.renamed(names))
 
 
 @dataclass(frozen=True)

@@ -177,6 +177,15 @@ class Roster:
         for character in self.characters:
             yield from character.resources
 
+    def require_resource(self, cost: ResourceId, field: str) -> None:
+        """Refuse a cost that is neither a track nor a resource that anyone has."""
+        if cost.casefold() not in tuple(Track) and find(self.every_resource(), cost) is None:
+            raise Refusal(
+                f"A failure would cost “{first_name(cost)}”, and nobody has any. "
+                "Correct the name, or give someone that resource.",
+                field,
+            )
+
     def resource_name(self, resource: ResourceId) -> str:
         """What a resource that a scene asks for is called now."""
         found = find(self.every_resource(), resource)

@@ -20,6 +20,11 @@ def usual_side(roster: Roster, taken: Mapping[CharacterId, int], who: CharacterI
     return next(fellows, HEROES if group is None else OPPONENTS)
 
 
+def other_side(side: int) -> int:
+    """The side for someone who is set against this one."""
+    return OPPONENTS if side == HEROES else HEROES
+
+
 def validate_cast_size(size: int) -> None:
     if size > MOST_PARTICIPANTS:
         raise Refusal(

@@ -38,17 +38,17 @@ def throws(percent, edge):
 
 def finishes(hand):
     ways = Counter({(hand.tally, (0, 0)): 1})
-    for edge in [hand.edge] + [hand.later] * (hand.rolls - 1):
+    later = hand.percent if hand.later_percent is None else hand.later_percent
+    for percent, edge in [(hand.percent, hand.edge)] + [(later, hand.later)] * (hand.rolls - 1):
         tallies, before, ways = Counter(), ways, Counter()
         for (tally, _), count in before.items():
             tallies[tally] += count
-        for (tally, count), ((scored, d100), more) in product(
-            tallies.items(), throws(hand.percent, edge).items()
-        ):
+        for (tally, count), ((scored, d100), more) in product(tallies.items(), throws(percent, edge).items()):
             ways[tally + scored, (scored, d100)] += count * more
     return ways
 
 
+@cache
 def margins(hands):
     """The first side's margin over the best of the others, for every way that the dice can fall."""
     ways = Counter()
@@ -83,7 +83,7 @@ def test_a_simple_contest(ability, other, ways):
         (Hand(0), Hand(300, Edge.DISADVANTAGE)),
         (Hand(65, Edge.ADVANTAGE, -1), Hand(40, Edge.INACTIVE, 1)),
         (Hand(120, Edge.INSPIRATION, 2), Hand(96, tally=2)),
-        (Hand(30, Edge.ADVANTAGE, 0, 2, Edge.INACTIVE), Hand(20, Edge.INACTIVE, 1, 2, Edge.INACTIVE)),
+        (Hand(30, Edge.ADVANTAGE, 0, 2, Edge.INACTIVE, 70), Hand(20, Edge.INACTIVE, 1, 2, Edge.INACTIVE)),
     ],
 )
 def test_tallies_and_d20_rules(hands):
@@ -173,15 +173,17 @@ def test_wounds(damage, wounds, shape):
     )
     dice = parse_damage(damage)
     totals = Counter(dice.total(faces) for faces in product(*(range(1, die + 1) for die in dice.sides)))
-    shapes = {ada: 1.0}
+    # A character's hash leaves out its wounds, so it would make a slow key by itself.
+    shapes = {(ada, ada.wounds): 1.0}
     for _ in range(wounds):
         before, shapes = shapes, Counter()
-        for (was, chance), (total, ways), faces in product(
+        for ((was, _), chance), (total, ways), faces in product(
             before.items(), totals.items(), D20_OF_LOCATION.values()
         ):
-            shapes[after_wound(was, total, faces[0])] += chance * ways / totals.total() * len(faces) / 20
+            after = after_wound(was, total, faces[0])
+            shapes[after, after.wounds] += chance * ways / totals.total() * len(faces) / 20
     tests = (lambda c: c.is_out, lambda c: any(w.maimed for w in c.wounds), lambda c: Mark.DYING in c.marks)
-    real = [sum(chance for after, chance in shapes.items() if test(after)) for test in tests]
+    real = [sum(chance for (after, _), chance in shapes.items() if test(after)) for test in tests]
     found = finished(peril(ada, dice, wounds))
     assert found == approx(real)
     assert [chance == 0 for chance in found] == [chance == 0 for chance in real]

@@ -79,6 +79,7 @@ def assert_plan_calibrated(table, plan):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BUNDLED)
 def test_forecasts_of_the_bundled_scenes_come_true(name):
     assert_plan_calibrated(Game(*sample_party()).table, sample_plan(name))
@@ -108,6 +109,7 @@ ODD_PLANS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "rule"), [*zip(ODD_PLANS, [*Knockout, *reversed(Knockout)], strict=True)])
 def test_forecasts_allow_for_the_rarer_rules(name, rule):
     game = Game(sheet("Ada", agility=11), sheet("Brin", agility=10, heart=6), knockout=rule)

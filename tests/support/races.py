@@ -158,7 +158,7 @@ def plans(draw):
         conditions=draw(_some(conditions, 1)),
         risk="The roof is rotten",
         opponents=draw(_some(_opponents, 2)),
-        resources=draw(_some(st.just(Resource("hours", 25)), 1)),
+        resources=(Resource("hours", draw(st.sampled_from([0, 25]))),),
     )
 
 

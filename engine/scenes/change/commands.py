@@ -4,9 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.ids import AbilityId, CharacterId
 from engine.limits import LONGEST_TEXT, MOST_PARTICIPANTS, short_enough
-from engine.party.characters import add_group
 from engine.refusal import Refusal
-from engine.resource import SCENE, validate_resources
 from engine.scenes.change import facts
 from engine.scenes.change.decider import UNSAID, deciders
 from engine.scenes.change.participants import Participants, participants_of
@@ -15,11 +13,11 @@ from engine.scenes.complication.carry import resume, take_over
 from engine.scenes.complication.course import USUAL_RACE_SIDES, ComplicationPlan, Side
 from engine.scenes.complication.race import Complication
 from engine.scenes.encounter.opening import open_encounter
-from engine.scenes.encounter.scene import Encounter, EncounterPlan
-from engine.scenes.lifecycle import validate_plan
+from engine.scenes.encounter.scene import Encounter, EncounterPlan, Standing
+from engine.scenes.lifecycle import bring_on, validate_plan
 from engine.table.command import Command
 from engine.table.scene import Cast, Kind, Plan, Scene
-from engine.table.sides import USUAL_SIDES, validate_cast_size
+from engine.table.sides import USUAL_SIDES
 from engine.table.step import Step
 from engine.table.viewer import TABLET
 
@@ -50,17 +48,7 @@ def _cast(step: Step, participants: Participants, chosen: tuple[CharacterId, ...
 def _bring_on(step: Step, plan: Plan, cast: Cast) -> Cast:
     """Add the plan's own opponents and temporary resources to what is already there."""
     validate_plan(plan)
-    for opponents in plan.opponents:
-        cast = [*cast] + [
-            (member.id, opponents.side) for member in add_group(step, opponents, temporary=True)
-        ]
-    validate_cast_size(len(cast))
-    held = step.table.roster.temporary
-    names = {resource.name.casefold() for resource in held}
-    held += tuple(resource for resource in plan.resources if resource.name.casefold() not in names)
-    validate_resources(held)
-    step.update(roster=step.table.roster.with_resources(SCENE, held))
-    return cast
+    return bring_on(step, plan, cast, topping_up=False)
 
 
 def _inherit(step: Step, old: Scene) -> None:
@@ -122,12 +110,14 @@ class ToComplication(Command):
         cast: Cast,
     ) -> None:
         cast = _bring_on(step, plan, cast)
-        if old.over or isinstance(old, CheckScene):
+        fled = isinstance(old, Encounter) and any(f.standing is Standing.FLED for f in old.field.fighters)
+        if isinstance(old, CheckScene) or (old.over and not fled):
             step.update(reflex=None)
         if plan.course.sides == USUAL_RACE_SIDES and len(participants.sides) > 1:
             sides = tuple(map(Side, participants.sides[:MOST_PARTICIPANTS]))
             plan = replace(plan, course=replace(plan.course, sides=sides))
-        totals = {member.who: member.total for member in participants.active if isinstance(old, CheckScene)}
+        head_start = isinstance(old, CheckScene) and plan.course.threshold is not None
+        totals = {member.who: member.total for member in participants.active if head_start}
         take_over(step, plan, cast, totals)
         for who, _ in cast:
             if totals.get(who):

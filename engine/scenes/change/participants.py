@@ -14,7 +14,7 @@ from engine.scenes.complication.view import ComplicationView
 from engine.scenes.encounter.scene import Standing as InFight
 from engine.scenes.encounter.view import EncounterView
 from engine.table.roster import Roster
-from engine.table.sides import HEROES, OPPONENTS, USUAL_SIDES, usual_side
+from engine.table.sides import HEROES, USUAL_SIDES, other_side, usual_side
 
 LEFT_OUT = "still running"
 
@@ -77,7 +77,7 @@ def _of_check(check: CheckView, roster: Roster) -> Participants:
     sides |= {other.who: other.side for other in check.participants}
     starter, rival = check.checkers[0].who, check.checkers[-1].who
     if check.way is Way.OPPOSED and sides[starter] == sides[rival]:
-        sides[rival] = OPPONENTS if sides[starter] == HEROES else HEROES
+        sides[rival] = other_side(sides[starter])
     for hero in roster.heroes if len(sides) == len(check.checkers) else ():
         if not hero.is_out:
             sides.setdefault(hero.id, HEROES)

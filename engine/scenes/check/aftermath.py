@@ -11,7 +11,7 @@ from engine.scenes.check import facts
 from engine.scenes.check.commands import conclude, tell_outcome
 from engine.scenes.check.scene import Checker, CheckScene, Outcome, holding_for, holding_of
 from engine.table import Table
-from engine.table.command import Command, Task
+from engine.table.command import Command, PartyTask
 from engine.table.settings import Games
 from engine.table.step import Step
 
@@ -49,7 +49,7 @@ class Suffer(Command):
 
 
 @dataclass(frozen=True)
-class Cost(Task, tag="check.Cost"):
+class Cost(PartyTask, tag="check.Cost"):
     holding: Holding
     amount: int
 

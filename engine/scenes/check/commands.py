@@ -104,7 +104,9 @@ class Decline(Command):
     """Having seen the stakes, the player does not try."""
 
     def actors(self, table: Table) -> Collection[CharacterId]:
-        return (table.current(CheckScene).checkers[0].who,)
+        """Declining a check that is made together declines it for all."""
+        scene = table.current(CheckScene)
+        return [c.who for c in (scene.checkers if scene.way is Way.TOGETHER else scene.checkers[:1])]
 
     def play(self, step: Step) -> None:
         scene = unrolled(step.table)

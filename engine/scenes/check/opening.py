@@ -1,12 +1,9 @@
 """Setting a check out."""
 
-from engine.ids import ResourceId, find, first_name
 from engine.party.rolls import aim_of
 from engine.refusal import Refusal
-from engine.resource import Track
 from engine.scenes.check.commands import Grant, must_be_awake
 from engine.scenes.check.scene import Bystander, Checker, CheckPlan, CheckScene, Way
-from engine.table.roster import Roster
 from engine.table.scene import Cast
 from engine.table.step import Step
 
@@ -19,9 +16,11 @@ def begin(step: Step, plan: CheckPlan, cast: Cast) -> None:
         raise Refusal("An opposed check needs an opponent. Choose one, or add one to the scene.", "cast")
     if plan.way is Way.TOGETHER and len(cast) < 2:
         raise Refusal("A cooperative check needs at least two characters.", "cast")
-    _validate_cost(step.table.roster, plan.stakes.cost)
+    if plan.stakes.cost:
+        step.table.roster.require_resource(plan.stakes.cost, "cost")
     if plan.way is not Way.TOGETHER:
-        trying = [max(trying, key=lambda who: aim_of(step.character(who), plan.skill).target)]
+        able = [who for who in trying if not step.character(who).is_out] or trying
+        trying = [max(able, key=lambda who: aim_of(step.character(who), plan.skill).target)]
     elif not plan.opponents:
         trying = [who for who, _ in cast]
     checkers = [Checker(who, plan.skill, plan.modifiers) for who in trying]
@@ -42,12 +41,3 @@ def begin(step: Step, plan: CheckPlan, cast: Cast) -> None:
     )
     if plan.harmless:
         Grant().play(step)
-
-
-def _validate_cost(roster: Roster, cost: ResourceId) -> None:
-    if cost and cost.casefold() not in tuple(Track) and find(roster.every_resource(), cost) is None:
-        raise Refusal(
-            f"A failure would cost “{first_name(cost)}”, and nobody has any. "
-            "Correct the name, or give someone that resource.",
-            "cost",
-        )

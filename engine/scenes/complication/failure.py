@@ -88,7 +88,8 @@ def _drain(step: Step, who: CharacterId, consequence: Consequence, drain: Drain,
         return
     step.note(facts.RunOut(who=step.label(who), what=drain.what(roster)))
     if drain.when_empty is WhenEmpty.END:
-        end(step, Ending.RUN_OUT)
+        if not step.table.current(Complication).over:
+            end(step, Ending.RUN_OUT)
     elif drain.when_empty is WhenEmpty.YIELD and not race_on(step.table).forced:
         withdraw(step, who, Standing.YIELDED)
     elif unpaid := consequence.unpaid_margin(margin, held):

@@ -1,7 +1,8 @@
 """Going for a rival in place of a check: contesting and attacking."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from engine.character import Character, Range
 from engine.check import Aim
@@ -15,7 +16,7 @@ from engine.scenes.complication.entrance import require_racing
 from engine.scenes.complication.failure import suffer
 from engine.scenes.complication.race import Race, best_approach, race_on
 from engine.table import Table
-from engine.table.command import Command, Task
+from engine.table.command import Command, NewNames, Task
 from engine.table.step import Step
 
 
@@ -70,6 +71,9 @@ class AttackRival(Command, Task, tag="complication.AttackRival"):
 
     def actors(self, table: Table) -> Collection[CharacterId]:
         return () if self.consent else (self.who,)
+
+    def renamed(self, names: NewNames) -> Self:
+        return replace(self, attack=names.attack(self.who, self.attack))
 
     def aim(self, race: Race, character: Character) -> Aim:
         return aim_of(character, attack_named(character, self.attack).skill, race.modifiers)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engine.contest import Edge
+from engine.damage import parse_damage
 from engine.ids import AbilityId, CharacterId
 from engine.limits import short_enough, within
 from engine.party.resources import AddResource
@@ -10,6 +11,7 @@ from engine.refusal import Refusal
 from engine.resource import SCENE, Resource
 from engine.scenes.contest import facts
 from engine.scenes.contest.opening import Entrant, contestant
+from engine.scenes.contest.payment import Pay
 from engine.scenes.contest.plan import (
     HIGHEST_TALLY,
     MOST_ROLLS,
@@ -21,11 +23,18 @@ from engine.scenes.contest.plan import (
     validate_stakes,
     validate_units,
 )
+from engine.scenes.contest.rolling import Roll
 from engine.scenes.contest.state import Contest, Ending, Side
 from engine.scenes.contest.verdict import open_verdict
-from engine.table.command import Correction
+from engine.table.command import Correction, DiceWanted, Task
 from engine.table.sides import validate_cast_size
 from engine.table.step import Step
+
+
+def _waiting(step: Step, kind: type[Task]) -> DiceWanted | None:
+    return next(
+        (t for t in step.table.agenda if isinstance(t, DiceWanted) and isinstance(t.task, kind)), None
+    )
 
 
 @dataclass(frozen=True)
@@ -143,6 +152,10 @@ class SetDamage(Correction):
 
     def play(self, step: Step) -> None:
         validate_damage(self.damage)
+        old, new = (parse_damage(text).sides for text in (step.table.live(Contest).damage, self.damage))
+        # A d20 that was typed for a wound's location would be taken for its damage, or the other way round.
+        if (wanted := _waiting(step, Pay)) and wanted.typed and old.count(20) != new.count(20):
+            raise Refusal("Finish the wounds that are being rolled first.", "damage")
         step.update(scene=replace(step.table.live(Contest), damage=self.damage.strip()))
         step.note(facts.Damage(damage=self.damage.strip()))
 
@@ -182,6 +195,8 @@ class Join(Correction):
         if contest.verdict and index not in contest.standing(step.table.roster):
             raise Refusal("Accept or reject the result before another side comes in.", "side")
         joined = contestant(step, self.entrant, [member.ability for member in members])
+        if _waiting(step, Roll) and (roller := contest.sides[index].roller(step.table.roster)):
+            contest = contest.with_side(index, chosen=roller.who)
         contest = contest.with_side(index, members=(*members, joined), resistance=None)
         if not members:
             contest = contest.with_side(index, next_percent=None)
@@ -206,9 +221,9 @@ def forget(step: Step, who: CharacterId) -> None:
     side = contest.sides[index]
     members = tuple(other for other in side.members if other is not member)
     name = side.name if members else side.label(step.table.roster)
-    contest = contest.with_side(
-        index, members=members, name=name, chosen=None if side.chosen == who else side.chosen
-    )
+    contest = contest.with_side(index, members=members, name=name)
+    if side.chosen == who:
+        contest = contest.with_side(index, chosen=None, next_ability=None, next_percent=None)
     if contest.verdict and contest.verdict.payer == who:
         contest = replace(contest, verdict=replace(contest.verdict, payer=None))
     step.update(scene=contest)

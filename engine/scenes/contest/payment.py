@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
 from engine.contest import price
 from engine.damage import parse_damage
@@ -17,7 +18,7 @@ from engine.scenes.contest.funds import Fund, funds, suggested_reason
 from engine.scenes.contest.state import Contest
 from engine.scenes.contest.verdict import ask_next, owed
 from engine.table import Table
-from engine.table.command import Command, Task
+from engine.table.command import Command, NewNames, Task
 from engine.table.step import Step
 
 MOST_WOUNDS = 20
@@ -75,6 +76,10 @@ class Pay(Command, Task, tag="contest.Pay"):
         if verdict is None or verdict.payer is None or self.waived:
             return ()
         return verdict.payer, *(CharacterId(s.holding.owner) for s in self.spends if s.holding.owner > PARTY)
+
+    def renamed(self, names: NewNames) -> Self:
+        spends = (replace(spend, spell=names.spells.get(spend.spell, spend.spell)) for spend in self.spends)
+        return replace(self, spends=tuple(spends))
 
     def play(self, step: Step) -> None:
         contest = step.table.live(Contest)

@@ -11,12 +11,12 @@ from engine.refusal import Refusal
 from engine.resource import Holding
 from engine.scenes.contest import facts
 from engine.scenes.contest.throw import try_against
-from engine.table.command import Correction, Task
+from engine.table.command import Correction, PartyTask
 from engine.table.step import Step
 
 
 @dataclass(frozen=True)
-class Replenish(Correction, Task, tag="contest.Replenish"):
+class Replenish(Correction, PartyTask, tag="contest.Replenish"):
     """Each point of the winning margin brings `each`. With no `ability`, the linked one is rolled.
 
     It is a simple contest that cannot be rejected, or a check in a campaign without contests.

@@ -29,6 +29,11 @@ class Roll(Command, Task, tag="contest.Roll"):
         contest, roster = between_rolls(step), step.table.roster
         number = contest.rolled + 1
         step.note(facts.Roll(number=number, decisive=self.decisive))
+        typed = {die.call.who for die in step.typed}
+        for at, side in enumerate(contest.sides):
+            # Whoever has rolled real dice stays the roller, unless the referee chooses another.
+            if side.chosen is None and (who := next((m.who for m in side.members if m.who in typed), None)):
+                contest = contest.with_side(at, chosen=who)
         stances = {at: stance for at, side in enumerate(contest.sides) if (stance := side.stance(roster))}
         throws = [throw(step, stance, at) for at, stance in stances.items()]
         if self.decisive and throws:

@@ -20,9 +20,8 @@ from engine.table.step import Step
 def supporters(side: Side, roster: Roster) -> tuple[Contestant, ...]:
     """Those who may still support the side's next roll."""
     roller = side.roller(roster)
-    return tuple(
-        m for m in side.able(roster) if m is not roller and not m.has_supported and side.supporter is None
-    )
+    supported = side.supporter is not None and not (roller and roller.who == side.supporter)
+    return tuple(m for m in side.able(roster) if m is not roller and not (m.has_supported or supported))
 
 
 def lost_support(contest: Contest, roster: Roster) -> Trial | None:
@@ -35,8 +34,8 @@ def lost_support(contest: Contest, roster: Roster) -> Trial | None:
 
 
 @dataclass(frozen=True)
-class Support(Command, Task, tag="contest.Support"):
-    """A simple contest which, when won, gives the side's next roll advantage."""
+class RollOnTheSide(Command, Task):
+    """One contestant's simple contest. Any resistance but the usual one is the referee's to set."""
 
     who: CharacterId
     ability: AbilityId
@@ -44,6 +43,11 @@ class Support(Command, Task, tag="contest.Support"):
 
     def actors(self, table: Table) -> Collection[CharacterId]:
         return (self.who,) if self.resistance == USUAL_RESISTANCE else ()
+
+
+@dataclass(frozen=True)
+class Support(RollOnTheSide, tag="contest.Support"):
+    """A simple contest which, when won, gives the side's next roll advantage."""
 
     def play(self, step: Step) -> None:
         contest = between_rolls(step)
@@ -54,9 +58,9 @@ class Support(Command, Task, tag="contest.Support"):
         edge = Edge.INSPIRATION if member.inspired else Edge.NONE
         trial = try_against(step, self.who, self.ability, self.resistance, edge)
         step.note(facts.Supported(who=step.label(self.who), won=trial.margin > 0))
-        contest = contest.with_member(self.who, has_supported=True).with_side(
-            side, supporter=self.who if trial.margin > 0 else None
-        )
+        contest = contest.with_member(self.who, has_supported=True)
+        if trial.margin > 0:
+            contest = contest.with_side(side, supporter=self.who)
         step.update(scene=replace(contest, side_roll=SideRoll(Aid.SUPPORT, trial)))
 
 
@@ -90,7 +94,7 @@ class RejectSupport(Command):
                 title="Support",
                 sides=sides,
                 rolled=1,
-                units=main.units,
+                units=tuple(replace(unit, fits=False) for unit in main.units),
                 damage=main.damage,
                 reasons=main.reasons,
                 verdict=verdict,
@@ -100,15 +104,8 @@ class RejectSupport(Command):
 
 
 @dataclass(frozen=True)
-class Inspire(Command, Task, tag="contest.Inspire"):
+class Inspire(RollOnTheSide, tag="contest.Inspire"):
     """One try a scene, with a rune or passion. It cannot be rejected."""
-
-    who: CharacterId
-    ability: AbilityId
-    resistance: int = USUAL_RESISTANCE
-
-    def actors(self, table: Table) -> Collection[CharacterId]:
-        return (self.who,) if self.resistance == USUAL_RESISTANCE else ()
 
     def play(self, step: Step) -> None:
         contest, character = between_rolls(step), step.character(self.who)

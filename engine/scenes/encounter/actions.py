@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from typing import Self
 
 from engine.character import DOWN, State
 from engine.check import BONUS
@@ -18,7 +19,7 @@ from engine.scenes.encounter.scene import Encounter, Standing
 from engine.scenes.encounter.zone import Gap, area_name, validate_area
 from engine.scenes.lifecycle import StartScene
 from engine.table import Table
-from engine.table.command import Command, OwnMove, Task
+from engine.table.command import Command, NewNames, OwnMove, Task
 from engine.table.scene import Kind
 from engine.table.step import Step
 
@@ -108,6 +109,9 @@ class Strike(Action, tag="encounter.Strike"):
         return (
             (self.who,) if usual and field.fighter(self.who).side != field.fighter(self.target).side else ()
         )
+
+    def renamed(self, names: NewNames) -> Self:
+        return replace(self, attack=names.attack(self.who, self.attack))
 
     def act(self, step: Step, options: Options) -> None:
         target, attack = options.field.fighter(self.target), attack_named(options.character, self.attack)
@@ -223,6 +227,9 @@ class WholeTurn(Command, Task, tag="encounter.WholeTurn"):
     def actors(self, table: Table) -> Collection[CharacterId]:
         first, second = self.first.actors(table), self.second.actors(table)
         return (*first, *second) if first and second else ()
+
+    def renamed(self, names: NewNames) -> Self:
+        return replace(self, first=self.first.renamed(names), second=self.second.renamed(names))
 
     def play(self, step: Step) -> None:
         self.first.play(step)

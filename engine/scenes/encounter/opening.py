@@ -3,15 +3,13 @@
 from dataclasses import replace
 
 from engine.character import PENALTY_MARKS
-from engine.reflex.conditions import apply_opening_conditions
-from engine.reflex.dealing import deal, leave_play
+from engine.reflex.conditions import opening
 from engine.reflex.scene import ReflexScene
 from engine.refusal import Refusal
 from engine.scenes.encounter.fighters import enter
 from engine.scenes.encounter.scene import Encounter, EncounterPlan, Field
 from engine.table import Table
 from engine.table.scene import Cast
-from engine.table.seating import Reflex
 from engine.table.step import Step
 
 
@@ -35,20 +33,14 @@ def open_encounter(step: Step, plan: EncounterPlan, cast: Cast, frozen: ReflexSc
         prepared=plan.conditions,
         frozen=frozen,
     )
-    fresh = step.table.reflex is None
-    step.update(scene=scene, reflex=step.table.reflex or Reflex())
-    for who in [actor.who for actor in step.table.cards.actors if actor.who not in dict(cast)]:
-        leave_play(step, who)
-    for who, side in sorted(cast, key=lambda member: not prepared[member[0]]):
-        enter(step, who, side, prepared[who])
-    scene = step.table.current(Encounter)
-    if len(scene.field.sides_left) < 2:
-        raise Refusal("An encounter needs two sides. Add opponents, or make it a free-for-all.", "cast")
-    fighters = tuple(scene.field.fighter(who) for who, _ in cast)
-    step.update(scene=replace(scene, field=replace(field, fighters=fighters), vigour=vigour(step.table)))
-    apply_opening_conditions(step)
-    if fresh:
-        deal(step)
+    with opening(step, scene, cast):
+        for who, side in sorted(cast, key=lambda member: not prepared[member[0]]):
+            enter(step, who, side, prepared[who])
+        scene = step.table.current(Encounter)
+        if len(scene.field.sides_left) < 2:
+            raise Refusal("An encounter needs two sides. Add opponents, or make it a free-for-all.", "cast")
+        fighters = tuple(scene.field.fighter(who) for who, _ in cast)
+        step.update(scene=replace(scene, field=replace(field, fighters=fighters), vigour=vigour(step.table)))
 
 
 def _each_alone(step: Step, cast: Cast) -> tuple[tuple[str, ...], Cast]:
