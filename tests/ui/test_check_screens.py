@@ -10,6 +10,7 @@ from engine.scenes.check.scene import CheckPlan, Outcome, Stakes, Way
 from engine.scenes.lifecycle import StartScene
 from engine.table.roster import Hero
 from engine.table.scene import Kind
+from tests.support.pages import catch_up
 from tests.support.parties import Shown, app_with, fill, tap
 from tests.support.tables import sheet
 from ui.page import routes
@@ -156,7 +157,7 @@ def test_the_journal_says_which_line_of_the_stakes_came_true():
 )
 def test_a_rejected_check_takes_its_stakes_into_the_contest(faces, rejection, lines):
     app = app_with(ADA, BRIN, real_dice=True)
-    app.play(StartScene(CheckPlan(way=Way.OPPOSED, stakes=Stakes("In", "Out")), cast=(1, 2)))
+    app.play(StartScene(CheckPlan(way=Way.OPPOSED, stakes=Stakes("In", "Out")), cast=(1, 2), against=(2,)))
     tap(app, "Roll", *(f"A die shows {face}" for face in faces), rejection)
     assert {stake.margin: stake.text for stake in app.table.scene.stakes} == lines
 
@@ -168,3 +169,80 @@ def test_a_check_that_grows_into_a_complication_is_not_typed_again():
     course = app.table.scene.race.course
     assert (course.goal, course.mishap, course.modifiers) == ("The top", "A slip", (rain,))
     assert [consequence.track for consequence in course.consequences] == ["hits"]
+
+
+def prepared(plan, *cast):
+    app = app_with(*cast)
+    app.play(SavePlan(plan))
+    app.go(routes.edit_plan, kind=Kind.CHECK, place=0)
+    return app
+
+
+def test_a_mistyped_cost_is_warned_of_and_then_refused_by_name():
+    app = prepared(CheckPlan(stakes=Stakes(cost="silver")), ADA)
+    assert "Nobody has" not in Shown(app).text
+    fill(app, {"cost": "silvr"})
+    assert "Nobody has any “silvr”" in Shown(app).text
+    assert "A failure would cost “silvr”" in tap(app, "Save and start", "Start the check").text
+    assert app.table.scene is None
+
+
+def test_a_prepared_opposed_check_does_not_set_two_heroes_against_each_other():
+    app = prepared(CheckPlan(way=Way.OPPOSED), ADA, BRIN)
+    catch_up()
+    assert "The rival is an opponent" in Shown(app).text
+    assert "An opposed check needs an opponent" in tap(app, "Save and start", "Start the check").text
+    assert app.table.scene is None
+
+
+def test_the_table_is_told_before_the_roll_that_grit_stands_in():
+    app = app_with(ADA, BRIN)
+    app.play(StartScene(CheckPlan(stakes=Stakes(cost="silver")), cast=(2,)))
+    assert "Brin has no silver, so grit stands in." in Shown(app).text
+    assert "stands in" not in tap(app, "Pass to Ada").text
+
+
+@pytest.mark.parametrize("first", [(), ("Decline",)])
+def test_a_check_passes_to_another_hero_before_or_after_it_is_declined(first):
+    app = app_with(ADA, BRIN, Hero(sheet("Cato", agility=13)))
+    app.play(StartScene(CheckPlan(modifiers=(Modifier("rain"),)), cast=(1,)))
+    tap(app, *first, "Pass it on…", "Pass to CatoAgility 13, −2 for rain = 11", "Roll agility")
+    assert [(c.who, c.check.aim.target) for c in app.table.scene.checkers] == [(3, 11)]
+
+
+@pytest.mark.parametrize("button", ["Take it", "Change it"])
+def test_either_button_of_adjust_takes_all_that_was_typed(button):
+    app = framing()
+    tap(app, "Show the table", "Adjust Ada", "Add bonus or penalty")
+    fill(app, {"skill": "strength", "benefit": "Unseen!", "modifiers.0.reason": "rain"})
+    step = app.autosave.step
+    assert "penalised" in tap(app, button).text
+    assert app.autosave.step == step
+    fill(app, {"modifiers.0.sign": "1"})
+    tap(app, button)
+    (checker,) = app.table.scene.checkers
+    assert (checker.skill, len(checker.modifiers), checker.privileges) == ("strength", 1, ("Unseen!",))
+    assert app.announcement.endswith("privilege: Unseen!")
+
+
+def test_a_skill_chosen_later_beats_one_that_was_typed():
+    app = framing()
+    tap(app, "Privileges, a mishap and a title")
+    fill(app, {"own_skill": "juggling"})
+    assert "Juggling 6" in Shown(app).text
+    fill(app, {"skill": "strength"})
+    assert "Roll strength" in tap(app, "Show the table").buttons
+
+
+def test_one_point_is_counted_in_the_singular():
+    app = framing(real_dice=True)
+    fill(app, {"cost": "hits"})
+    tap(app, "Show the table")
+    assert {"Take 1 hit from Ada", "−1 wit", "−1 grit"} <= set(roll(app, 4, 4, 4).buttons)
+
+
+def test_the_journal_says_who_beats_whom():
+    app = app_with(ADA, BRIN, real_dice=True)
+    app.play(StartScene(CheckPlan(way=Way.OPPOSED), cast=(1, 2), against=(2,)))
+    tap(app, "Roll", *["A die shows 3"] * 6)
+    assert app.announcement.endswith("Ada beats Brin by 5.")

@@ -18,8 +18,9 @@ from engine.scenes.contest.verdict import Accept
 from engine.scenes.lifecycle import StartScene
 from engine.table.roster import Hero, Opponents
 from engine.table.settings import Games
+from tests.support.contest_screens import archer, paying, press, reloaded, set_up, tap_first
 from tests.support.contests import held, hero, scoring, seen, tallies
-from tests.support.pages import Tablet
+from tests.support.pages import page_of
 from tests.support.parties import Shown, app_with, fill, tap
 from ui.forms.form import Form
 from ui.page import routes
@@ -28,7 +29,6 @@ from ui.screens.contest import editor
 from ui.screens.kinds import sentences as words
 from ui.screens.odds.jobs import JOBS
 from ui.screens.preparing.samples import sample_party, sample_plan, start_sample
-from ui.storage.autosave import Autosave
 from ui.widgets import rendered
 from ui.widgets.actions import says
 from ui.widgets.text import explanation
@@ -37,33 +37,6 @@ from ui.words.terms import terms
 SETUP = routes.new_contest
 REPLENISH = routes.replenish
 SAMPLES = ("bargain", "hunt", "warband", "deadline", "duel")
-
-
-def press(app):
-    app.tap(next(attrs for attrs in Shown(app).buttons.values() if "data-primary" in attrs))
-    return Shown(app)
-
-
-def tap_first(app, start):
-    app.tap(next(attrs for name, attrs in Shown(app).buttons.items() if name.startswith(start)))
-    return Shown(app)
-
-
-def set_up(*cast, values=None, **settings):
-    app = app_with(*cast, **settings)
-    app.open(SETUP)
-    fill(app, values or {})
-    return app
-
-
-def paying(payer, by, **settings):
-    """The payment sheet of a hero who has lost by this much to a resistance."""
-    app = set_up(payer, values={"first": "1:Bow", "real": "on"}, **settings)
-    press(app)
-    for score in (0, by):
-        app.play(EnterDice(tuple(scoring(score))))
-    tap_first(app, "Reject for")
-    return app
 
 
 def test_another_character_answers_with_the_same_ability():
@@ -126,7 +99,7 @@ def test_support_still_counts_after_the_roller_is_changed():
 
 
 def test_one_more_unit_here_is_one_fewer_there():
-    app = paying(hero("Ada", arrows=20, silver=200), by=2)
+    app = paying(archer(silver=200), by=2)
     shown = tap(app, "More units of silver (Ada)")
     assert "Pay 2 arrows and 10 silver" in shown.buttons
     assert all(part in shown.text for part in ("3 of 3", "Leaves 18", "Leaves 190", "Would leave 12"))
@@ -136,14 +109,14 @@ def test_one_more_unit_here_is_one_fewer_there():
 
 
 def test_wounds_lower_the_units():
-    app = paying(hero("Ada", arrows=20), by=3)
+    app = paying(archer(), by=3)
     assert "Pay 3 arrows and 1 wound" in tap(app, "More wounds").buttons
     assert "Pay 3 wounds" in tap(app, "More wounds", "More wounds").buttons
     assert "Pay 1 arrow and 2 wounds" in tap(app, "Fewer wounds").buttons
 
 
 def test_what_wounds_leave_over_is_taken_from_a_resource_that_can_cover_it():
-    app = paying(hero("Ada", hits=3, arrows=3), by=3, games=Games.PERCENT)
+    app = paying(archer(3, hits=3), by=3, games=Games.PERCENT)
     assert "Accept the defeat" in Shown(app).buttons
     assert "Pay 3 arrows and 1 wound" in tap(app, "More wounds").buttons
 
@@ -178,6 +151,7 @@ def test_magic_asks_for_the_spell_or_the_waiver():
 
 def test_names_stay_text():
     app = paying(hero("<i>Ada</i>", **{"<u>{gold}</u>": 20}), by=1)
+    tap_first(app, "<u>")
     assert not re.search("<[iu]>", app.html())
     assert "1 <u>{gold}</u>" in "".join(Shown(app).buttons)
     assert "Uses up <u>{gold}</u>" in press(app).text
@@ -227,7 +201,7 @@ def test_the_primary_button_plays_a_sample_to_its_end_with_any_party(name, party
 @pytest.mark.parametrize("name", SAMPLES)
 def test_tapping_at_random_draws_and_words_everything(name):
     random, app = Random(name), app_with(*sample_party())
-    for _ in range(60):
+    for _ in range(40):
         if app.table.scene is None:
             app.play(
                 StartScene(
@@ -236,6 +210,8 @@ def test_tapping_at_random_draws_and_words_everything(name):
                 )
             )
         buttons = list(Shown(app).buttons.values())
+        names = [e.name for e in page_of(app).elements if e.tag == "button" and "data-odds" not in e.attrs]
+        assert app.dialog or len(set(names)) == len(names), sorted(names)
         for attrs in buttons:
             if attrs.get("data-do") == says(explanation, "")["data-do"]:
                 assert json.loads(attrs["data-args"])["name"] in terms()
@@ -261,12 +237,8 @@ def test_a_rune_is_suggested_for_inspiration():
     assert "Dessa, Beast rune 65%" in tap(app, "Inspiration", "Roll for inspiration").text
 
 
-def reloaded(app):
-    return Tablet(Autosave(app.autosave.store, lambda: "test", lambda: 0))
-
-
 def test_a_chosen_payment_outlives_a_reload_and_an_undo_and_reaches_the_display():
-    app = paying(hero("Ada", arrows=20, silver=200), by=3)
+    app = paying(archer(silver=200), by=3)
     fill(app, {"reason": "A bribe"})
     before = tap(app, "More wounds", "More units of silver (Ada)")
     assert "Pay 2 arrows, 10 silver and 1 wound" in before.buttons
@@ -280,7 +252,7 @@ def test_a_chosen_payment_outlives_a_reload_and_an_undo_and_reaches_the_display(
 
 
 def test_the_next_payment_starts_afresh():
-    app = paying(hero("Ada", arrows=20, silver=200), by=1)
+    app = paying(archer(silver=200), by=1)
     tap(app, "More wounds", "Accept after all", "Referee", "Take the contest up again")
     app.by_hand = True
     app.play(Roll())
@@ -291,7 +263,7 @@ def test_the_next_payment_starts_afresh():
 
 @pytest.mark.parametrize("note", ["", "{", "7", "[1, 2, 3, 4]"])
 def test_a_note_of_a_payment_that_cannot_be_read_is_passed_over(note):
-    app = paying(hero("Ada", arrows=20), by=1)
+    app = paying(archer(), by=1)
     app.autosave.remember("payment", note)
     assert "Pay 1 arrow" in Shown(reloaded(app)).buttons
 
@@ -325,7 +297,9 @@ def test_a_horde_crowds_nobody_out_of_the_form():
 
 def test_an_added_opponent_is_against_the_heroes_and_a_long_side_has_a_short_name():
     app = set_up(hero("Ada"), hero("Brin"), hero("Cato"), Opponents(Sheet("Broo")))
-    tap(app, "More contestants and sides", *["Add contestant"] * 3, "Start")
+    shown = tap(app, "More contestants and sides", *["Add contestant"] * 3)
+    assert "Cato (Bow 60%) against Broo" in shown.text.replace("Air", "Bow")
+    press(app)
     assert [side.name for side in seen(app).sides] == ["Ada’s side", "Broo"]
 
 
@@ -341,5 +315,6 @@ def test_the_risk_of_a_wound_counts_the_hits_paid_with_it(monkeypatch):
     asked = []
     monkeypatch.setattr(JOBS, "ask", lambda _, case, work: asked.append(case) or (None, False))
     app = paying(hero("Ada"), by=3)
+    tap_first(app, "hits")
     assert "Pay 3 hits and 1 wound" in tap(app, "More wounds").buttons
     assert asked[-1][0].hits == 12

@@ -4,16 +4,16 @@ from htpy import Node
 
 from engine.ids import CharacterId
 from engine.refusal import Refusal
-from engine.scenes.check.aftermath import Overrule, Suffer
+from engine.scenes.check.aftermath import Overrule
 from engine.scenes.check.commands import Reframe, TakePrivilege
-from engine.scenes.check.scene import Outcome, holdings_open_to
+from engine.scenes.check.scene import Checker, Outcome, privilege
 from engine.scenes.check.view import CheckerView
 from engine.table.view import View
 from ui.forms.fields import field_row
 from ui.page import Dialog, Page, Primary, Tap, routes
 from ui.page.actions import does, opens
-from ui.screens.check.fields import benefit_field, skill_field
-from ui.screens.check.scene import check_in
+from ui.screens.check.fields import benefit_field, costs_open_to, skill_field
+from ui.screens.check.scene import check_in, cost_button
 from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
 from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
@@ -23,10 +23,7 @@ from ui.widgets.text import hint, named, part, term
 def before(page: Page, who: CharacterId) -> Dialog:
     """One roller's skill, modifiers and privilege."""
     form, view = page.form, page.view
-    check, character = check_in(view), view.roster[who]
-    checker = next((c for c in check.checkers if c.who == who), None)
-    if checker is None or check.outcome is not Outcome.OPEN:
-        raise Refusal("That check has been rolled.")
+    checker, character = _checker(view, who), view.roster[who]
     take = text_button("Take it", does(take_privilege, who=who), data_enter=True)
     body = [
         skill_field(form, "skill", "Skill", character, view.settings.games, checker.skill),
@@ -41,14 +38,37 @@ def before(page: Page, who: CharacterId) -> Dialog:
     return Dialog(f"{character.label}’s check", body, Primary("Change it", does(reframe, who=who)))
 
 
+def _checker(view: View, who: CharacterId) -> CheckerView:
+    check = check_in(view)
+    checker = next((c for c in check.checkers if c.who == who), None)
+    if checker is None or check.outcome is not Outcome.OPEN:
+        raise Refusal("That check has been rolled.")
+    return checker
+
+
 def reframe(tap: Tap, who: CharacterId) -> None:
-    """Change a roller's skill and modifiers to those typed."""
-    tap.play(Reframe(who, tap.form.ability("skill"), read_modifiers(tap.form, "modifiers")))
+    """Take all that was typed: the skill, the modifiers and any privilege. If one is refused, none is."""
+    form, old = tap.form, _checker(tap.view, who)
+    skill, modifiers = form.ability("skill"), read_modifiers(form, "modifiers")
+    benefit = "" if old.aim.penalised else form.text("benefit")
+    if benefit:
+        others = tuple(taken for taken in old.benefits if taken != benefit)
+        Checker(who, skill, modifiers, others).aim(tap.view.roster).with_privilege(privilege(benefit))
+    if (skill.casefold(), modifiers) != (
+        tap.view.roster[who].ability_id(old.skill).casefold(),
+        old.modifiers,
+    ):
+        tap.play(Reframe(who, skill, modifiers))
+    if benefit:
+        tap.play(TakePrivilege(who, benefit))
+    tap.close()
 
 
 def take_privilege(tap: Tap, who: CharacterId) -> None:
-    """Take a penalty for the typed benefit."""
-    tap.play(TakePrivilege(who, tap.form.text("benefit")))
+    """Take a penalty for the typed benefit, with any other change that was typed."""
+    if not tap.form.text("benefit"):
+        raise Refusal("Say what the penalty buys.", "benefit")
+    reframe(tap, who)
 
 
 def after(page: Page) -> Dialog:
@@ -75,10 +95,5 @@ def after(page: Page) -> Dialog:
 
 
 def _pay(view: View, checker: CheckerView) -> Node:
-    roster, who = view.roster, checker.who
-    names = dict.fromkeys(holding.resource for holding in holdings_open_to(roster, who))
-    buttons = [
-        text_button([f"−{checker.owes} ", named(roster.resource_name(name))], plays(Suffer(who, name)))
-        for name in names
-    ]
-    return part(["The consequence for ", named(roster[who].label)], button_row(*buttons))
+    buttons = [cost_button(view, checker, what) for what in costs_open_to(view.roster, checker.who)]
+    return part(["The consequence for ", named(view.roster[checker.who].label)], button_row(*buttons))

@@ -6,17 +6,19 @@ from functools import partial
 from htpy import Node
 
 from engine.character import ATTRIBUTE_OF_SKILL, Attribute, Character
-from engine.ids import AbilityId, ResourceId
-from engine.scenes.check.scene import Stakes
+from engine.ids import AbilityId, CharacterId, ResourceId
+from engine.scenes.check.scene import Stakes, holdings_open_to
+from engine.table.roster import Roster
 from engine.table.settings import Games
 from ui.forms.fields import field_row, row_list, row_prefixes, select_field, text_field
 from ui.forms.form import Form
+from ui.screens.preparing.references import read_resource_id
 from ui.words.wording import capital
 
 
 def skill_field(form: Form, name: str, title: str, character: Character, games: Games, default: str) -> Node:
     """Every skill that this character could roll, with its score."""
-    sheet = character.sheet
+    sheet, default = character.sheet, character.ability_id(AbilityId(default))
     abilities = (ability.id for ability in sheet.abilities if games.has_contests)
     names = (*(s.id for s in sheet.skills), *ATTRIBUTE_OF_SKILL, *map(str, Attribute), *abilities, default)
     skills: dict[str, str] = {}
@@ -32,6 +34,14 @@ def skill_field(form: Form, name: str, title: str, character: Character, games: 
 def character_options(characters: Iterable[Character]) -> list[tuple[object, str]]:
     """Characters to choose from, heroes first."""
     return [(c.id, c.label) for c in sorted(characters, key=lambda c: not c.is_hero)]
+
+
+def costs_open_to(roster: Roster, who: CharacterId) -> dict[ResourceId, str]:
+    """What a failure could cost a character, each with its name. The nearest store of each is meant."""
+    costs: dict[ResourceId, str] = {}
+    for holding in holdings_open_to(roster, who):
+        costs.setdefault(holding.resource, roster.resource(holding).name)
+    return costs
 
 
 def outcome_fields(form: Form, stakes: Stakes) -> Node:
@@ -61,7 +71,7 @@ def read_stakes(form: Form) -> Stakes:
     return Stakes(
         form.text("success"),
         form.text("failure"),
-        ResourceId(form.text("cost")),
+        read_resource_id(form, "cost"),
         form.text("mishap"),
         tuple(filter(None, benefits)),
     )

@@ -2,15 +2,17 @@
 
 from htpy import Element, Node, b, div, h2, h3, p, section, span
 
+from engine.ids import ResourceId
+from engine.party.rolls import aim_of
 from engine.refusal import Refusal
 from engine.resource import Track
 from engine.scenes.change.rejection import RejectCheck
 from engine.scenes.check.aftermath import Suffer, Waive
-from engine.scenes.check.commands import Decline, Grant, Roll, TakePrivilege
-from engine.scenes.check.scene import Outcome, Way
+from engine.scenes.check.commands import Decline, Grant, PassCheck, Roll, TakePrivilege
+from engine.scenes.check.scene import Outcome, Way, holding_for, holding_of
 from engine.scenes.check.view import CheckerView, CheckView
 from engine.table.view import View
-from ui.page import Page, Primary, Screen, routes
+from ui.page import Dialog, Page, Primary, Screen, routes
 from ui.page.actions import opens
 from ui.screens.check import slots
 from ui.widgets.actions import plays
@@ -19,7 +21,7 @@ from ui.widgets.dice import die
 from ui.widgets.talents import talent_buttons
 from ui.widgets.text import badge, hint, named, term
 from ui.widgets.tracks import condition_badges, gauges
-from ui.words.wording import aim_words, capital, counted, isolated, listed
+from ui.words.wording import aim_words, amount_words, capital, counted, isolated, listed
 
 # The rest come up in turn, and all are under More.
 MOST_PAYERS_SHOWN = 2
@@ -44,7 +46,7 @@ def screen(page: Page) -> Screen:
     body = div(".check-table")[
         p(".check-summary")[named(check.summary)] if check.summary else None,
         div(".rollers")[rollers],
-        _stakes(check),
+        _stakes(view, check),
     ]
     dock = _before(view, check) if check.outcome is Outcome.OPEN else _after(view, check)
     return Screen(view.scene.title or _TITLES[check.way], body, _primary(view, check), dock)
@@ -80,11 +82,13 @@ def _roller(view: View, check: CheckView, checker: CheckerView) -> Node:
         result,
         span(".badges")[condition_badges(character)],
         gauges(character),
-        button_row(change, *talent_buttons(character, [aim.skill])) if unrolled else None,
+        button_row(change, *talent_buttons(character, character.known_as(checker.skill)))
+        if unrolled
+        else None,
     ]
 
 
-def _stakes(check: CheckView) -> Node:
+def _stakes(view: View, check: CheckView) -> Node:
     stakes = check.stakes
     opposed = check.way is Way.OPPOSED
     costs, margin = (
@@ -95,7 +99,12 @@ def _stakes(check: CheckView) -> Node:
     success += [p["With a ", term("privilege"), ": ", named(benefit)] for benefit in dict.fromkeys(benefits)]
     success += _out_of_reach(check, benefits)
     failure = [p[named(stakes.failure)]] if stakes.failure else []
-    failure += [p[costs, named(stakes.cost), f", as much as {margin}."]] if stakes.cost else []
+    if stakes.cost:
+        cost, lacking = _cost(view, check)
+        failure.append(p[costs, named(cost), f", as much as {margin}."])
+        if lacking:
+            verb = "has" if len(lacking) == 1 else "have"
+            failure.append(p[f"{listed(lacking)} {verb} no ", named(cost), ", so grit stands in."])
     failure += [p["On a 17 or 18: ", named(stakes.mishap)]] if stakes.mishap else []
     won, lost = check.outcome in (Outcome.SUCCEEDED, Outcome.GRANTED), check.outcome is Outcome.FAILED
     cards = [
@@ -107,6 +116,29 @@ def _stakes(check: CheckView) -> Node:
         if lines
     ]
     return div(".check-stakes")[cards] if cards else None
+
+
+def _cost(view: View, check: CheckView) -> tuple[str, list[str]]:
+    """What the cost is called, and the rollers who have none."""
+    roster, cost = view.roster, check.stakes.cost
+    holdings = {checker.who: holding_of(roster, checker.who, cost) for checker in check.checkers}
+    names = (roster.resource(holding).name for holding in holdings.values() if holding)
+    lacking = [isolated(roster[who].label) for who, holding in holdings.items() if holding is None]
+    return next(names, roster.resource_name(cost)), lacking
+
+
+def _loss(view: View, command: Suffer, amount: int) -> str:
+    return amount_words(
+        amount, view.roster.resource(holding_for(view.roster, command.who, command.what)).name
+    )
+
+
+def cost_button(view: View, checker: CheckerView, what: ResourceId, look: str = "") -> Node:
+    """Takes what a roller owes from a track or resource."""
+    command = Suffer(checker.who, what)
+    several = sum(bool(other.owes) for other in check_in(view).checkers) > 1
+    whose = span(".visually-hidden")[" from ", view.roster[checker.who].label] if several else None
+    return text_button([f"−{_loss(view, command, checker.owes)}", whose], plays(command), look)
 
 
 def _out_of_reach(check: CheckView, taken: list[str]) -> list[Element]:
@@ -126,7 +158,7 @@ def _primary(view: View, check: CheckView) -> Primary:
     default = view.choices[0]
     if isinstance(default, Suffer):
         owes = next(checker.owes for checker in check.checkers if checker.who == default.who)
-        label = f"Take {owes} {isolated(default.what)} from {isolated(view.roster[default.who].label)}"
+        label = f"Take {_loss(view, default, owes)} from {isolated(view.roster[default.who].label)}"
     else:
         skill = f" {check.checkers[0].aim.skill}" if check.way is Way.ALONE else ""
         label = {Roll: f"Roll{skill}", Decline: "Decline to roll"}.get(type(default), "Go on")
@@ -143,6 +175,7 @@ def _before(view: View, check: CheckView) -> Node:
         button_row(
             text_button("Decline", plays(Decline())),
             text_button("No roll needed", plays(Grant()), "quiet"),
+            _pass(view),
             _change(view),
         ),
         div(".choices")[offered[1:]] if offered[1:] else None,
@@ -159,7 +192,12 @@ def _privilege(view: View, check: CheckView, command: TakePrivilege) -> Node:
 def _after(view: View, check: CheckView) -> Node:
     owing = [checker for checker in check.checkers if checker.owes][:MOST_PAYERS_SHOWN]
     waive = text_button("Waive it", plays(Waive())) if Waive() in view.choices else None
-    tools = [_reject(view, check), _change(view), text_button("More…", opens(routes.overrule_check), "quiet")]
+    tools = [
+        _pass(view),
+        _reject(view, check),
+        _change(view),
+        text_button("More…", opens(routes.overrule_check), "quiet"),
+    ]
     return [
         div(".turn-head")[h2[_verdict(view, check)]],
         button_row(*(_costs(view, check, checker) for checker in owing), waive) if owing else None,
@@ -171,9 +209,7 @@ def _costs(view: View, check: CheckView, checker: CheckerView) -> Node:
     """A button for each track, but for the one that the primary button takes."""
     label, several = view.roster[checker.who].label, len(check.checkers) > 1
     costs = [Suffer(checker.who, track.id) for track in reversed(Track)]
-    buttons = [
-        text_button(f"−{checker.owes} {c.what}", plays(c), "danger") for c in costs if c != view.choices[0]
-    ]
+    buttons = [cost_button(view, checker, c.what, "danger") for c in costs if c != view.choices[0]]
     return div(".buttons.check-costs", role="group", aria_label=f"The consequence for {label}")[
         span(".check-payer")[named(label)] if several else None, buttons
     ]
@@ -207,3 +243,30 @@ def _reject(view: View, check: CheckView) -> Node:
 
 def _change(view: View) -> Node:
     return None if view.paused else text_button("Change kind", opens(routes.change_kind), "quiet", "swap")
+
+
+def _pass(view: View) -> Node:
+    passes = [choice for choice in view.choices if isinstance(choice, PassCheck)]
+    if len(passes) == 1:
+        return text_button(
+            ["Pass to ", named(view.roster[passes[0].who].label)], plays(passes[0]), "quiet", "people"
+        )
+    return text_button("Pass it on…", opens(passing), "quiet", "people") if passes else None
+
+
+def passing(page: Page) -> Dialog:
+    """Choosing another hero to make the check."""
+    view, first = page.view, check_in(page.view).checkers[0]
+    heroes = [view.roster[choice.who] for choice in view.choices if isinstance(choice, PassCheck)]
+    choices = [
+        choice_button(
+            ["Pass to ", named(hero.label)],
+            aim_words(aim_of(hero, first.skill, first.modifiers)),
+            plays(PassCheck(hero.id)),
+        )
+        for hero in heroes
+    ]
+    return Dialog(
+        "Who takes the check?",
+        [hint("The skill, modifiers and stakes stay the same."), div(".choices")[choices]],
+    )

@@ -11,7 +11,7 @@ from engine.ids import AbilityId, CharacterId
 from engine.limits import HIGHEST_SCORE, within
 from engine.refusal import Refusal
 from engine.resource import Track
-from engine.scenes.check.scene import CheckPlan, Stakes, Way, holdings_open_to
+from engine.scenes.check.scene import CheckPlan, Stakes, Way
 from engine.scenes.lifecycle import StartScene
 from engine.table.command import Command
 from engine.table.roster import Opponents, Roster
@@ -27,10 +27,12 @@ from ui.forms.fields import (
     tick_field,
 )
 from ui.forms.form import Form
+from ui.forms.overriding import last_choice
 from ui.page import Dialog, Page, Primary, Tap, routes
 from ui.page.actions import does, goes
 from ui.screens.check.fields import (
     character_options,
+    costs_open_to,
     outcome_fields,
     rare_stakes_fields,
     read_stakes,
@@ -58,12 +60,15 @@ def dialog(
     checker = view.roster[form.character("who")]
     others = [character for character in awake if character is not checker]
     inherited = _encounters_modifiers(view) if action else ()
+    chosen = last_choice(form, "skill", "own_skill")
+    if typed := form.raw("own_skill").strip():
+        chosen = checker.ability_called(typed)
+    elif not checker.is_rated_in(AbilityId(chosen)):
+        chosen = skill or "agility"
     body = [
-        field_row(
-            who_field, skill_field(form, "skill", "Skill", checker, view.settings.games, skill or "agility")
-        ),
+        field_row(who_field, skill_field(form, "skill", "Skill", checker, view.settings.games, chosen)),
         chips_field(form, "way", "How", WAYS),
-        _rival(page, others) if form.raw("way") == Way.OPPOSED else None,
+        _rival(page, checker, others) if form.raw("way") == Way.OPPOSED else None,
         _partners(page, others) if form.raw("way") == Way.TOGETHER else None,
         outcome_fields(form, Stakes()),
         select_field(form, "cost", "A failure costs its margin in", _costs(view.roster, checker)),
@@ -84,7 +89,7 @@ def _encounters_modifiers(view: View) -> tuple[Modifier, ...]:
     return view.scene.detail.field.modifiers
 
 
-def _rival(page: Page, others: Sequence[Character]) -> Node:
+def _rival(page: Page, checker: Character, others: Sequence[Character]) -> Node:
     form = page.form
     opponent = next((other.id for other in others if not other.is_hero), STRANGER)
     rival = select_field(
@@ -97,10 +102,10 @@ def _rival(page: Page, others: Sequence[Character]) -> Node:
             number_field(form, "rival_score", "Score", USUAL_SCORE),
         )
     character = page.view.roster[form.character("rival")]
-    games = page.view.settings.games
-    return field_row(
-        rival, skill_field(form, "rival_skill", "Their skill", character, games, form.raw("skill"))
-    )
+    games, skill = page.view.settings.games, AbilityId(form.raw("skill"))
+    if not character.is_rated_in(skill):
+        skill = character.ability_called(checker.ability_name(skill))
+    return field_row(rival, skill_field(form, "rival_skill", "Their skill", character, games, skill))
 
 
 def _partners(page: Page, others: Sequence[Character]) -> Node:
@@ -109,16 +114,17 @@ def _partners(page: Page, others: Sequence[Character]) -> Node:
 
 
 def _costs(roster: Roster, checker: Character) -> list[tuple[object, str]]:
-    held = (roster.resource(holding).name for holding in holdings_open_to(roster, checker.id))
-    names = dict.fromkeys((*(track.value for track in reversed(Track)), *held))
-    return [("", "Nothing, or decide later"), *((name, name) for name in names)]
+    tracks = ((track.id, track.value) for track in reversed(Track))
+    return [("", "Nothing, or decide later"), *(dict(tracks) | costs_open_to(roster, checker.id)).items()]
 
 
 def _more(form: Form) -> Node:
     return [
         rare_stakes_fields(form, Stakes()),
         text_field(form, "title", "Title"),
-        text_field(form, "own_skill", "A skill that is not listed", note="It is rolled untrained."),
+        text_field(
+            form, "own_skill", "A skill that is not listed", note="It is rolled untrained.", data_live=True
+        ),
     ]
 
 
@@ -126,7 +132,8 @@ def start(tap: Tap, action: bool = False) -> None:
     """Start the check as framed."""
     form = tap.form
     who, way = form.character("who"), form.choice("way", Way)
-    skill, rival_skill = form.ability("own_skill") or form.ability("skill"), ANY_SKILL
+    checker, typed = tap.view.roster[who], form.text("own_skill")
+    skill, rival_skill = checker.ability_called(typed) if typed else form.ability("skill"), ANY_SKILL
     cast, opponents = [who], []
     if way is Way.TOGETHER:
         others = (c.id for c in tap.view.roster.characters if c.id != who and not c.is_out)
@@ -134,7 +141,7 @@ def start(tap: Tap, action: bool = False) -> None:
         if len(cast) < 2:
             raise Refusal("Choose at least one partner.", "cast")
     elif way is Way.OPPOSED and form.raw("rival") == STRANGER:
-        opponents.append(_stranger(form, skill))
+        opponents.append(_stranger(form, checker.ability_name(skill), skill))
     elif way is Way.OPPOSED:
         cast.append(form.character("rival"))
         rival_skill = form.ability("rival_skill")
@@ -149,17 +156,14 @@ def start(tap: Tap, action: bool = False) -> None:
         stakes=read_stakes(form),
         harmless=form.flag("harmless"),
     )
-    tap.play(
-        _as_action(who, StartScene(plan, tuple(cast), against=tuple(cast[1:]) if way is Way.OPPOSED else ()))
-        if action
-        else StartScene(plan, tuple(cast), against=tuple(cast[1:]) if way is Way.OPPOSED else ())
-    )
+    check = StartScene(plan, tuple(cast), against=tuple(cast[1:]) if way is Way.OPPOSED else ())
+    tap.play(_as_action(who, check) if action else check)
 
 
-def _stranger(form: Form, skill: str) -> Opponents:
+def _stranger(form: Form, name: str, skill: AbilityId) -> Opponents:
     score = form.number("rival_score", "The score")
     within(score, 1, HIGHEST_SCORE, "The score", "rival_score")
-    return Opponents(Sheet(form.text("rival_name") or "Rival", skills=(Skill(skill, score),)))
+    return Opponents(Sheet(form.text("rival_name") or "Rival", skills=(Skill(name, score, skill),)))
 
 
 def _as_action(who: CharacterId, check: StartScene) -> Command:

@@ -14,8 +14,8 @@ def _outcome(e: facts.Outcome) -> str:
 
 def _privilege(e: facts.Privilege) -> str:
     if e.taken:
-        return f"{e.who} takes a penalty for a privilege: {e.benefit}."
-    return f"{e.who} gives up a privilege: {e.benefit}."
+        return f"{e.who} takes a penalty for a privilege: {stopped(e.benefit)}"
+    return f"{e.who} gives up a privilege: {stopped(e.benefit)}"
 
 
 WORDS = by_tag(
@@ -36,7 +36,11 @@ WORDS = by_tag(
         lambda e: f"Interference for {e.who}" + (f": {stopped(e.mishap)}" if e.mishap else "."),
     ),
     Wording(facts.Together, "the check", _together),
-    Wording(facts.Won, "the opposed check", lambda e: f"{e.who} hooks {e.rival} by {e.margin}."),
+    Wording(
+        facts.Won,
+        "the opposed check",
+        lambda e: f"{e.who} beats {e.rival} " + (f"by {e.margin}." if e.margin else "on the tie."),
+    ),
     Wording(facts.Outcome, "the check", _outcome),
     Wording(facts.Declined, "declining the check", lambda e: f"{e.who} declines to roll."),
     Wording(

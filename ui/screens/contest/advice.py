@@ -7,6 +7,7 @@ from engine.scenes.contest.verdict import Grant
 from engine.scenes.contest.view import ContestView
 from engine.table.view import View
 from ui.page import Page
+from ui.screens.contest.parts import side_names
 from ui.screens.odds.advice import Advice, first_offer
 from ui.screens.odds.figures import frozen, percent
 from ui.widgets.actions import plays
@@ -25,6 +26,6 @@ def _not_worth_rolling(view: View) -> Advice | None:
         return None
     names = list(dict.fromkeys(isolated(fund.held.name) for fund in sure.funds))
     paying = f" by paying in {listed(names, 'or')}" if names else ""
-    who = isolated(contest.sides[sure.side].name)
+    who = isolated(side_names(contest)[sure.side])
     text = f"It may not be worth rolling: {percent(sure.chance)} for {who}{paying}."
     return Advice("sure", text, "Grant the success", frozen(plays(Grant(sure.side))))

@@ -12,46 +12,65 @@ from engine.resource import SCENE
 from engine.scenes.contest.funds import Fund
 from engine.scenes.contest.plan import Stake
 from engine.scenes.contest.state import Aid, SideRoll
-from engine.scenes.contest.throw import Stance, Throw
+from engine.scenes.contest.throw import RESISTANCE, Stance, Throw
 from engine.scenes.contest.view import ContestView, MemberView, SideView
 from ui.page import routes
 from ui.page.actions import opens
+from ui.screens.contest.parts import side_names
 from ui.screens.contest.words import RESULTS, signed, source_note, successes_words
 from ui.widgets import rendered
 from ui.widgets.body import wound_badges
 from ui.widgets.dice import die
 from ui.widgets.icons import icon
 from ui.widgets.text import badge, named, term
+from ui.words.wording import amount_words
 
 
 def board(contest: ContestView) -> Node:
     """Every side's tally and dice, any side roll, and the stakes."""
-    between_rolls = not (contest.leaders or contest.outcome)
-    winners = contest.leaders or (contest.outcome.winner if contest.outcome else None,)
+    between_rolls, names = not (contest.leaders or contest.outcome), side_names(contest)
+    tie = _tie_break([side.throw for side in contest.sides if side.throw])
+    sides = [
+        _side(at, side, names[at], between_rolls, _standing(contest, at), contest.asked == at, tie)
+        for at, side in enumerate(contest.sides)
+    ]
     return [
         p(class_=["contest-summary", {"told": contest.rolled > 0}])[named(contest.summary)]
         if contest.summary
         else None,
-        div(class_=["contest-sides", {"facing": len(contest.sides) == 2}])[
-            [
-                _side(at, side, between_rolls, winners == (at,), contest.asked == at, bool(contest.outcome))
-                for at, side in enumerate(contest.sides)
-            ]
-        ],
+        div(class_=["contest-sides", {"facing": len(contest.sides) == 2}])[sides],
         _side_roll(contest.side_roll) if contest.side_roll else None,
-        _stakes(contest.stakes, contest.stake, contest.sides[0].name) if contest.stakes else None,
+        _stakes(contest.stakes, contest.stake, names[0]) if contest.stakes else None,
     ]
 
 
+def _standing(contest: ContestView, index: int) -> str:
+    if contest.outcome:
+        return "winner" if contest.outcome.winner == index else ""
+    return "ahead" if index in contest.leaders and contest.sides[index].ahead > 0 else ""
+
+
+def _tie_break(throws: Sequence[Throw]) -> str:
+    """What won a tie-break among these. Of more than two, the dice do not say which were level."""
+    counts = {throw.successes for throw in throws}
+    if len(counts) == 1:
+        return "highest d100"
+    return (
+        "most successes in this roll" if len(counts) == len(throws) else "most successes, then highest d100"
+    )
+
+
 @lru_cache(maxsize=32)
-def _side(index: int, side: SideView, between_rolls: bool, winning: bool, asked: bool, over: bool) -> Markup:
+def _side(
+    index: int, side: SideView, name: str, between_rolls: bool, standing: str, asked: bool, tie: str
+) -> Markup:
     return rendered(
         section(class_=["contest-side", f"contest-side-{index % 4}", {"asked": asked}], id=f"side-{index}")[
             div(".contest-head")[
                 div[
-                    h2[named(side.name)],
+                    h2[named(name)],
                     span(".badges")[
-                        badge("winner" if over else "ahead", "good", "crown") if winning else None,
+                        badge(standing, "good", "crown") if standing else None,
                         badge("to answer", "accent") if asked else None,
                         badge("supported", "good") if side.supported else None,
                         badge("dropped out", "bad") if side.stance is None else None,
@@ -60,8 +79,8 @@ def _side(index: int, side: SideView, between_rolls: bool, winning: bool, asked:
                 ],
                 p(".contest-tally")[span(".visually-hidden")["Tally "], signed(side.tally)],
             ],
-            _throw(side.throw) if side.throw else None,
-            _next(index, side.stance) if between_rolls and side.stance else None,
+            _throw(side.throw, tie) if side.throw else None,
+            _next(index, side.stance, name) if between_rolls and side.stance else None,
             div(".contest-members")[[_member(member) for member in side.members]] if side.members else None,
         ]
     )
@@ -73,7 +92,7 @@ def _reserves(funds: Sequence[Fund]) -> Node:
     for fund in funds:
         if (fund.agreed or fund.holding.owner == SCENE) and not fund.holding.track:
             totals[fund.held.name] += fund.held.amount
-    return [badge(span[f"{amount:,} ", named(name)]) for name, amount in totals.items()]
+    return [badge(amount_words(amount, name)) for name, amount in totals.items()]
 
 
 def _stance(stance: Stance) -> Node:
@@ -85,13 +104,14 @@ def _stance(stance: Stance) -> Node:
     ]
 
 
-def _next(index: int, stance: Stance) -> Node:
+def _next(index: int, stance: Stance, side: str) -> Node:
+    whose = span(".visually-hidden")[" for ", side] if stance.who is None and side != RESISTANCE else None
     return button(".contest-next", opens(routes.prepare_roll, side=index), type="button")[
-        span[span(".contest-label")["Next to roll "], span[_stance(stance)]], icon("edit")
+        span[span(".contest-label")["Next to roll "], span[_stance(stance)], whose], icon("edit")
     ]
 
 
-def _throw(throw: Throw) -> Node:
+def _throw(throw: Throw, tie: str) -> Node:
     percent, count = throw.stance.percent, throw.successes
     kept = throw.d20s.index(throw.d20) if throw.d20 else None
     against = "at or under" if succeeds(percent, throw.d100) else "over"
@@ -111,7 +131,7 @@ def _throw(throw: Throw) -> Node:
                 f"{throw.d100} is {against} {effective(percent)}",
                 f"; keeps the {throw.d20}" if len(throw.d20s) > 1 else None,
             ],
-            badge("+1 on the tie-break: highest d100", "accent") if throw.extra else None,
+            badge(f"+1 on the tie-break: {tie}", "accent contest-tie") if throw.extra else None,
         ],
     ]
 
@@ -137,13 +157,13 @@ def _member(member: MemberView) -> Node:
 
 @lru_cache(maxsize=4)
 def _side_roll(show: SideRoll) -> Markup:
-    trial = show.trial
+    trial, throws = show.trial, (show.trial.mine, show.trial.theirs)
     result = "won" if trial.margin > 0 else "lost" if trial.margin < 0 else "drawn"
     purpose = "Support" if show.purpose is Aid.SUPPORT else "Inspiration"
     return rendered(
         section(".panel.contest-sideshow")[
             h2[term(show.purpose.value, purpose), f": {result}"],
-            div(".contest-pair")[_throw(trial.mine), _throw(trial.theirs)],
+            div(".contest-pair")[[_throw(throw, _tie_break(throws)) for throw in throws]],
         ]
     )
 

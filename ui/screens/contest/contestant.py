@@ -4,30 +4,37 @@ from contextlib import suppress
 
 from htpy import Node, div
 
+from engine.character import Character
 from engine.contest import USUAL_RESISTANCE, Edge
 from engine.ids import AbilityId, CharacterId
 from engine.refusal import Refusal
 from engine.scenes.contest.corrections import Prepare, SetInspired, Withdraw
+from engine.scenes.contest.state import Aid
 from engine.scenes.contest.support import Inspire, Support
-from engine.scenes.contest.view import MemberView, SideView
+from engine.scenes.contest.throw import Stance
+from engine.scenes.contest.view import ContestView, MemberView, SideView
+from engine.table.command import Command
 from engine.table.view import View
 from ui.forms.fields import chips_field, field_row, select_field, text_field, tick_field
 from ui.forms.form import Form
+from ui.forms.overriding import last_choice
 from ui.page import Dialog, Page, Primary, Tap
-from ui.page.actions import does, opens
+from ui.page.actions import does
 from ui.screens.contest import slots
 from ui.screens.contest.parts import (
     EDGES,
     ability_options,
     contest_in,
+    option_for,
     optional_percent,
     percent_field,
     read_percent,
+    side_names,
 )
 from ui.screens.party.correct import corrections, done
-from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
-from ui.widgets.text import hint, term
+from ui.widgets.text import hint, named, term
+from ui.words.wording import isolated, listed
 
 MOST_CHIPS = 8
 
@@ -47,59 +54,118 @@ def _find(view: View, who: CharacterId) -> tuple[int, MemberView]:
     raise Refusal("That character is not in this contest.")
 
 
-def _ability_fields(page: Page, member: MemberView, inspiring: bool = False) -> Node:
+def _ability_fields(page: Page, member: MemberView, usual: AbilityId, inspiring: bool = False) -> Node:
     """For inspiration, a rune is suggested, or else the best ability other than the one in use."""
-    options = ability_options(page.view.roster[member.who], page.view.settings.games, member.ability_id)
-    others = sorted(
-        (name for name, _ in options if name != member.ability_id), key=lambda n: "rune" not in n.casefold()
-    )
-    default = others[0] if inspiring and others else member.ability_id
-    return field_row(
-        select_field(page.form, f"ability.{member.who}", "With", options, default),
-        text_field(page.form, "ability", "Or another ability", data_live=True),
-    )
+    form, character, name = page.form, page.view.roster[member.who], f"ability.{member.who}"
+    options = ability_options(character, page.view.settings.games, *dict.fromkeys((usual, member.ability_id)))
+    default = option_for(character, usual, options)
+    if inspiring:
+        others = sorted(
+            options, key=lambda option: (option[0] == default, "rune" not in option[1].casefold())
+        )
+        default = others[0][0]
+    chosen = last_choice(form, name, f"other.{member.who}", f"percent.{member.who}") or default
+    other = text_field(form, f"other.{member.who}", "Or another ability", data_live=True)
+    if form.raw(f"other.{member.who}").strip():
+        options, chosen = [(AbilityId(""), "Another ability"), *options], ""
+    return field_row(select_field(form, name, "With", options, chosen), other)
 
 
-def _ability(form: Form, who: CharacterId) -> AbilityId:
-    return form.ability("ability") or form.ability(f"ability.{who}")
+def _ability(form: Form, character: Character) -> AbilityId:
+    typed = form.text(f"other.{character.id}")
+    return character.ability_called(typed) if typed else form.ability(f"ability.{character.id}")
+
+
+def _supporter(contest: ContestView, side: SideView) -> MemberView | None:
+    """Whoever on this side has just won a supporting roll."""
+    show = contest.side_roll
+    won = show is not None and show.purpose is Aid.SUPPORT and show.trial.margin > 0
+    return next((m for m in side.members if show and won and m.who == show.trial.mine.stance.who), None)
+
+
+def _roller_fields(page: Page, side: SideView, stance: Stance) -> Node:
+    form = page.form
+    able = [(member.who, member.name) for member in side.members if not member.out]
+    who = chips_field(form, "who", "Who rolls", able, stance.who)
+    _, member = _find(page.view, form.character("who"))
+    character = page.view.roster[member.who]
+    ability, percent = (
+        (stance.ability_id, stance.percent)
+        if member.who == stance.who
+        else (member.ability_id, member.percent)
+    )
+    abilities = _ability_fields(page, member, ability)
+    # A figure that the referee gave belongs to the ability that it was given for.
+    same = (
+        not form.raw(f"other.{member.who}")
+        and form.raw(f"ability.{member.who}").casefold() == ability.casefold()
+    )
+    by_hand = percent if same and percent != character.percent(ability)[0] else None
+    supporter, support = _supporter(contest_in(page.view), side), None
+    if supporter == member:
+        support = hint([named(member.name), " gave the support, and so would roll without its advantage."])
+    elif side.supported and member.who != stance.who and supporter is None:
+        support = hint("Support gives advantage only if someone other than the supporter rolls.")
+    return [
+        who if len(able) > 1 else None,
+        support,
+        abilities,
+        percent_field(form, f"percent.{member.who}", "At percent", by_hand, placeholder="sheet"),
+    ]
+
+
+def _what_holds(side: SideView, stance: Stance) -> Node:
+    """What has been set for the next roll alone, and what comes back after it."""
+    member = next((member for member in side.members if member.who == stance.who), None)
+    usual = (member.ability, member.percent) if member else ("", side.resistance)
+    once, after = [], []
+    if usual != (stance.ability, stance.percent):
+        once.append(f"{isolated(stance.ability)} {stance.percent}%".strip())
+        after.append(f"{isolated(usual[0])} {usual[1]}%".strip())
+    if side.next_edge not in (None, side.edge):
+        once.append(dict(EDGES)[stance.edge].lower())
+        after.append(dict(EDGES)[side.edge].lower())
+    return hint(f"Set for the next roll only: {listed(once)}. After it: {listed(after)}.") if once else None
 
 
 def prepare(page: Page, side: int) -> Dialog:
     """Who makes a side's next roll, with what, and with which d20."""
     form, seen = page.form, _side(page.view, side)
-    if seen.stance is None:
+    if (stance := seen.stance) is None:
         raise Refusal("That side has nobody left to roll.")
+    edges: list[tuple[str, str]] = [*EDGES]
     if seen.resistance is None:
-        able = [(member.who, member.name) for member in seen.members if not member.out]
-        who = chips_field(form, "who", "Who rolls", able, seen.stance.who)
-        _, member = _find(page.view, form.character("who"))
-        by_hand = member.percent if member.by_hand else None
-        fields: Node = [
-            who if len(able) > 1 else None,
-            _ability_fields(page, member),
-            percent_field(form, f"percent.{member.who}", "At percent", by_hand, placeholder="sheet"),
-        ]
+        fields = _roller_fields(page, seen, stance)
+        if form.character("who") != stance.who and seen.next_edge is None:
+            edges.insert(0, ("", "As usual"))
     else:
-        fields = [percent_field(form, "percent", "Resistance", seen.resistance)]
-    edge = [
-        chips_field(form, "edge", "Bonus d20", EDGES, seen.stance.edge),
-        tick_field(form, "lasting", "For every roll from now on"),
+        fields = percent_field(form, "percent", "Resistance", stance.percent)
+    lasting = tick_field(form, "lasting", "For every roll from now on")
+    body = [
+        _what_holds(seen, stance),
+        fields,
+        chips_field(form, "edge", "Bonus d20", edges, stance.edge if edges[0][0] else ""),
         hint([term("advantage", "Advantage"), " keeps the higher of two d20, and disadvantage the lower."]),
+        lasting,
     ]
-    return Dialog(seen.name, [fields, edge], Primary("Set the roll", does(set_roll, side=side)))
+    label = "Set every roll" if form.flag("lasting") else "Set the roll"
+    return Dialog(side_names(contest_in(page.view))[side], body, Primary(label, does(set_roll, side=side)))
 
 
 def set_roll(tap: Tap, side: int) -> None:
     """Set a side's next roll as chosen."""
     form, seen = tap.form, _side(tap.view, side)
     lasting = form.flag("lasting")
-    # An edge that was only shown stays a suggestion, so that support won afterwards still counts.
-    edge = form.choice("edge", Edge) if lasting or "edge" in form.typed else seen.next_edge
+    # An edge that was only shown is not set: support won afterwards still counts, and lasts one roll.
+    edge = form.choice("edge", Edge) if form.typed.get("edge") else seen.next_edge
+    if lasting:
+        edge = edge or seen.edge
     if seen.resistance is not None:
         tap.play(Prepare(side, percent=read_percent(form, "percent"), edge=edge, lasting=lasting))
         return
     who = form.character("who")
-    tap.play(Prepare(side, who, _ability(form, who), optional_percent(form, f"percent.{who}"), edge, lasting))
+    ability = _ability(form, tap.view.roster[who])
+    tap.play(Prepare(side, who, ability, optional_percent(form, f"percent.{who}"), edge, lasting))
 
 
 def dialog(page: Page, who: CharacterId) -> Dialog:
@@ -109,19 +175,36 @@ def dialog(page: Page, who: CharacterId) -> Dialog:
     side, ready = contest.sides[index], not (contest.leaders or member.out)
     waits = ready and side.stance is not None and side.stance.who != who
     actions = button_row(
-        text_button("Roll next", plays(Prepare(index, who, edge=side.next_edge))) if waits else None,
-        text_button("Support…", opens(aside, who=who)) if ready and member.may_support else None,
-        text_button("Seek inspiration…", opens(aside, who=who, inspire=True))
+        text_button(
+            "Roll next, without the support" if _supporter(contest, side) == member else "Roll next",
+            does(act, Prepare(index, who, edge=side.next_edge)),
+        )
+        if waits
+        else None,
+        text_button("Support…", does(open_aside, who)) if ready and member.may_support else None,
+        text_button("Seek inspiration…", does(open_aside, who, inspire=True))
         if ready and member.inspired is None
         else None,
         text_button(
             "Take inspiration away" if member.inspired else "Give inspiration",
-            plays(SetInspired(who, not member.inspired)),
+            does(act, SetInspired(who, not member.inspired)),
         ),
-        text_button("Leave the contest", plays(Withdraw(who)), "danger"),
+        text_button("Leave the contest", does(act, Withdraw(who)), "danger"),
     )
     body = [None if contest.outcome else actions, corrections(page, character)]
     return Dialog(member.name, body, Primary("Done", does(done)))
+
+
+def act(tap: Tap, command: Command) -> None:
+    """Play a command, unless that would lose a correction that is half typed."""
+    done(tap)
+    tap.play(command)
+
+
+def open_aside(tap: Tap, who: CharacterId, inspire: bool = False) -> None:
+    """Go on to support or inspiration, unless that would lose a correction that is half typed."""
+    done(tap)
+    tap.open(aside, who, inspire)
 
 
 def aside(page: Page, who: CharacterId, inspire: bool = False) -> Dialog:
@@ -142,23 +225,26 @@ def aside(page: Page, who: CharacterId, inspire: bool = False) -> Dialog:
         hint(
             "One try a scene, with a rune or passion. It cannot be rejected."
             if inspire
-            else "A simple contest. If it is won, the side’s next roll has advantage."
+            else "A simple contest. A win gives the side’s next roll advantage, if someone else makes it."
         ),
         roller,
-        _ability_fields(page, member, inspire),
+        _ability_fields(page, member, member.ability_id, inspire),
         percent_field(form, "resistance", "Resistance", USUAL_RESISTANCE, data_live=True),
     ]
     with suppress(Refusal):
-        body.append(div(".paired")[slots.beside(page.view, _aside(form, inspire))])
+        body.append(div(".paired")[slots.beside(page.view, _aside(page, inspire))])
     title, label = ("Inspiration", "Roll for inspiration") if inspire else ("Support", "Roll to support")
     return Dialog(title, body, Primary(label, does(roll_aside, inspire=inspire)))
 
 
-def _aside(form: Form, inspire: bool) -> Inspire | Support:
+def _aside(shown: Page | Tap, inspire: bool) -> Inspire | Support:
+    form = shown.form
     who = form.character("who")
-    return (Inspire if inspire else Support)(who, _ability(form, who), read_percent(form, "resistance"))
+    return (Inspire if inspire else Support)(
+        who, _ability(form, shown.view.roster[who]), read_percent(form, "resistance")
+    )
 
 
 def roll_aside(tap: Tap, inspire: bool) -> None:
     """Make the roll for support or inspiration."""
-    tap.play(_aside(tap.form, inspire))
+    tap.play(_aside(tap, inspire))

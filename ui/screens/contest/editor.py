@@ -1,13 +1,18 @@
 """The contest's own part of the library's editor."""
 
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
 from htpy import Node, div
 
 from engine.contest import Edge
-from engine.ids import AbilityId, ResourceId
+from engine.ids import ResourceId, with_own_ids
 from engine.limits import distinct
 from engine.refusal import Refusal
 from engine.resource import Resource, ResourceKind, validate_resources
 from engine.scenes.contest.plan import ContestPlan, SidePlan, Unit
+from ui.forms.drafts import Draft
 from ui.forms.fields import (
     field_row,
     fold,
@@ -19,6 +24,7 @@ from ui.forms.fields import (
     tick_field,
 )
 from ui.forms.form import Form
+from ui.forms.refusals import prefixed
 from ui.page import Page
 from ui.screens.contest.parts import (
     EDGES,
@@ -30,57 +36,69 @@ from ui.screens.contest.parts import (
     unit_fields,
 )
 from ui.screens.party.lines import KINDS
+from ui.screens.preparing import references
 from ui.screens.preparing.groups import offer_sides
 from ui.widgets.text import hint, part
 
 BLANK = ContestPlan()
+SPARES = Draft[tuple[Resource, ...]]()
 
 
 def fields(page: Page, plan: ContestPlan) -> Node:
     """A prepared contest's fields."""
-    form = page.form
+    form, abilities = page.form, references.abilities_in_reach(page, plan)
+    SPARES.put(form, plan.spares)
 
     def side(prefix: str, side: SidePlan) -> Node:
         return [
             text_field(form, prefix + "name", "Side’s name", side.name, data_live=True),
-            text_field(
-                form,
-                prefix + "abilities",
-                "Abilities",
-                ", ".join(side.abilities),
-                placeholder="Bow, Track",
-                data_live=True,
+            references.abilities_field(
+                form, prefix + "abilities", "Abilities", side.abilities, abilities, "Bow, Track"
             ),
             percent_field(form, prefix + "resistance", "Resistance", side.resistance, data_live=True),
             select_field(form, prefix + "edge", "Bonus d20", EDGES, side.edge),
             div[tick_field(form, prefix + "champion", "Only its best takes part", side.champion)],
         ]
 
-    def unit(prefix: str, unit: Unit) -> Node:
+    def unit(known: list[Resource], prefix: str, unit: Unit) -> Node:
         return [
-            text_field(form, prefix + "resource", "Resource", unit.resource),
+            references.resource_field(
+                form,
+                prefix + "resource",
+                "Resource",
+                unit.resource,
+                known,
+                "The unit waits until someone has.",
+            ),
             unit_fields(form, prefix, unit),
             text_field(form, prefix + "reason", "Suggested reason", unit.reason),
+            div[tick_field(form, prefix + "fits", "Fits this contest", unit.fits)],
         ]
 
     def spare(prefix: str, spare: Resource) -> Node:
         return [
-            text_field(form, prefix + "name", "Name", spare.name),
+            text_field(form, prefix + "name", "Name", spare.name, data_live=True),
             number_field(form, prefix + "amount", "Amount", spare.amount),
             select_field(form, prefix + "kind", "Kind", KINDS.items(), spare.kind),
         ]
 
     def payment() -> Node:
+        spares = row_list(form, "spares", "spare", plan.spares, Resource("", 10), spare)
+        known = references.resources_in_reach(page, plan)
+        for key in form.rows("spares"):
+            with suppress(Refusal):
+                known.insert(0, _spare(form, key))
+        units = row_list(form, "units", "unit", plan.units, Unit(ResourceId("")), partial(unit, known))
         return [
             field_row(
                 text_field(form, "damage", "Damage of a wound", plan.damage),
                 tick_field(form, "lethal", "Suggest wounds first", plan.lethal),
             ),
-            part("Units", row_list(form, "units", "unit", plan.units, Unit(ResourceId("")), unit)),
+            part("Units", units),
             part(
                 "Spares",
                 hint("The scene lends each of these unless the heroes hold something of that name."),
-                row_list(form, "spares", "spare", plan.spares, Resource("", 10), spare),
+                spares,
             ),
         ]
 
@@ -108,11 +126,8 @@ def fields(page: Page, plan: ContestPlan) -> Node:
 
 def read(form: Form) -> ContestPlan:
     """The contest in those fields."""
-    units = tuple(
-        read_unit(form, prefix, ResourceId(form.text(prefix + "resource")), form.text(prefix + "reason"))
-        for prefix in row_prefixes(form, "units")
-    )
-    spares = tuple(_spare(form, prefix) for prefix in row_prefixes(form, "spares"))
+    units = tuple(_unit(form, prefix) for prefix in row_prefixes(form, "units"))
+    spares = with_own_ids(_linked(form, key, units) for key in form.rows("spares"))
     distinct((unit.resource for unit in units), "units", "units")
     distinct((spare.name for spare in spares), "spares", "spares")
     return ContestPlan(
@@ -127,21 +142,42 @@ def read(form: Form) -> ContestPlan:
 
 
 def _side(form: Form, prefix: str) -> SidePlan:
-    abilities = (AbilityId(name.strip()) for name in form.text(prefix + "abilities").split(","))
     return SidePlan(
         form.text(prefix + "name"),
-        tuple(filter(None, abilities)),
+        references.read_abilities(form, prefix + "abilities"),
         read_percent(form, prefix + "resistance"),
         form.choice(prefix + "edge", Edge),
         form.flag(prefix + "champion"),
     )
 
 
-def _spare(form: Form, prefix: str) -> Resource:
-    amount = form.number(prefix + "amount", "The amount")
-    spare = Resource(form.text(prefix + "name"), amount, kind=form.choice(prefix + "kind", ResourceKind))
-    try:
+def _unit(form: Form, prefix: str) -> Unit:
+    resource = references.read_resource_id(form, prefix + "resource")
+    return replace(
+        read_unit(form, prefix, resource, form.text(prefix + "reason")), fits=form.flag(prefix + "fits")
+    )
+
+
+def _written(form: Form, key: int) -> Resource:
+    spares = SPARES.get(form) or ()
+    return spares[key] if key < len(spares) else Resource("")
+
+
+def _spare(form: Form, key: int) -> Resource:
+    prefix = f"spares.{key}."
+    spare = replace(
+        _written(form, key),
+        name=form.text(prefix + "name"),
+        amount=form.number(prefix + "amount", "The amount"),
+        kind=form.choice(prefix + "kind", ResourceKind),
+    )
+    with prefixed(prefix):
         validate_resources([spare])
-    except Refusal as refusal:
-        raise Refusal(refusal.message, prefix + refusal.field) from None
     return spare
+
+
+def _linked(form: Form, key: int, units: tuple[Unit, ...]) -> Resource:
+    """A spare that is renamed keeps its id only if a unit refers to it."""
+    spare = _spare(form, key)
+    linked = any(unit.resource.casefold() == spare.id.casefold() for unit in units)
+    return spare if linked or spare.name == _written(form, key).name else replace(spare, id=ResourceId(""))

@@ -19,6 +19,7 @@ from engine.scenes.contest.view import ContestView
 from engine.table.command import Command
 from engine.table.scene import Plan
 from engine.table.view import View
+from ui.screens.contest.parts import side_names
 from ui.screens.odds.figures import WAITING, facts, percent, words
 from ui.screens.odds.hands import contest_reading
 from ui.screens.odds.jobs import JOBS
@@ -38,7 +39,7 @@ def read(view: View, command: Command) -> Reading | None:
     contest = _contest_in(view)
     if contest is None:
         return None
-    names = [side.name for side in contest.sides]
+    names = side_names(contest)
     if isinstance(command, Roll | GoOn):
         rolls = contests.rolls_ahead(contest, not isinstance(command, Roll) or command.decisive)
         title = "A decisive roll" if rolls == 1 else f"Decided in {rolls} rolls"
@@ -99,7 +100,7 @@ def on_payment(view: View, wounds: int, spends: Sequence[Spend]) -> Node:
     blood, fresh = "", True
     if wounds:
         payer, hits = view.roster[bill.who], Holding(bill.who, Track.HITS.id)
-        paid = sum(spend.units * bill.fund(hits).unit.worth for spend in spends if spend.holding == hits)
+        paid = sum(bill.fund(hits).cost(spend.units) for spend in spends if spend.holding == hits)
         case = payer.with_points(Track.HITS, payer.hits - paid), contest.damage, wounds
         risk, fresh = JOBS.ask("wounds", case, lambda: peril(*case))
         out, maimed, dying = map(percent, risk) if risk and fresh else [WAITING] * 3

@@ -37,6 +37,12 @@ def bill_in(view: View) -> Bill:
     return bill
 
 
+def side_names(contest: ContestView) -> list[str]:
+    """Each side's name, with its number if another has the same."""
+    names = [side.name for side in contest.sides]
+    return [name if names.count(name) == 1 else f"{name} (side {at})" for at, name in enumerate(names, 1)]
+
+
 def rated(character: Character, ability: AbilityId) -> str:
     """As in "Bow 65%", or "agility 74% (converted)"."""
     percent, converted = character.percent(ability)
@@ -49,8 +55,14 @@ def ability_options(character: Character, games: Games, *also: AbilityId) -> lis
     """A character's abilities with their ratings, after any others that are wanted."""
     names = abilities_of(character, games)
     known = {name.casefold() for name in names}
-    extra = [name for name in also if name and name.casefold() not in known]
+    extra = [name for name in map(character.ability_id, filter(None, also)) if name.casefold() not in known]
     return [(name, rated(character, name)) for name in (*extra, *names)]
+
+
+def option_for(character: Character, ability: AbilityId, options: Sequence[tuple[AbilityId, str]]) -> str:
+    """The option that a character rolls when asked for this, if there is one."""
+    wanted = character.ability_id(ability).casefold()
+    return next((name for name, _ in options if name.casefold() == wanted), "")
 
 
 def percent_field(form: Form, name: str, title: Node, default: int | None = None, **attrs: Any) -> Node:

@@ -8,25 +8,26 @@ from engine.scenes.contest.verdict import GoOn, Grant
 from engine.scenes.contest.view import ContestView
 from ui.forms.fields import field_row, number_field, select_field, text_field
 from ui.page import Dialog, Page, Primary, Tap, routes
-from ui.page.actions import does, opens
-from ui.screens.contest.parts import ability_options, contest_in, read_stakes, stake_fields
-from ui.widgets.actions import plays
+from ui.page.actions import does
+from ui.screens.contest.parts import ability_options, contest_in, read_stakes, side_names, stake_fields
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.text import hint, named, part
+from ui.words.wording import isolated
 
 
 def dialog(page: Page) -> Dialog:
     """The tallies, granting the success, and who joins."""
     contest = contest_in(page.view)
+    names = side_names(contest)
     tallies = [
-        number_field(page.form, f"tally{at}", named(side.name), side.tally, inputmode="text")
+        number_field(page.form, f"tally{at}", named(names[at]), side.tally, inputmode="text")
         for at, side in enumerate(contest.sides)
     ]
-    grants = [text_button(named(side.name), plays(Grant(at))) for at, side in enumerate(contest.sides)]
+    grants = [text_button(named(name), does(grant, at)) for at, name in enumerate(names)]
     body = [
-        button_row(text_button("Stakes and rolls", opens(terms), glyph="scales"), _while_live(contest)),
+        button_row(text_button("Stakes and rolls", does(open_terms), glyph="scales"), _while_live(contest)),
         part("Tallies", div(".contest-tallies")[tallies]),
-        part("Grant the success to", button_row(grants, text_button("Nobody: a draw", plays(Grant(None))))),
+        part("Grant the success to", button_row(grants, text_button("Nobody: a draw", does(grant, None)))),
         None if contest.outcome else part("Someone joins", _joining(page, contest)),
     ]
     return Dialog("The referee", body, Primary("Done", does(set_tallies)))
@@ -34,10 +35,10 @@ def dialog(page: Page) -> Dialog:
 
 def _while_live(contest: ContestView) -> Node:
     if contest.outcome:
-        return text_button("Take the contest up again", plays(GoOn()), glyph="redo")
+        return text_button("Take the contest up again", does(take_up), glyph="redo")
     return [
-        text_button(f"Damage {contest.damage}", opens(routes.wound_damage), glyph="edit"),
-        text_button("Temporary resource", opens(routes.temporary_resource), glyph="plus"),
+        text_button(f"Damage {contest.damage}", does(open_damage), glyph="edit"),
+        text_button("Temporary resource", does(open_temporary), glyph="plus"),
     ]
 
 
@@ -47,22 +48,38 @@ def _joining(page: Page, contest: ContestView) -> Node:
     free = [(c.id, c.label) for c in view.roster.characters if c.id not in present and not c.is_out]
     if not free:
         return hint("Everyone who could is already in this contest.")
-    sides = [*enumerate(side.name for side in contest.sides), (len(contest.sides), "A new side")]
+    sides = [
+        name if side.resistance is None else f"In place of {isolated(name)}, {side.resistance}%"
+        for side, name in zip(contest.sides, side_names(contest), strict=True)
+    ]
     who = select_field(form, "who", "Who", free)
-    abilities = ability_options(view.roster[form.character("who")], view.settings.games)
+    joiner = view.roster[form.character("who")]
+    abilities = ability_options(joiner, view.settings.games)
+    alike = (
+        at
+        for at, side in enumerate(contest.sides)
+        if any(view.roster[member.who].is_hero == joiner.is_hero for member in side.members)
+    )
     return field_row(
         who,
-        select_field(form, "side", "Side", sides),
+        select_field(form, "side", "Side", enumerate([*sides, "A new side"]), next(alike, len(sides))),
         select_field(form, "ability", "Ability", [("", "The most fitting"), *abilities]),
         text_button("Join", does(join)),
     )
 
 
+def _typed_tallies(tap: Tap) -> tuple[int, ...]:
+    return tuple(tap.form.number(f"tally{at}", "The tally") for at in range(len(contest_in(tap.view).sides)))
+
+
 def _apply_tallies(tap: Tap) -> None:
-    sides = contest_in(tap.view).sides
-    tallies = tuple(tap.form.number(f"tally{at}", "The tally") for at in range(len(sides)))
-    if tallies != tuple(side.tally for side in sides):
+    """Every button of the dialog does this first, so that none loses a tally that was typed."""
+    tallies = _typed_tallies(tap)
+    if tallies != tuple(side.tally for side in contest_in(tap.view).sides):
         tap.play(SetTallies(tallies), stay=True)
+    for at, tally in enumerate(tallies):
+        tap.form.clear(f"tally{at}")
+        tap.form.show(f"tally{at}", tally)
 
 
 def set_tallies(tap: Tap) -> None:
@@ -71,8 +88,39 @@ def set_tallies(tap: Tap) -> None:
     tap.close()
 
 
+def grant(tap: Tap, side: int | None) -> None:
+    """Give a side the success, or call it a draw."""
+    _apply_tallies(tap)
+    tap.play(Grant(side))
+
+
+def take_up(tap: Tap) -> None:
+    """Go on with a finished contest. The tallies are set afterwards, or they would be judged as a result."""
+    _typed_tallies(tap)
+    tap.play(GoOn(), stay=True)
+    set_tallies(tap)
+
+
+def open_terms(tap: Tap) -> None:
+    """Go on to the stakes."""
+    _apply_tallies(tap)
+    tap.open(terms)
+
+
+def open_damage(tap: Tap) -> None:
+    """Go on to the damage of a wound."""
+    _apply_tallies(tap)
+    tap.open(routes.wound_damage)
+
+
+def open_temporary(tap: Tap) -> None:
+    """Go on to a temporary resource."""
+    _apply_tallies(tap)
+    tap.open(routes.temporary_resource)
+
+
 def join(tap: Tap) -> None:
-    """Tallies that were typed beside it are set first, and not lost."""
+    """Bring in whoever was chosen."""
     form = tap.form
     entrant = Entrant(form.character("who"), int(form.raw("side")), form.ability("ability"))
     _apply_tallies(tap)

@@ -1,9 +1,9 @@
 """A contest on the table."""
 
-from htpy import Node, div, h2, p
+from htpy import Node, div, h2, p, span
 
 from engine.contest import price
-from engine.scenes.contest.payment import usual_payment
+from engine.scenes.contest.payment import Bill, usual_payment
 from engine.scenes.contest.rolling import Roll
 from engine.scenes.contest.state import Ending, Outcome
 from engine.scenes.contest.support import RejectSupport
@@ -16,7 +16,7 @@ from ui.page import Page, Primary, Screen, routes
 from ui.page.actions import opens
 from ui.screens.contest import payment, slots
 from ui.screens.contest.board import board
-from ui.screens.contest.parts import contest_in
+from ui.screens.contest.parts import contest_in, side_names
 from ui.screens.contest.words import successes_words
 from ui.widgets.actions import plays
 from ui.widgets.buttons import choice_button, text_button
@@ -44,7 +44,7 @@ def screen(page: Page) -> Screen:
     elif contest.leaders:
         dock, primary = _drawn()
     else:
-        dock, primary = _ready(view, contest)
+        dock, primary = _ready(page, contest)
     return Screen(
         (view.scene and view.scene.title) or "Contest",
         body or board(contest),
@@ -73,25 +73,33 @@ def _head(title: Node, *note: Node) -> Node:
     return div(".turn-head")[h2[title], hint(note) if note else None]
 
 
-def _ready(view: View, contest: ContestView) -> tuple[Node, Primary]:
+def _ready(page: Page, contest: ContestView) -> tuple[Node, Primary]:
+    view, names = page.view, side_names(contest)
     title = "Level again" if contest.bought else "The next roll" if contest.rolled else "The first roll"
     rolls = [
         _choice(view, "Decisive roll", "Compares the tallies", Roll(decisive=True)),
         _choice(view, "Roll and go on", "Adds to the tallies", Roll(decisive=False)),
     ]
     settlements = [
-        text_button(["Settle for ", named(contest.sides[side].name)], plays(Settle(side)), glyph="tick")
+        text_button(["Settle for ", named(names[side])], plays(Settle(side)), glyph="tick")
         for side in contest.bought
     ]
     dock = [
         _head(title, "A ", term("decisive"), " roll ends it."),
         div(".choices.contest-rolls")[rolls, _rejected_support(view, contest)],
-        div(".buttons.contest-extras")[
-            settlements or text_button("Grant the success", plays(Grant(0)), "quiet", "tick"), _help(contest)
-        ],
+        div(".buttons.contest-extras")[settlements or _grant(page, contest), _help(contest)],
     ]
     label = "Roll and go on" if not contest.decisive else "Roll to decide" if contest.rolled else "Roll"
     return dock, Primary(label, plays(Roll(contest.decisive)))
+
+
+def _grant(page: Page, contest: ContestView) -> Node:
+    """For the first side that is still in, unless the advice is offering it to a side."""
+    if slots.advice_is_shown(page):
+        return None
+    side = next((at for at, side in enumerate(contest.sides) if side.stance), 0)
+    label = ["Grant the success", span(".contest-whose")[" to ", named(side_names(contest)[side])]]
+    return text_button(label, plays(Grant(side)), "quiet", "tick")
 
 
 def _help(contest: ContestView) -> Node:
@@ -120,15 +128,13 @@ def _rejected_support(view: View, contest: ContestView) -> Node:
 
 
 def _asking(view: View, contest: ContestView, index: int) -> tuple[Node, Primary]:
-    side, bill = contest.sides[index], contest.bill
+    side, bill, name = contest.sides[index], contest.bill, side_names(contest)[index]
     if bill:
-        head = _head([named(side.name), f": lost by {bill.owed}"], "Accept it, or ", term("reject"), " it.")
-        title, detail = f"Reject for {counted(bill.units(), 'unit')}", f"Or {counted(bill.owed, 'wound')}"
-        if (usual := usual_payment(bill)) and usual.spends:
-            detail = f"Such as {payment.in_words(bill, usual.spends, 0)}, or {counted(bill.owed, 'wound')}"
+        head = _head([named(name), f": lost by {bill.owed}"], "Accept it, or ", term("reject"), " it.")
+        title, detail = f"Reject for {counted(bill.units(), 'unit')}", _usual_price(bill)
     else:
         head = _head(
-            [named(side.name), f": won by {side.ahead}"], "Accept it, or ", term("reject"), " it for more."
+            [named(name), f": won by {side.ahead}"], "Accept it, or ", term("reject"), " it for more."
         )
         title, detail = (
             f"Reject and give up {successes_words(side.ahead)}",
@@ -141,12 +147,22 @@ def _asking(view: View, contest: ContestView, index: int) -> tuple[Node, Primary
             _choice(view, "Accept for everyone", "The referee closes the question", CloseQuestion()),
         ],
     ]
-    return dock, Primary(f"Accept for {isolated(side.name)}", plays(Accept(index)))
+    return dock, Primary(f"Accept for {isolated(name)}", plays(Accept(index)))
+
+
+def _usual_price(bill: Bill) -> str:
+    """What the payment sheet will open on."""
+    usual, wounds = usual_payment(bill), counted(bill.owed, "wound")
+    if usual is None:
+        return f"Choose what to pay, or take {wounds}"
+    if usual.wounds:
+        return f"Such as {wounds} in their place"
+    return f"Such as {payment.in_words(bill, usual.spends, 0)}, or {wounds}"
 
 
 def _drawn() -> tuple[Node, Primary]:
     dock = [
-        _head("A draw", "The leaders’ d100s are equal too."),
+        _head("A draw", "Nothing parts the leaders."),
         div(".choices")[choice_button("Go on", "Roll again, at no cost", plays(GoOn()))],
     ]
     return dock, Primary("Leave it drawn", plays(CloseQuestion()))
@@ -157,6 +173,6 @@ def _ended(contest: ContestView, outcome: Outcome) -> tuple[Node, Primary]:
     if outcome.winner is not None:
         winner = contest.sides[outcome.winner]
         margin = f", by {winner.ahead}" if outcome.ending is Ending.WON else None
-        title = [_ENDINGS.get(outcome.ending), named(winner.name), margin]
+        title = [_ENDINGS.get(outcome.ending), named(side_names(contest)[outcome.winner]), margin]
     dock = [_head(title), p[named(contest.stake.text)] if contest.stake else None]
     return dock, Primary("Clear the table", plays(CloseScene()))

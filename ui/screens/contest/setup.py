@@ -9,10 +9,10 @@ from markupsafe import Markup
 
 from engine.character import Character
 from engine.check import ANY_SKILL
-from engine.contest import USUAL_RESISTANCE, Edge
+from engine.contest import USUAL_RESISTANCE
 from engine.ids import AbilityId, CharacterId, OwnerId
-from engine.scenes.contest.opening import UNTRAINED, Entrant, StartContest, abilities_of
-from engine.scenes.contest.plan import MOST_SIDES, ContestPlan, SidePlan
+from engine.scenes.contest.opening import UNTRAINED, StartContest, abilities_of
+from engine.scenes.contest.plan import MOST_SIDES, ContestPlan
 from engine.table.settings import Games
 from ui.forms.fields import (
     error_line,
@@ -20,31 +20,30 @@ from ui.forms.fields import (
     fold,
     number_field,
     row_list,
-    row_prefixes,
     select_field,
     text_field,
     tick_field,
 )
 from ui.forms.form import Form
+from ui.forms.overriding import last_choice
 from ui.page import Dialog, Page, Primary, Tap, routes
 from ui.page.actions import does, goes
 from ui.screens.contest.parts import (
     EDGES,
     ability_options,
-    optional_percent,
+    option_for,
     percent_field,
     rated,
-    read_percent,
     read_stakes,
     stake_fields,
 )
+from ui.screens.contest.picks import PICKS, chip_of, is_overridden, last_chip, read_sides, summary, who_rolls
 from ui.widgets import rendered
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.text import hint, named, part
 
 RESISTANCES = (25, USUAL_RESISTANCE, 75, 100, 150)
 MOST_ROWS, MOST_CHIPS, MOST_RIVALS, MOST_OF_A_GROUP = 16, 8, 30, 4
-PICKS = ("first", "second")
 
 # A chip's value is "<character>:<ability>", or ":<percent>" for a bare resistance.
 Chips = tuple[tuple[str, str], ...]
@@ -59,7 +58,8 @@ def dialog(page: Page, who: CharacterId | None = None, ability: AbilityId = ANY_
         return Dialog("A contest", hint(text), Primary("Go to the party", goes(routes.party)))
     firsts = [c for c in fit if c.id == who] or [c for c in fit if c.is_hero][:MOST_ROWS] or fit[:MOST_ROWS]
     rows = [(c.label, _chips(c, view.settings.games, c.id == who)) for c in firsts]
-    first = _picker(form, "first", "Who rolls", rows, f"{who}:{ability}")
+    asked = ability_options(firsts[0], view.settings.games)
+    first = _picker(form, "first", "Who rolls", rows, f"{who}:{option_for(firsts[0], ability, asked)}")
     second = _opposition(page, fit)
     folds = [
         fold(form, "dice", "Other figures, and advantage", lambda: _dice(form, fit)),
@@ -71,7 +71,9 @@ def dialog(page: Page, who: CharacterId | None = None, ability: AbilityId = ANY_
         text_button("Set it out without rolling", does(start, roll=False)) if simple else None,
         tick_field(form, "real", "Real dice") if simple and not view.settings.real_dice else None,
     )
-    body = div(".columns")[first, div(".stack")[second, error_line(form, "cast"), footer, folds]]
+    body = div(".columns")[
+        first, div(".stack")[second, summary(page), error_line(form, "cast"), footer, folds]
+    ]
     return Dialog(
         "A contest", body, Primary("Roll" if simple else "Start", does(start, roll=simple)), wide=True
     )
@@ -98,26 +100,35 @@ def _rivals(fit: Sequence[Character], mine: str) -> list[Character]:
 def _opposition(page: Page, fit: Sequence[Character]) -> Node:
     """A character answers with the same ability if it has it or has no other, and otherwise with its best."""
     form, games = page.form, page.view.settings.games
-    mine, _, ability = form.raw("first").partition(":")
-    rivals = _rivals(fit, mine)
+    mine = who_rolls(form)
+    typed = form.raw("first.ability").strip()
+    ability = page.view.roster[mine].ability_called(typed) if typed else AbilityId(chip_of(form, "first")[1])
+    rivals = _rivals(fit, str(mine))
     rows = [("A resistance", tuple((f":{percent}", f"{percent}%") for percent in RESISTANCES))]
     rows += [("A character", tuple((f"{c.id}:", c.label) for c in rivals))] if rivals else []
     picker = _picker(form, "second", "Against", rows, f":{USUAL_RESISTANCE}")
     answer = None
-    if chosen := form.raw("second").partition(":")[0]:
+    if chosen := chip_of(form, "second")[0]:
         rival = page.view.roster[CharacterId(OwnerId(int(chosen)))]
-        options = ability_options(rival, games) or ability_options(rival, games, AbilityId(ability))
-        same = next((name for name, _ in options if name.casefold() == ability.casefold()), None)
-        answer = select_field(form, f"answer.{chosen}", "Who answers with", options, same)
-    percent = percent_field(form, "second.percent", "Or at percent", placeholder="65, 7M")
+        if not rival.is_rated_in(ability):
+            ability = rival.ability_called(page.view.roster[mine].ability_name(ability))
+        options = ability_options(rival, games) or ability_options(rival, games, ability)
+        last = last_choice(form, f"answer.{chosen}", "second.ability", "second.percent")
+        answer = select_field(
+            form, f"answer.{chosen}", "Who answers with", options, last or option_for(rival, ability, options)
+        )
+    percent = percent_field(form, "second.percent", "Or at percent", placeholder="65, 7M", data_live=True)
     return [picker, field_row(answer, percent)]
 
 
 def _picker(form: Form, name: str, title: str, rows: Sequence[tuple[str, Chips]], default: str) -> Node:
     values = [value for _, chips in rows for value, _ in chips]
-    if form.typed.get(name) not in values:
-        form.clear(name)
-    chosen = form.show(name, default if default in values else values[0])
+    last = last_chip(form, name)
+    chosen = form.show(
+        f"{name}.chip", next((value for value in (last, default) if value in values), values[0])
+    )
+    if is_overridden(form, name):
+        chosen = ""
     return fieldset(".field.contest-picker")[
         legend[title],
         [_row(name, owner, chips, chosen if chosen in dict(chips) else "") for owner, chips in rows],
@@ -150,8 +161,13 @@ def _dice(form: Form, fit: Sequence[Character]) -> Node:
             title,
             field_row(
                 select_field(form, f"{pick}.who", "Character", everyone),
-                text_field(form, f"{pick}.ability", "Ability or obstacle" if pick == "second" else "Ability"),
-                percent_field(form, "first.percent", "Percent", placeholder="65, 7M")
+                text_field(
+                    form,
+                    f"{pick}.ability",
+                    "Ability or obstacle" if pick == "second" else "Ability",
+                    data_live=True,
+                ),
+                percent_field(form, "first.percent", "Percent", placeholder="65, 7M", data_live=True)
                 if pick == "first"
                 else None,
                 select_field(form, f"{pick}.edge", "Bonus d20", EDGES),
@@ -163,8 +179,12 @@ def _dice(form: Form, fit: Sequence[Character]) -> Node:
 
 def _others(page: Page, fit: Sequence[Character]) -> Node:
     form = page.form
-    sides = [(0, "With who rolls"), (1, "Against"), *((at, f"Side {at + 1}") for at in range(2, MOST_SIDES))]
-    taken = [form.raw(pick).partition(":")[0] for pick in PICKS]
+    taken = [chip_of(form, pick)[0] for pick in PICKS]
+    against = "Against" if taken[1] else "In place of the resistance"
+    sides = [(0, "With who rolls"), (1, against), *((at, f"Side {at + 1}") for at in range(2, MOST_SIDES))]
+    # A resistance that was chosen keeps its side, and an opponent takes the next.
+    touched = any(form.raw(f"second.{field}").strip() for field in ("chosen", "percent", "ability"))
+    opposing = 2 if touched and not taken[1] else 1
     first = page.view.roster[CharacterId(OwnerId(int(taken[0])))]
 
     def row(prefix: str, _: None) -> Node:
@@ -173,12 +193,14 @@ def _others(page: Page, fit: Sequence[Character]) -> Node:
         who = select_field(form, prefix + "who", "Who", options, spare)
         taken.append(chosen := form.raw(prefix + "who"))
         if not chosen:
-            return [who, percent_field(form, prefix + "percent", "Percent", USUAL_RESISTANCE)]
+            return [who, percent_field(form, prefix + "percent", "Percent", USUAL_RESISTANCE, data_live=True)]
         character = page.view.roster[CharacterId(OwnerId(int(chosen)))]
         abilities = ability_options(character, page.view.settings.games)
         return [
             who,
-            select_field(form, prefix + "side", "Side", sides, int(character.is_hero != first.is_hero)),
+            select_field(
+                form, prefix + "side", "Side", sides, 0 if character.is_hero == first.is_hero else opposing
+            ),
             select_field(form, prefix + "ability", "Ability", [("", "The most fitting"), *abilities]),
         ]
 
@@ -195,33 +217,10 @@ def _terms(form: Form) -> Node:
     ]
 
 
-def _picked(form: Form, side: int) -> tuple[SidePlan, list[Entrant]]:
-    pick = PICKS[side]
-    who, _, chip = form.raw(pick).partition(":")
-    if form.raw(f"{pick}.who") not in ("", who):
-        who, chip = form.raw(f"{pick}.who"), ""
-    ability, percent = form.ability(f"{pick}.ability"), optional_percent(form, f"{pick}.percent")
-    edge = form.choice(f"{pick}.edge", Edge)
-    if not who:
-        return SidePlan(ability, resistance=int(chip) if percent is None else percent, edge=edge), []
-    ability = ability or AbilityId(chip) or form.ability(f"answer.{who}")
-    entrant = Entrant(CharacterId(OwnerId(int(who))), side, ability, percent)
-    return SidePlan(abilities=(ability,) if ability else (), edge=edge), [entrant]
-
-
 def start(tap: Tap, roll: bool) -> None:
     """Start the contest as chosen, perhaps with its first roll."""
     form = tap.form
-    (first, mine), (second, theirs) = _picked(form, 0), _picked(form, 1)
-    sides, entrants, resistances = [first, second], mine + theirs, []
-    places = {0: 0, 1: 1}
-    for prefix in row_prefixes(form, "others"):
-        if not (who := form.raw(prefix + "who")):
-            resistances.append(SidePlan(resistance=read_percent(form, prefix + "percent")))
-            continue
-        side = places.setdefault(int(form.raw(prefix + "side")), len(places))
-        entrants.append(Entrant(CharacterId(OwnerId(int(who))), side, form.ability(prefix + "ability")))
-    sides += [SidePlan()] * (len(places) - 2) + resistances
+    sides, entrants = read_sides(form, tap.view.roster)
     rolls = form.number("rolls", "The decisive roll")
     plan = ContestPlan(title=form.text("title"), sides=tuple(sides), rolls=rolls, stakes=read_stakes(form))
     tap.by_hand = form.flag("real")

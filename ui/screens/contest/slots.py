@@ -8,6 +8,7 @@ from engine.scenes.contest.payment import Spend
 from engine.scenes.contest.plan import ContestPlan
 from engine.table.command import Command
 from engine.table.view import View
+from ui.page import Page
 from ui.screens.odds.slots import Reading, beside_choice, in_editor, shown
 
 
@@ -35,3 +36,14 @@ def on_payment(view: View, wounds: int, spends: Sequence[Spend] = ()) -> Node:
     from ui.screens.contest import odds
 
     return shown(view, lambda: odds.on_payment(view, wounds, spends))
+
+
+def advice_is_shown(page: Page) -> bool:
+    """Whether the line of advice is offering to grant the success."""
+
+    def line() -> Node:
+        from ui.screens.contest import advice
+
+        return advice.line(page)
+
+    return shown(page.view, line) is not None

@@ -58,7 +58,7 @@ def _paid(e: facts.Paid) -> str:
     parts = [counted(count, noun) for count, noun in ((e.units, "unit"), (e.wounds, "wound")) if count]
     spells = f", casting {e.spells}" if e.spells else ""
     waived = " The referee waives the spell." if e.waived else ""
-    return f"{e.who} pays {listed(parts)}{spells}: “{e.reason}”.{waived}"
+    return stopped(f"{e.who} pays {listed(parts)}{spells}: “{e.reason}”") + waived
 
 
 def _unit(e: facts.Unit) -> str:

@@ -11,7 +11,18 @@ from ui.screens.odds.slots import Line, Reading
 from ui.widgets.text import hint, named
 from ui.words.wording import isolated
 
-COUNTED = "Exact, with the tallies as they stand, each side’s d20 rule, and ties broken by the higher d100."
+COUNTED = (
+    "Exact, with the tallies as they stand and each side’s d20 rule. "
+    "A tie goes to the most successes in the decisive roll, and then to the higher d100."
+)
+
+
+def percents(result: contests.Result) -> tuple[str, str, str]:
+    """Win, draw and loss. The draw takes up the rounding, so that they come to 100%."""
+    win, draw, loss = map(percent, result)
+    if 0.01 <= result.draw <= 0.99:
+        draw = percent(max(100 - int(100 * result.win + 0.5) - int(100 * result.loss + 0.5), 1) / 100)
+    return win, draw, loss
 
 
 def contest_reading(
@@ -26,9 +37,9 @@ def contest_reading(
     side = next(iter(hands), None) if side is None else side
     if side not in hands or side is None or len(hands) < 2:
         return None
-    win, draw, loss = contests.result(list(hands.values()), list(hands).index(side))
+    win, draw, loss = percents(contests.result(list(hands.values()), list(hands).index(side)))
     whose = f"for {isolated(names[side])}" if rolls == 1 else f"after {rolls} rolls"
-    line = Line(f"{percent(win)} win", (f"{percent(draw)} draw, {percent(loss)} loss", whose))
+    line = Line(f"{win} win", (f"{draw} draw, {loss} loss", whose))
     return Reading(title, line, lambda: _sheet(hands, names, side, note))
 
 
@@ -48,7 +59,7 @@ def _sheet(hands: Mapping[int, Hand], names: Sequence[str], side: int, note: str
             thead[tr[[th(scope="col")[name] for name in ("Side", "Win", "Draw", "Loss")]]],
             tbody[
                 [
-                    tr[th(scope="row")[named(names[at])], [td[percent(chance)] for chance in result]]
+                    tr[th(scope="row")[named(names[at])], [td[chance] for chance in percents(result)]]
                     for at, result in results.items()
                 ]
             ],
