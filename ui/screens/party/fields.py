@@ -10,6 +10,7 @@ from htpy import Node, div
 
 from engine.character import ATTRIBUTE_OF_SKILL, Attribute, Location, Plate, Sheet, Skill, validate_sheet
 from engine.character.sheet import USUAL_SCORE
+from engine.ids import OpponentsId
 from engine.limits import HIGHEST_SCORE, named, within
 from engine.party.edits import with_own_lines
 from engine.resource import Track
@@ -58,6 +59,7 @@ def read_sheet(form: Form, prefix: str = "") -> Sheet:
 def opponents_fields(form: Form, opponents: Opponents, games: Games, prefix: str = "") -> Node:
     """The group's side is kept as it is, unless the caller draws a field named `prefix + "side"`."""
     form.show(prefix + "side", opponents.side)
+    form.show(prefix + "id", opponents.id)
     resources = opponents.resources
     return div(".stack")[
         field_row(
@@ -83,6 +85,7 @@ def read_opponents(form: Form, prefix: str = "") -> Opponents:
         form.text(prefix + "group"),
         lines.read_resources(form, prefix + "resources"),
         form.number(prefix + "side", "The group’s side"),
+        OpponentsId(form.raw(prefix + "id")),
     )
     with prefixed(prefix):
         validate_opponents(opponents)
