@@ -7,8 +7,8 @@ from typing import NamedTuple
 from engine.dice import Chance
 from engine.odds.body import TRACKS
 from engine.odds.spread import Work
+from engine.odds.trial_round import rest_of_round
 from engine.play import choices, play
-from engine.reflex.turns import PlayGroup
 from engine.scenes.encounter.scene import Encounter
 from engine.table import Table
 from engine.table.seating import ROUNDS
@@ -40,22 +40,28 @@ def trial_fights(opening: Table, numbers: range) -> Work[tuple[TrialFight, ...]]
     """Each fight's number is its seed, so more can be added to those already played."""
     played = []
     for number in numbers:
-        table = replace(opening, chance=Chance(f"bout {number}"))
-        while table.agenda or not (table.current(Encounter).over or table.cards.exchange > MOST_EXCHANGES):
-            # A group's members go one at a time, since a whole group may not fit in a slice.
-            table = play(
-                table, next(c for c in choices(table, TABLET) if not isinstance(c, PlayGroup)), TABLET
-            ).table
-            yield
+        table = yield from played_out(replace(opening, chance=Chance(f"bout {number}")))
         played.append(_trial_fight(opening, table))
     return tuple(played)
 
 
+def played_out(table: Table) -> Work[Table]:
+    """A stand-in table once its encounter is over, or has gone on too long."""
+    while not (table.current(Encounter).over or table.cards.exchange > MOST_EXCHANGES):
+        if table.agenda or table.cards.turn is None:
+            table = play(table, choices(table, TABLET)[0], TABLET).table
+        else:
+            table = yield from rest_of_round(table)
+        yield
+    return table
+
+
 def _trial_fight(opening: Table, table: Table) -> TrialFight:
     scene = table.current(Encounter)
-    heroes = [(hero, table.roster[hero.id]) for hero in opening.roster.heroes if hero.id in scene.cast]
+    sides = {fighter.who: fighter.side for fighter in scene.field.fighters}
+    heroes = [(hero, table.roster[hero.id]) for hero in opening.roster.heroes if hero.id in sides]
     return TrialFight(
-        any(scene.field.fighter(hero.id).side == scene.winner for hero, _ in heroes),
+        any(sides[hero.id] == scene.winner for hero, _ in heroes),
         (table.cards.exchange - 1) * ROUNDS + table.cards.round,
         tuple(sum(was.points(t) - now.points(t) for was, now in heroes) / len(heroes) for t in TRACKS),
         any(now.is_out and not was.is_out for was, now in heroes),
