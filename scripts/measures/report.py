@@ -97,6 +97,14 @@ def odds(lab: Lab) -> None:
     )
 
 
+def growth() -> None:
+    from scripts.measures.growth import measure_growth
+
+    for name, job, (short, long), (small, large) in measure_growth():
+        say(f"{name}, time", long / short, job, f"{long * 1e3:.2f} ms against {short * 1e3:.2f} ms")
+        say(f"{name}, memory", large / small, job, f"{large / 1e3:.0f} KB against {small / 1e3:.0f} KB")
+
+
 MEASURES: dict[str, Callable[[Lab], None]] = {
     measure.__name__: measure for measure in (start, taps, size, memory, scale, odds)
 }
@@ -108,7 +116,7 @@ def _options(arguments: list[str]) -> argparse.Namespace:
     parser.add_argument("--against", type=Path)
     parser.add_argument("--short", action="store_true")
     options = parser.parse_args(arguments)
-    known = [*MEASURES, "tricks"]
+    known = [*MEASURES, "growth", "tricks"]
     if unknown := [name for name in options.names if name not in known]:
         parser.error(f"There is no measure called {unknown[0]}. Choose from {', '.join(known)}.")
     if options.against and options.names:
@@ -132,6 +140,8 @@ def main(arguments: list[str]) -> None:
                 compare(lab, options.against, rates=RATES[:1] if options.short else RATES)
             for measure in in_browser:
                 measure(lab)
+    if "growth" in options.names:
+        growth()
     if "tricks" in options.names:
         # It forks, so it gets a process that has run no browser and filled no cache.
         sys.exit(subprocess.run([sys.executable, "-m", "scripts.measures.tricks"]).returncode)

@@ -58,7 +58,7 @@ def test_a_party_is_made_harmed_healed_and_kept(app):
     tap(app, "Add opponents")
     expect(app.locator("#error-group-count")).to_contain_text("from 1 to 60")
     app.get_by_label("How many").fill("2")
-    tap(app, "Add opponents", "Guard 2: −1 hits", "Guard 2: −1 hits")
+    tap(app, "Add opponents", "Guard 2: −1 hit", "Guard 2: −1 hit")
     expect(app.locator("article", has_text="Guard 2")).to_contain_text("hits 6 of 8")
 
     tap(app, "Correct Ada", "grit 8 of 8", "−8 grit")

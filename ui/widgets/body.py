@@ -9,6 +9,7 @@ from markupsafe import Markup
 from engine.character import Character, Location, Wound
 from engine.wounds import Injury, armour_at, injury_at, location_points, wound_at
 from ui.widgets.text import badge
+from ui.words.wording import counted
 
 svg, g, path, text = (Element(name) for name in ("svg", "g", "path", "text"))
 
@@ -27,7 +28,7 @@ PARTS = {
 def told(character: Character, location: Location) -> str:
     """One location in words: "5 of 4, useless"."""
     damage, points = wound_at(character, location).damage, location_points(character.sheet, location)
-    return f"{damage:,} damage to {points} points, {injury_at(character, location)}"
+    return f"{damage:,} damage to {counted(points, 'point')}, {injury_at(character, location)}"
 
 
 def wound_badges(wounds: Sequence[Wound]) -> Node:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from htpy import Node
 
 from engine.character import Character
+from engine.ids import AbilityId
 from engine.party.corrections import UseTalent
 from ui.widgets.actions import plays
 from ui.widgets.buttons import text_button
@@ -14,6 +15,8 @@ from ui.widgets.text import named
 def talent_buttons(character: Character, skills: Sequence[str]) -> list[Node]:
     """A button for each limited talent that bears on one of these skills."""
     waiting = {state.name for state in character.states}
+    asked = (id for skill in skills for id in (AbilityId(skill), character.ability_called(skill)))
+    names = [name for id in asked for name in character.known_as(id)]
     return [
         text_button(
             ["Use ", named(talent.name), f" ({talent.uses})"],
@@ -21,5 +24,5 @@ def talent_buttons(character: Character, skills: Sequence[str]) -> list[Node]:
             "quiet",
         )
         for talent in character.sheet.talents
-        if talent.uses and talent.name not in waiting and any(map(talent.modifier.applies_to, skills))
+        if talent.uses and talent.name not in waiting and names and talent.modifier.applies_to(*names)
     ]

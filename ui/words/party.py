@@ -1,7 +1,7 @@
 """Entries about characters: who is in the campaign, harm, states and rest."""
 
 from engine.party import facts
-from ui.words.wording import Wording, amount_words, by_tag, rolled
+from ui.words.wording import Wording, amount_words, by_tag, counted, rolled
 
 
 def _state(e: facts.State) -> str:
@@ -55,7 +55,9 @@ WORDS = by_tag(
         facts.Bleeding,
         lambda e: f"{e.who}’s bleeding",
         lambda e: (
-            f"{e.who} is bleeding: {e.markers} in markers." if e.markers else f"{e.who} stops bleeding."
+            f"{e.who} is bleeding: {counted(e.markers, 'marker')}."
+            if e.markers
+            else f"{e.who} stops bleeding."
         ),
     ),
     Wording(

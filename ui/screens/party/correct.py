@@ -1,17 +1,16 @@
 """The quick correction dialog, which any scene opens by tapping a character."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from htpy import Node, button, div, li, span, ul
 from markupsafe import Markup
 
 from engine.character import DOWN, PENALTY_MARKS, Character, Mark, State
 from engine.check import BONUS, PENALTY
-from engine.ids import CharacterId
+from engine.ids import AbilityId, CharacterId
 from engine.limits import HIGHEST_AMOUNT, HIGHEST_SCORE, within
 from engine.party.corrections import AddState, Adjust, ClearState, SetBleeding, SetMark, SetOut, UseTalent
-from engine.refusal import Refusal
 from engine.resource import Holding, Track
 from engine.table.command import Command
 from engine.table.settings import Games
@@ -20,20 +19,18 @@ from ui.forms.fields import field_row, fold, number_field, select_field, text_fi
 from ui.forms.form import Form
 from ui.forms.refusals import prefixed
 from ui.page import Dialog, Page, Primary, Tap, routes
-from ui.page.actions import does, goes
+from ui.page.actions import does
 from ui.screens.party.holdings import resource_list
 from ui.screens.party.parts import shown_tracks, step_button
+from ui.screens.party.unused import CORRECTIONS, FIX, STATE_FIELDS, require_used, unused
 from ui.widgets import rendered
-from ui.widgets.actions import plays
+from ui.widgets.actions import Action, plays
 from ui.widgets.buttons import icon_button, text_button
 from ui.widgets.text import hint, named, part
 from ui.widgets.tracks import gauge
-from ui.words.wording import counted
+from ui.words.wording import amount_words, counted
 
-# Scenes put their own fields beside these, so every name here has this prefix.
-FIX = "fix-"
 AMOUNTS_ON_SHOW = 12
-STATE_FIELDS = tuple(FIX + name for name in ("state", "sign", "rounds", "skill"))
 
 
 def dialog(page: Page, who: CharacterId) -> Dialog:
@@ -44,11 +41,14 @@ def dialog(page: Page, who: CharacterId) -> Dialog:
 
 def done(tap: Tap) -> None:
     """Close, unless something typed has not been used."""
-    if tap.form.text(FIX + "amount"):
-        raise Refusal("Tap Lose or Heal to use this amount, or empty it.", FIX + "amount")
-    if tap.form.text(FIX + "state"):
-        raise Refusal("Tap Add state to use this state, or empty it.", FIX + "state")
+    require_used(tap.form, CORRECTIONS)
     tap.close()
+
+
+def open_sheet(tap: Tap, who: CharacterId) -> None:
+    """Go to the sheet, unless something typed has not been used."""
+    require_used(tap.form, CORRECTIONS)
+    tap.go(routes.sheet, who=who)
 
 
 def corrections(page: Page, character: Character) -> Node:
@@ -70,14 +70,12 @@ def corrections(page: Page, character: Character) -> Node:
     ]
 
 
-def amount_pad(sign: str, what: str, most: int, command: Callable[[int], Command]) -> Node:
+def amount_pad(sign: str, what: Callable[[int], str], most: int, action: Callable[[int], Action]) -> Node:
     """A key for each small amount. The last key is for `most`, however large."""
     amounts = [*range(1, min(most, AMOUNTS_ON_SHOW)), most]
     return div(class_=["pad", "pad-gain" if sign == "+" else "pad-loss"])[
         [
-            button(plays(command(amount)), type="button", aria_label=f"{sign}{amount} {what}")[
-                f"{sign}{amount}"
-            ]
+            button(action(amount), type="button", aria_label=f"{sign}{what(amount)}")[f"{sign}{amount}"]
             for amount in amounts
         ]
     ]
@@ -92,7 +90,7 @@ def _harm(form: Form, character: Character, games: Games) -> Node:
             number_field(form, FIX + "amount", "Any amount"),
             text_button("Lose", does(adjust, character.id, chosen, sign=-1), data_enter=True),
             text_button("Heal", does(adjust, character.id, chosen, sign=1)),
-            text_button("Open the sheet", goes(routes.sheet, who=character.id), "quiet", "scroll"),
+            text_button("Open the sheet", does(open_sheet, who=character.id), "quiet", "scroll"),
         ),
     ]
 
@@ -101,6 +99,7 @@ def _harm(form: Form, character: Character, games: Games) -> Node:
 def _pads(character: Character, tracks: tuple[Track, ...], chosen: Track) -> Markup:
     holding, sheet = Holding(character.id, chosen.id), character.sheet
     missing = sheet.maximum(chosen) - character.points(chosen)
+    words = partial(amount_words, name=chosen.value)
     tabs = [
         button(
             edits(Form.type, name=FIX + "track", value=track.value),
@@ -112,18 +111,28 @@ def _pads(character: Character, tracks: tuple[Track, ...], chosen: Track) -> Mar
     return rendered(
         [
             div(".track-tabs", role="group", aria_label="Track")[tabs],
-            amount_pad("−", chosen, AMOUNTS_ON_SHOW, lambda amount: Adjust(holding, -amount)),
-            amount_pad("+", chosen, missing, lambda amount: Adjust(holding, amount)) if missing else None,
+            amount_pad("−", words, AMOUNTS_ON_SHOW, lambda amount: does(shift, holding, -amount)),
+            amount_pad("+", words, missing, lambda amount: does(shift, holding, amount)) if missing else None,
         ]
     )
 
 
+def shift(tap: Tap, holding: Holding, amount: int) -> None:
+    """Change a track. The dialog stays open if something has been typed into it."""
+    tap.play(Adjust(holding, amount), stay=bool(unused(tap.form, FIX + "track")))
+
+
 def adjust(tap: Tap, who: CharacterId, track: Track, sign: int) -> None:
     """Take the typed amount off a track, or put it back."""
-    amount = tap.form.number(FIX + "amount", "The amount")
+    form = tap.form
+    amount = form.number(FIX + "amount", "The amount")
     with prefixed(FIX):
         within(amount, 1, HIGHEST_AMOUNT, "The amount", "amount")
-        tap.play(Adjust(Holding(who, track.id), sign * amount))
+        tap.play(
+            Adjust(Holding(who, track.id), sign * amount),
+            stay=bool(unused(form, FIX + "track", FIX + "amount")),
+        )
+    form.clear(FIX + "amount")
 
 
 def _switch(name: str, on: bool, command: Command) -> Node:
@@ -182,8 +191,9 @@ def why_out(character: Character) -> Node:
     )
 
 
-def _effect(sign: int, skill: str) -> Node:
-    return [{BONUS: "bonus", PENALTY: "penalty"}[sign], " on ", named(skill) if skill else "every check"]
+def _effect(character: Character, sign: int, skill: AbilityId) -> Node:
+    checks = named(character.ability_name(skill)) if skill else "every check"
+    return [{BONUS: "bonus", PENALTY: "penalty"}[sign], " on ", checks]
 
 
 def states(character: Character) -> Node:
@@ -192,7 +202,7 @@ def states(character: Character) -> Node:
     def row(state: State) -> Node:
         lasts = "the next check" if state.once else counted(state.rounds, "round") if state.rounds else ""
         detail = [
-            _effect(state.sign, state.skill) if state.sign else "no modifier",
+            _effect(character, state.sign, state.skill) if state.sign else "no modifier",
             lasts and f", for {lasts}",
         ]
         return li[
@@ -212,7 +222,8 @@ def talents(character: Character) -> Node:
         rows.append(
             li[
                 div(".ledger-text")[
-                    named(talent.name), span(".hint")[_effect(talent.sign, talent.skill), f", {lasts}"]
+                    named(talent.name),
+                    span(".hint")[_effect(character, talent.sign, talent.skill), f", {lasts}"],
                 ],
                 text_button("Use", use, aria_label=f"Use {talent.name}") if talent.uses else None,
             ]
@@ -235,7 +246,8 @@ def add_state(tap: Tap, who: CharacterId) -> None:
     """Add the state as typed."""
     form = tap.form
     rounds = form.optional_number(FIX + "rounds", "The length in rounds")
-    state = State(form.text(FIX + "state"), int(form.raw(FIX + "sign")), rounds, form.ability(FIX + "skill"))
+    skill = tap.view.roster[who].ability_called(form.text(FIX + "skill"))
+    state = State(form.text(FIX + "state"), int(form.raw(FIX + "sign")), rounds, skill)
     with prefixed(FIX):
         tap.play(AddState(who, state), stay=True)
     form.clear(*STATE_FIELDS)

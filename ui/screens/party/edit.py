@@ -3,11 +3,13 @@
 from htpy import div
 
 from engine.ids import CharacterId, GroupId
+from engine.limits import MOST_PARTICIPANTS
 from engine.party.characters import EditSheet, Follow
 from engine.party.groups import EditGroup, written_down
 from ui.page import Dialog, Page, Primary, Tap
 from ui.page.actions import does
 from ui.screens.party.fields import opponents_fields, read_opponents, read_sheet, sheet_fields
+from ui.screens.party.finding import is_found, paged, search_field
 from ui.widgets.actions import plays
 from ui.widgets.buttons import choice_button
 from ui.widgets.text import hint, named
@@ -33,15 +35,19 @@ def group(page: Page, group: GroupId) -> Dialog:
     opponents = written_down(page.view.roster, group)
     body = [
         opponents_fields(page.form, opponents, page.view.settings.games),
-        hint("A change of scores or resources reaches every member. To change one alone, open its sheet."),
+        hint(
+            "This is the group as written, which is how a new member starts. What you change here reaches "
+            "every member, and all else of theirs stays. To change one alone, open its sheet."
+        ),
     ]
     return Dialog(f"Edit {opponents.title}", body, Primary("Save", does(save_group, group=group)), wide=True)
 
 
 def save_group(tap: Tap, group: GroupId) -> None:
     """Save the group, if it was changed."""
-    opponents = read_opponents(tap.form)
-    if opponents != written_down(tap.view.roster, group):
+    written = written_down(tap.view.roster, group)
+    opponents = read_opponents(tap.form, most=max(MOST_PARTICIPANTS, written.count))
+    if opponents != written:
         tap.play(EditGroup(group, opponents))
     tap.close()
 
@@ -50,8 +56,12 @@ def follow(page: Page, who: CharacterId) -> Dialog:
     """Choosing whose card a hero acts on."""
     hero = page.view.roster[who]
     leaders = [other for other in page.view.roster.heroes if other is not hero and other.follows is None]
+    search = search_field(page.form, len(leaders))
+    found = [leader for leader in leaders if is_found(page.form, leader.label)]
+    shown, more = paged(page.form, "leaders", found, "heroes")
     body = [
         hint("A hero who follows another holds no hand, and acts on that hero’s card from the next deal."),
+        search,
         div(".choices")[
             choice_button("Nobody", "Holds a hand", plays(Follow(who)), default=hero.follows is None),
             [
@@ -61,8 +71,9 @@ def follow(page: Page, who: CharacterId) -> Dialog:
                     plays(Follow(who, leader.id)),
                     default=hero.follows == leader.id,
                 )
-                for leader in leaders
+                for leader in shown
             ],
         ],
+        more,
     ]
     return Dialog(f"Whom {hero.label} follows", body)

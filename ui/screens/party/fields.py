@@ -5,14 +5,18 @@ Fields of a game that the campaign does not play are filled in but not shown, so
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 from htpy import Node, div
 
 from engine.character import ATTRIBUTE_OF_SKILL, Attribute, Location, Plate, Sheet, Skill, validate_sheet
 from engine.character.sheet import USUAL_SCORE
-from engine.ids import OpponentsId
-from engine.limits import HIGHEST_SCORE, named, within
+from engine.ids import AbilityId, OpponentsId
+from engine.limits import HIGHEST_SCORE, MOST_PARTICIPANTS, named, within
 from engine.party.edits import with_own_lines
+from engine.refusal import Refusal
 from engine.resource import Track
 from engine.table.roster import Opponents, validate_opponents
 from engine.table.settings import Games
@@ -20,6 +24,7 @@ from ui.forms.fields import field_row, fold, number_field, text_field
 from ui.forms.form import Form
 from ui.forms.refusals import prefixed
 from ui.screens.party import lines
+from ui.screens.party.links import Owners, owners_of_sheet
 from ui.widgets.text import hint
 
 
@@ -35,6 +40,7 @@ def read_sheet(form: Form, prefix: str = "") -> Sheet:
     named(name, "A character", prefix + "name")
     strength, sense, heart = (form.optional_number(prefix + a, a.capitalize()) for a in Attribute)
     hits, wits, grit = (form.optional_number(f"{prefix}max_{t}", f"Maximum {t}") for t in Track)
+    rated = _read_ratings(form, prefix)
     sheet = Sheet(
         name,
         USUAL_SCORE if strength is None else strength,
@@ -43,17 +49,29 @@ def read_sheet(form: Form, prefix: str = "") -> Sheet:
         hits,
         wits,
         grit,
-        _read_skills(form, prefix),
-        lines.read_abilities(form, prefix + "abilities"),
+        rated.skills,
+        rated.abilities,
         lines.read_spells(form, prefix + "spells"),
-        lines.read_attacks(form, prefix + "attacks"),
-        lines.read_talents(form, prefix + "talents"),
+        lines.read_attacks(form, prefix + "attacks", owners_of_sheet(rated)),
+        lines.read_talents(form, prefix + "talents", owners_of_sheet(rated)),
         form.optional_number(prefix + "armour", "Armour") or 0,
         _read_plates(form, prefix),
     )
     with prefixed(prefix):
-        validate_sheet(sheet := with_own_lines(sheet))
+        validate_sheet(sheet)
     return sheet
+
+
+def _read_ratings(form: Form, prefix: str) -> Sheet:
+    abilities = lines.read_abilities(form, prefix + "abilities")
+    return with_own_lines(Sheet("", skills=_read_skills(form, prefix), abilities=abilities))
+
+
+def _as_typed(form: Form, sheet: Sheet, prefix: str) -> Owners:
+    """What links point into: the skills and abilities as typed, or as they began if those cannot be read."""
+    with suppress(Refusal):
+        sheet = _read_ratings(form, prefix)
+    return owners_of_sheet(sheet)
 
 
 def opponents_fields(form: Form, opponents: Opponents, games: Games, prefix: str = "") -> Node:
@@ -72,23 +90,27 @@ def opponents_fields(form: Form, opponents: Opponents, games: Games, prefix: str
             form,
             prefix + "resources",
             _counted("Resources of each", resources),
-            lambda: lines.resource_rows(form, prefix + "resources", resources),
+            lambda: lines.resource_rows(
+                form, prefix + "resources", resources, _as_typed(form, opponents.sheet, prefix), games
+            ),
         ),
     ]
 
 
-def read_opponents(form: Form, prefix: str = "") -> Opponents:
-    """The group as typed."""
+def read_opponents(form: Form, prefix: str = "", most: int = MOST_PARTICIPANTS) -> Opponents:
+    """The group as typed, of at `most` so many."""
+    sheet = read_sheet(form, prefix)
     opponents = Opponents(
-        read_sheet(form, prefix),
+        sheet,
         form.number(prefix + "count", "The number in the group"),
         form.text(prefix + "group"),
-        lines.read_resources(form, prefix + "resources"),
+        lines.read_resources(form, prefix + "resources", owners_of_sheet(sheet)),
         form.number(prefix + "side", "The group’s side"),
         OpponentsId(form.raw(prefix + "id")),
     )
     with prefixed(prefix):
-        validate_opponents(opponents)
+        within(opponents.count, 1, most, "The number in a group", "count")
+        validate_opponents(replace(opponents, count=1))
     return opponents
 
 
@@ -101,6 +123,7 @@ def _scores(form: Form, sheet: Sheet, games: Games, prefix: str) -> Node:
     attributes = [
         number_field(form, prefix + a, a.capitalize(), sheet.attribute(a), data_live=True) for a in Attribute
     ]
+    owners = partial(_as_typed, form, sheet, prefix)
     folds: list[tuple[bool, str, Sequence[object], lines.Draw]] = [
         (checks, "skills", sheet.skills, lambda name: _skills(form, sheet, name)),
         (
@@ -110,8 +133,18 @@ def _scores(form: Form, sheet: Sheet, games: Games, prefix: str) -> Node:
             lambda name: lines.ability_rows(form, name, sheet.abilities),
         ),
         (contests, "spells", sheet.spells, lambda name: lines.spell_rows(form, name, sheet.spells)),
-        (checks, "attacks", sheet.attacks, lambda name: lines.attack_rows(form, name, sheet.attacks)),
-        (checks, "talents", sheet.talents, lambda name: lines.talent_rows(form, name, sheet.talents)),
+        (
+            checks,
+            "attacks",
+            sheet.attacks,
+            lambda name: lines.attack_rows(form, name, sheet.attacks, owners()),
+        ),
+        (
+            checks,
+            "talents",
+            sheet.talents,
+            lambda name: lines.talent_rows(form, name, sheet.talents, owners()),
+        ),
         (True, "armour", (), lambda _: _armour(form, sheet, games, prefix)),
         (checks, "maximums", (), lambda _: field_row(*(_maximum(form, sheet, prefix, t) for t in Track))),
     ]
@@ -135,7 +168,7 @@ def _maximum(form: Form, sheet: Sheet, prefix: str, track: Track) -> Node:
 
 
 def _skills(form: Form, sheet: Sheet, name: str) -> Node:
-    form.show(f"{name}-order", json.dumps([skill.name for skill in sheet.skills]))
+    form.show(f"{name}-order", json.dumps([(skill.name, skill.id) for skill in sheet.skills]))
     scores = {skill.name.casefold(): skill.score for skill in sheet.skills}
     own = [skill for skill in sheet.skills if skill.name.casefold() not in ATTRIBUTE_OF_SKILL]
     return [
@@ -151,17 +184,20 @@ def _skills(form: Form, sheet: Sheet, name: str) -> Node:
 
 
 def _read_skills(form: Form, prefix: str) -> tuple[Skill, ...]:
-    """In the order and spelling that the sheet had, so that saving an untouched form changes nothing."""
+    """With the sheet's order, spelling and ids, so that saving an untouched form changes nothing."""
     name = prefix + "skills"
-    written: list[str] = json.loads(form.raw(f"{name}-order") or "[]")
-    spelling = {skill.casefold(): skill for skill in written}
+    written: list[tuple[str, AbilityId]] = json.loads(form.raw(f"{name}-order") or "[]")
+    kept = {title.casefold(): (title, id) for title, id in written}
     skills = []
     for skill in ATTRIBUTE_OF_SKILL:
         if (score := form.optional_number(f"{name}-{skill}", skill.capitalize())) is not None:
             within(score, 1, HIGHEST_SCORE, skill.capitalize(), f"{name}-{skill}")
-            skills.append(Skill(spelling.get(skill, skill), score))
+            title, id = kept.get(skill, (skill, AbilityId("")))
+            skills.append(Skill(title, score, id))
     skills += lines.read_skills(form, name)
-    return tuple(sorted(skills, key=lambda skill: _place(written, skill.name)))
+    order: list[str] = [id for _, id in written]
+    # Of two with one id, the one that was renamed had it first.
+    return tuple(sorted(skills, key=lambda skill: (_place(order, skill.id), skill.id == skill.name)))
 
 
 def _place(written: list[str], name: str) -> int:

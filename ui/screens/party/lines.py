@@ -10,9 +10,11 @@ from engine.check import BONUS, PENALTY
 from engine.ids import AbilityId, ResourceId, with_own_ids
 from engine.limits import HIGHEST_POINTS, HIGHEST_SCORE, named, within
 from engine.resource import Resource, ResourceKind, validate_resources
-from ui.forms.fields import number_field, row_list, row_prefixes, select_field, text_field, tick_field
+from engine.table.settings import Games
+from ui.forms.fields import fold, number_field, row_list, row_prefixes, select_field, text_field, tick_field
 from ui.forms.form import Form
 from ui.forms.refusals import prefixed
+from ui.screens.party.links import Owners, link_field, link_name, link_options, read_link
 from ui.widgets.text import hint
 
 Draw = Callable[[str], Node]
@@ -133,13 +135,13 @@ def read_spells(form: Form, name: str) -> tuple[Spell, ...]:
     )
 
 
-def attack_rows(form: Form, name: str, attacks: Sequence[Attack]) -> Node:
+def attack_rows(form: Form, name: str, attacks: Sequence[Attack], owners: Owners) -> Node:
     """A row for each attack."""
 
     def row(at: str, attack: Attack) -> Node:
         return [
             text_field(form, at + "name", "Attack", attack.name),
-            text_field(form, at + "skill", "Skill used", attack.skill),
+            link_field(form, at + "skill", "Skill used", attack.skill, owners),
             select_field(form, at + "range", "Range", [(r, r.capitalize()) for r in Range], attack.range),
             number_field(form, at + "dice", "Effect dice", attack.dice),
             select_field(form, at + "lesser", "On 4 or 5", EFFECTS.items(), attack.lesser),
@@ -153,11 +155,11 @@ def attack_rows(form: Form, name: str, attacks: Sequence[Attack]) -> Node:
     ]
 
 
-def read_attacks(form: Form, name: str) -> tuple[Attack, ...]:
+def read_attacks(form: Form, name: str, owners: Owners) -> tuple[Attack, ...]:
     """The attacks as typed."""
     attacks = []
     for at, title in _filled(form, name, "An attack"):
-        named(skill := form.ability(at + "skill"), "The skill", at + "skill")
+        named(skill := read_link(form, at + "skill", owners), "The skill", at + "skill")
         dice = _bounded(form, at + "dice", "Effect dice", 1, MOST_EFFECT_DICE)
         lesser, greater = form.choice(at + "lesser", Effect), form.choice(at + "greater", Effect)
         reach, voice = form.choice(at + "range", Range), form.flag(at + "voice")
@@ -165,52 +167,73 @@ def read_attacks(form: Form, name: str) -> tuple[Attack, ...]:
     return tuple(attacks)
 
 
-def talent_rows(form: Form, name: str, talents: Sequence[Talent]) -> Node:
+def talent_rows(form: Form, name: str, talents: Sequence[Talent], owners: Owners) -> Node:
     """A row for each talent."""
 
     def row(at: str, talent: Talent) -> Node:
         return [
             text_field(form, at + "name", "Talent", talent.name),
             select_field(form, at + "sign", "Gives a", SIGNS, talent.sign),
-            text_field(form, at + "skill", "On skill", talent.skill, placeholder="any"),
+            link_field(form, at + "skill", "On skill", talent.skill, owners, placeholder="any"),
             number_field(form, at + "uses", "Uses left", talent.uses, placeholder="always"),
         ]
 
     return row_list(form, name, "talent", talents, Talent(""), row)
 
 
-def read_talents(form: Form, name: str) -> tuple[Talent, ...]:
+def read_talents(form: Form, name: str, owners: Owners) -> tuple[Talent, ...]:
     """The talents as typed."""
     talents = []
     for at, title in _filled(form, name, "A talent"):
         uses = form.optional_number(at + "uses", "The uses")
         within(uses or 0, 0, HIGHEST_SCORE, "The uses", at + "uses")
-        talents.append(Talent(title, form.ability(at + "skill"), int(form.raw(at + "sign")), uses))
+        talents.append(Talent(title, read_link(form, at + "skill", owners), int(form.raw(at + "sign")), uses))
     return tuple(talents)
 
 
-def resource_fields(form: Form, at: str, resource: Resource) -> Node:
-    """One resource's fields."""
+def resource_fields(
+    form: Form, at: str, resource: Resource, owners: Owners = (), games: Games | None = None
+) -> Node:
+    """One resource's fields. What it pays for is kept, and is shown only if `games` has contests."""
+    fitting = _pays_for(form, at + "pays_for", resource.pays_for, owners, games)
     form.show(at + "id", resource.id)
-    form.show(at + "pays_for", "\n".join(resource.pays_for))
     return [
         text_field(form, at + "name", "Resource", resource.name),
         number_field(form, at + "amount", "Amount", resource.amount),
         number_field(form, at + "maximum", "Maximum", resource.maximum, placeholder="none"),
         select_field(form, at + "kind", "Kind", KINDS.items(), resource.kind),
-        text_field(form, at + "ability", "Linked ability", resource.ability, placeholder="none"),
+        link_field(form, at + "ability", "Linked ability", resource.ability, owners, placeholder="none"),
+        fitting if games and games.has_contests else None,
     ]
 
 
-def read_resource(form: Form, at: str) -> Resource:
+def _pays_for(form: Form, name: str, links: Sequence[AbilityId], owners: Owners, games: Games | None) -> Node:
+    def row(at: str, link: AbilityId) -> Node:
+        options = link_options(owners, bool(games and games.has_checks))
+        own = {link: link_name(owners, link)} if link else {}
+        others = [(id, title) for id, title in options.items() if title not in own.values()]
+        return select_field(form, at + "ability", "Ability", [("", "Choose…"), *own.items(), *others], link)
+
+    def body() -> Node:
+        return [
+            hint("It is suggested as payment in contests of its linked ability, and of these."),
+            row_list(form, name, "ability paid for", links, AbilityId(""), row),
+        ]
+
+    count = len(form.rows(name, len(links)))
+    return fold(form, name, f"Pays for ({count})" if count else "Pays for", body)
+
+
+def read_resource(form: Form, at: str, owners: Owners = ()) -> Resource:
     """One resource as typed."""
+    pays_for = (AbilityId(form.raw(row + "ability")) for row in row_prefixes(form, at + "pays_for"))
     resource = Resource(
         form.text(at + "name"),
         form.optional_number(at + "amount", "The amount") or 0,
         form.optional_number(at + "maximum", "The maximum"),
         form.choice(at + "kind", ResourceKind),
-        form.ability(at + "ability"),
-        tuple(map(AbilityId, filter(None, form.raw(at + "pays_for").split("\n")))),
+        read_link(form, at + "ability", owners),
+        tuple(dict.fromkeys(filter(None, pays_for))),
         ResourceId(form.raw(at + "id")),
     )
     with prefixed(at):
@@ -218,18 +241,25 @@ def read_resource(form: Form, at: str) -> Resource:
     return resource
 
 
-def resource_rows(form: Form, name: str, resources: Sequence[Resource]) -> Node:
+def resource_rows(
+    form: Form, name: str, resources: Sequence[Resource], owners: Owners = (), games: Games | None = None
+) -> Node:
     """A row for each resource."""
     return row_list(
-        form, name, "resource", resources, Resource(""), lambda at, r: resource_fields(form, at, r)
+        form,
+        name,
+        "resource",
+        resources,
+        Resource(""),
+        lambda at, r: resource_fields(form, at, r, owners, games),
     )
 
 
-def read_resources(form: Form, name: str) -> tuple[Resource, ...]:
+def read_resources(form: Form, name: str, owners: Owners = ()) -> tuple[Resource, ...]:
     """The resources as typed."""
     resources: list[Resource] = []
     for at, _ in _filled(form, name, "A resource"):
-        resources.append(read_resource(form, at))
+        resources.append(read_resource(form, at, owners))
         with prefixed(at):
             validate_resources(with_own_ids(resources))
     return with_own_ids(resources)

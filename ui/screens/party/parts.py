@@ -13,6 +13,7 @@ from ui.widgets.actions import Action, plays
 from ui.widgets.journal import entry_lines
 from ui.widgets.tracks import gauge
 from ui.words import party, sheet
+from ui.words.wording import amount_words
 
 BACK_TO_PLAY = Primary("To the table", TO_TABLE)
 
@@ -34,7 +35,9 @@ def step_button(sign: str, name: str, action: Action, enabled: bool = True) -> N
 def nudge(holding: Holding, name: str, owner: str, amount: int, enabled: bool = True) -> Node:
     """A button for one more or one less of a track or resource."""
     sign = "+" if amount > 0 else "−"
-    return step_button(sign, f"{owner}: {sign}1 {name}", plays(Adjust(holding, amount), stay=True), enabled)
+    return step_button(
+        sign, f"{owner}: {sign}{amount_words(1, name)}", plays(Adjust(holding, amount), stay=True), enabled
+    )
 
 
 def track_steppers(character: Character, games: Games) -> Node:

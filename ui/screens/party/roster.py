@@ -14,13 +14,16 @@ from engine.party.characters import AddGroup, AddHeroes, Duplicate, Remove
 from engine.party.groups import KeepGroup, ResizeGroup, written_down
 from engine.party.rest import Rest
 from engine.resource import PARTY, SCENE
-from engine.table.roster import Group, Hero, Opponents, Roster
+from engine.table.roster import Group, Hero, Opponents
 from engine.table.settings import Games
+from ui.forms.actions import edits
 from ui.forms.fields import field_row, number_field, text_field
+from ui.forms.form import Form
 from ui.forms.refusals import prefixed
 from ui.page import Page, Primary, Screen, Tap, routes
 from ui.page.actions import does, goes, opens
-from ui.screens.party.holdings import amount_of, holdings
+from ui.screens.party.finding import SEARCH, is_found, page_size, paged, search_field
+from ui.screens.party.holdings import held_words, holdings
 from ui.screens.party.parts import BACK_TO_PLAY, latest, monogram, step_button, track_steppers
 from ui.widgets import rendered
 from ui.widgets.actions import Action, plays
@@ -32,6 +35,10 @@ from ui.widgets.tracks import condition_badges
 from ui.words.wording import counted
 
 MOST_IN_BRIEF = 4
+# A larger group is folded to a line, and so is every group once there are more opponents than this.
+LARGEST_UNFOLDED_GROUP = 10
+MOST_UNFOLDED = 24
+OPEN_GROUP = "open-group"
 
 
 def screen(page: Page) -> Screen:
@@ -40,6 +47,7 @@ def screen(page: Page) -> Screen:
     heroes = len(roster.heroes)
     opponents = len(roster.characters) - heroes
     body = [
+        search_field(page.form, len(roster.characters)),
         _heroes(page),
         _opponents(page),
         div(".columns")[
@@ -71,6 +79,7 @@ def add_hero(tap: Tap) -> None:
     with prefixed("hero-"):
         tap.play(AddHeroes((hero,)))
     tap.form.clear("hero-name")
+    _bring_into_sight(tap.form, "heroes", len(tap.view.roster.heroes), hero.sheet.name)
 
 
 def add_group(tap: Tap) -> None:
@@ -79,6 +88,11 @@ def add_group(tap: Tap) -> None:
     with prefixed("group-"):
         tap.play(AddGroup(opponents))
     tap.form.clear("group-name", "group-count")
+    _bring_into_sight(tap.form, "groups", len(tap.view.roster.groups), opponents.title)
+
+
+def _bring_into_sight(form: Form, listed: str, place: int, name: str) -> None:
+    form.type(SEARCH, name if place > page_size(form, listed) else "")
 
 
 def duplicate_group(tap: Tap, group: GroupId) -> None:
@@ -95,7 +109,10 @@ def save_group(tap: Tap, group: GroupId) -> None:
 
 def _heroes(page: Page) -> Node:
     roster, games = page.view.roster, page.view.settings.games
-    cards = [card(hero, games, roster[hero.follows].label if hero.follows else "") for hero in roster.heroes]
+    heroes = roster.heroes
+    found = [hero for hero in heroes if is_found(page.form, hero.label)]
+    shown, more = paged(page.form, "heroes", found, "heroes")
+    cards = [card(hero, games, roster[hero.follows].label if hero.follows else "") for hero in shown]
     adding = field_row(
         text_field(page.form, "hero-name", "New hero’s name", data_live=True),
         text_button("Add hero", does(add_hero), glyph="plus", data_enter=True),
@@ -105,21 +122,22 @@ def _heroes(page: Page) -> Node:
             h2["Heroes"],
             text_button("Spreadsheet", opens(routes.import_party), "quiet", "scroll"),
             button_row(
-                text_button("Catch breath", plays(Rest())) if cards and games.has_checks else None,
-                text_button("A day’s rest", plays(Rest(day=True))) if cards else None,
+                text_button("Catch breath", plays(Rest())) if heroes and games.has_checks else None,
+                text_button("A day’s rest", plays(Rest(day=True))) if heroes else None,
             ),
         ],
+        hint("No hero has that name.") if heroes and not found else None,
         div(".cast")[
             cards,
             div("#new-hero.newcomer")[
-                adding, None if cards else hint("A name is enough. Scores can come later.")
+                adding, None if heroes else hint("A name is enough. Scores can come later.")
             ],
         ],
+        more,
     ]
 
 
 def _opponents(page: Page) -> Node:
-    roster, games = page.view.roster, page.view.settings.games
     adding = field_row(
         text_field(page.form, "group-name", "New opponents’ name", data_live=True),
         number_field(page.form, "group-count", "How many", 1),
@@ -128,15 +146,53 @@ def _opponents(page: Page) -> Node:
     return section(".muster.opposition")[
         div(".muster-head")[h2["Opponents"]],
         div("#new-group.newcomer")[adding],
-        div(".bands")[[_band(roster, group, games) for group in roster.groups]] if roster.groups else None,
+        _bands(page) if page.view.roster.groups else None,
     ]
 
 
-def _band(roster: Roster, group: Group, games: Games) -> Node:
-    members = roster.members(group.id)
-    return section(class_=["band", f"band-of-{min(len(members), 3)}"], id=f"group-{group.id}")[
-        _band_head(group, tuple(member.id for member in members)),
-        div(".cast")[[card(member, games) for member in members]],
+def _bands(page: Page) -> Node:
+    form, roster, games = page.form, page.view.roster, page.view.settings.games
+    members: dict[GroupId, list[Character]] = {group.id: [] for group in roster.groups}
+    for character in roster.characters:
+        if character.group is not None:
+            members[character.group].append(character)
+    found = {
+        group.id: [one for one in members[group.id] if is_found(form, f"{group.name} {one.label}")]
+        for group in roster.groups
+    }
+    shown, more = paged(form, "groups", [group for group in roster.groups if found[group.id]], "groups")
+    crowded = sum(len(found[group.id]) for group in shown) > MOST_UNFOLDED
+
+    def band(group: Group) -> Node:
+        listed = found[group.id]
+        folds = len(listed) > LARGEST_UNFOLDED_GROUP or (crowded and len(listed) > 1)
+        cast = (
+            _folded(form, group, listed, games) if folds else div(".cast")[[card(c, games) for c in listed]]
+        )
+        return section(
+            class_=["band", f"band-of-{3 if folds else min(len(listed), 3)}"], id=f"group-{group.id}"
+        )[_band_head(group, tuple(member.id for member in members[group.id])), cast]
+
+    return (
+        [div(".bands")[[band(group) for group in shown]], more]
+        if shown
+        else hint("No opponent has that name.")
+    )
+
+
+def _folded(form: Form, group: Group, members: Sequence[Character], games: Games) -> Node:
+    """A line that opens on a tap. One group is open at a time."""
+    is_open, out = form.raw(OPEN_GROUP) == str(group.id), sum(member.is_out for member in members)
+    toggle = edits(Form.type, name=OPEN_GROUP, value="" if is_open else str(group.id))
+    line = [
+        counted(len(members), "member"),
+        span(".visually-hidden")[f" of {group.name}"],
+        f", {out} out" if out else None,
+    ]
+    shown, more = paged(form, f"group-{group.id}", members, f"of {group.name}")
+    return div(".fold")[
+        button(toggle, type="button", aria_expanded=str(is_open).lower())[icon("next"), span[line]],
+        div(".stack")[div(".cast")[[card(member, games) for member in shown]], more] if is_open else None,
     ]
 
 
@@ -168,7 +224,7 @@ def _band_head(group: Group, members: tuple[CharacterId, ...]) -> Markup:
     )
 
 
-@lru_cache(maxsize=600)
+@lru_cache(maxsize=128)
 def card(character: Character, games: Games, leader: str = "") -> Markup:
     """One character in brief, with their tools."""
     who, label, is_hero = character.id, character.label, character.is_hero
@@ -193,7 +249,7 @@ def card(character: Character, games: Games, leader: str = "") -> Markup:
                 badge(["follows ", named(leader)], "accent") if leader and games.has_checks else None,
             ],
             None if games.has_checks else _in_brief([[named(a.name), " ", b[f"{a.percent}%"]] for a in best]),
-            _in_brief([[amount_of(held), " ", named(held.name)] for held in character.resources]),
+            _in_brief([named(held_words(held)) for held in character.resources]),
             track_steppers(character, games),
             div(".character-tools")[
                 correct,

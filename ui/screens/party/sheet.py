@@ -127,25 +127,35 @@ def _score_button(
     ]
 
 
+def _one_of_the_nine(character: Character, skill: str) -> AbilityId:
+    """Its own id, unless a line that began under another name has been given this one."""
+    id = character.ability_called(skill)
+    return AbilityId(skill) if id.casefold() == skill else id
+
+
 @lru_cache(maxsize=8)
 def _skills(character: Character, games: Games) -> Markup:
     sheet = character.sheet
-    trained = {skill.name.casefold() for skill in sheet.skills}
+    trained = {skill.id.casefold() for skill in sheet.skills}
+    nine = {skill: _one_of_the_nine(character, skill) for skill in ATTRIBUTE_OF_SKILL}
 
     def suit(attribute: Attribute) -> Node:
         note = f"control {control(sheet.attribute(attribute))}"
         return section(class_=["suit", attribute.value])[
             _score_button(character, AbilityId(attribute), games, "attribute", note),
             [
-                _score_button(character, AbilityId(skill), games, "trained" if skill in trained else "")
+                _score_button(
+                    character, nine[skill], games, "trained" if nine[skill].casefold() in trained else ""
+                )
                 for skill, parent in ATTRIBUTE_OF_SKILL.items()
                 if parent is attribute
             ],
         ]
 
-    own = [skill.id for skill in sheet.skills if skill.name.casefold() not in ATTRIBUTE_OF_SKILL]
+    in_suits = {id.casefold() for id in nine.values()}
+    own = [skill.id for skill in sheet.skills if skill.id.casefold() not in in_suits]
     converted: Node = [" ≈ marks a ", term("converted"), " score."]
-    best = max(map(AbilityId, ATTRIBUTE_OF_SKILL), key=lambda skill: character.score(skill)[0])
+    best = max(nine.values(), key=lambda skill: character.score(skill)[0])
     return rendered(
         panel(
             [term("attribute", "Attributes"), " and skills"],

@@ -51,7 +51,12 @@ def dialog(page: Page, who: CharacterId, location: Location) -> Dialog:
     """Healing or correcting one location."""
     character, place, form = page.view.roster[who], location, page.form
     wound = wound_at(character, place)
-    healing = amount_pad("+", f"to the {place}", wound.damage, lambda amount: HealWound(who, place, amount))
+    healing = amount_pad(
+        "+",
+        lambda amount: f"{amount} to the {place}",
+        wound.damage,
+        lambda amount: does(heal, who, place, amount),
+    )
     content = [
         hint(f"{told(character, place)}."),
         why_out(character),
@@ -69,13 +74,24 @@ def dialog(page: Page, who: CharacterId, location: Location) -> Dialog:
     )
 
 
-def save(tap: Tap, who: CharacterId, location: Location) -> None:
-    """Correct a location's wound, if it was changed."""
+def _correct(tap: Tap, who: CharacterId, location: Location) -> None:
     wound = wound_at(tap.view.roster[who], location)
     damage, maimed = tap.form.number("taken", "The damage"), tap.form.flag("maimed")
     if (damage, maimed) != (wound.damage, wound.maimed):
-        tap.play(SetWound(who, wound.location, damage, maimed))
+        tap.play(SetWound(who, wound.location, damage, maimed), stay=True)
+        tap.form.clear()
+
+
+def save(tap: Tap, who: CharacterId, location: Location) -> None:
+    """Correct a location's wound, if it was changed."""
+    _correct(tap, who, location)
     tap.close()
+
+
+def heal(tap: Tap, who: CharacterId, location: Location, amount: int) -> None:
+    """Heal a location, after any correction that has been typed."""
+    _correct(tap, who, location)
+    tap.play(HealWound(who, location, amount))
 
 
 def deal(page: Page, who: CharacterId) -> Dialog:
