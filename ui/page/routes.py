@@ -198,8 +198,8 @@ def complication_conditions() -> None:
 
 
 @dialog
-def join_complication() -> None:
-    """Bringing more characters into a complication."""
+def bring_in() -> None:
+    """Bringing more characters into a complication or an encounter."""
 
 
 @dialog
@@ -244,12 +244,7 @@ def arrange_map(who: CharacterId | None = None) -> None:
 
 @dialog
 def encounter_conditions() -> None:
-    """The bonuses and penalties on everyone in an encounter."""
-
-
-@dialog
-def join_encounter() -> None:
-    """Bringing more characters into an encounter."""
+    """Changing an encounter's conditions."""
 
 
 @dialog

@@ -147,10 +147,10 @@ def _bind_scenes(route: AnyRoute) -> None:
             from ui.screens.complication import conditions
 
             routes.complication_conditions.bind(conditions.dialog)
-        case routes.join_complication:
-            from ui.screens.complication import joining
+        case routes.bring_in:
+            from ui.screens.preparing import joining
 
-            routes.join_complication.bind(joining.dialog)
+            routes.bring_in.bind(joining.dialog)
         case routes.racer:
             from ui.screens.complication import racer
 
@@ -173,12 +173,11 @@ def _bind_scenes(route: AnyRoute) -> None:
 
             routes.fighter.bind(fighter.dialog)
             routes.tap_area.bind(fighter.tap_area)
-        case routes.arrange_map | routes.encounter_conditions | routes.join_encounter | routes.end_encounter:
+        case routes.arrange_map | routes.encounter_conditions | routes.end_encounter:
             from ui.screens.encounter import referee as encounter_referee
 
             routes.arrange_map.bind(encounter_referee.arrange)
             routes.encounter_conditions.bind(encounter_referee.conditions)
-            routes.join_encounter.bind(encounter_referee.joining)
             routes.end_encounter.bind(encounter_referee.ending)
         case routes.new_contest:
             from ui.screens.contest import setup as contest_setup

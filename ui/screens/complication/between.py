@@ -2,28 +2,30 @@
 
 from htpy import Node, div, h2, p
 
-from engine.reflex.conditions import NextExchange
-from engine.reflex.scene import Conditions
+from engine.ids import StageId
 from engine.scenes.complication.corrections import EndComplication
-from engine.scenes.complication.race import Race
-from engine.scenes.complication.stages import Fork, TakeExit
+from engine.scenes.complication.race import Race, Racer
+from engine.scenes.complication.stages import Fork, TakeExit, pole_of
 from engine.scenes.complication.view import ComplicationView
-from engine.table.roster import Roster
 from engine.table.view import View
 from ui.page import Primary, routes
 from ui.page.actions import opens
 from ui.screens.complication.brief import stage_words
 from ui.screens.complication.consequences import cost_words
 from ui.screens.complication.route_map import route_map
+from ui.screens.reflex.between import Stall, between_dock, coming_words
+from ui.screens.reflex.seats import cards_in
 from ui.widgets.actions import Action, plays
-from ui.widgets.buttons import button_row, choice_button, text_button
+from ui.widgets.buttons import choice_button, text_button
 from ui.widgets.text import hint, named, term
-from ui.words.wording import capital, isolated, listed, modifier_words
+from ui.words.wording import isolated, listed
+
+STALL = Stall("Nobody has gained ground for three exchanges.", "End the scene")
 
 
 def route(view: View, race: Race) -> Node:
     """Who was cut, and the map of the ways on."""
-    offered: dict[int, Action] = {c.stage: plays(c) for c in view.choices if isinstance(c, TakeExit)}
+    offered: dict[StageId, Action] = {c.stage: plays(c) for c in view.choices if isinstance(c, TakeExit)}
     return div(".stage-end", aria_current="true")[
         _cut(view, race), route_map(race.course.stages, race.route, offered)
     ]
@@ -41,54 +43,45 @@ def _cut(view: View, race: Race) -> Node:
         if names
         else "Nobody is cut."
     )
-    return div(".turn-head")[
-        h2[named(view.roster[cut.pole].label), " has the ", term("pole"), f" with {cut.total}"], p[fate]
-    ]
+    pole = _pole(view, race)
+    head: Node = "The stage is over"
+    if pole:
+        head = [named(view.roster[pole.who].label), " has the ", term("pole"), f" with {pole.total}"]
+    return div(".turn-head")[h2[head], p[fate]]
 
 
-def _changes(coming: Conditions, roster: Roster) -> str:
-    changes = [isolated(coming.text)] if coming.text else []
-    if coming.modifiers is not None:
-        changes.append(capital(listed(map(modifier_words, coming.modifiers)) or "no modifiers") + ".")
-    if coming.consequences is not None:
-        changes.append(f"A miss will cost {cost_words(coming.consequences, roster)}.")
-    if coming.reinforcements:
-        changes.append(
-            f"Arriving: {listed(f'{isolated(o.title)} ({o.count})' for o in coming.reinforcements)}."
-        )
-    return " ".join(changes)
+def _pole(view: View, race: Race) -> Racer | None:
+    """A yield or a correction may have passed it on since the cut."""
+    return pole_of(race, cards_in(view).face_up, view.roster)
 
 
 def dock(view: View, detail: ComplicationView) -> tuple[Node, Primary]:
     """The pole's choice of way, or else the next deal."""
-    race = detail.race
+    race, coming, roster = detail.race, detail.coming, view.roster
     if isinstance(view.question, Fork):
         return _fork(view, race, view.question)
-    stage = race.stage
-    head = ["Next: ", named(stage.name)] if stage else [term("conditions", "Conditions"), " may change"]
-    deal = f"Deal exchange {view.reflex.exchange + 1}" if view.reflex else "Deal"
-    body = [
-        div(".turn-head")[h2[head], hint(stage_words(stage, view.roster)) if stage else None],
-        _other_choice(view, race),
-        p[_changes(detail.coming, view.roster)] if detail.coming else None,
-        hint("Nobody has gained ground for three exchanges.") if detail.stalled else None,
-        button_row(
-            text_button("Change conditions", opens(routes.complication_conditions), glyph="sliders"),
-            text_button("Bring in", opens(routes.join_complication), glyph="people"),
-            text_button(deal, plays(NextExchange()))
-            if detail.stalled
-            else text_button("End the scene", plays(EndComplication()), glyph="flag"),
-        ),
+    head: Node = None
+    if stage := race.stage:
+        title = div(".turn-head")[h2["Next: ", named(stage.name)], hint(stage_words(stage, roster))]
+        head = [title, _other_choice(view, race)]
+    cost = cost_words(coming.consequences or (), roster, race.forced) if coming else ""
+    tools = [
+        text_button("Change conditions", opens(routes.complication_conditions), glyph="sliders"),
+        text_button("Bring in", opens(routes.bring_in), glyph="people"),
+        None if detail.stalled else text_button(STALL.label, plays(EndComplication()), glyph="flag"),
     ]
-    return body, Primary("End the scene" if detail.stalled else deal, plays(view.choices[0]))
+    return between_dock(
+        view, coming_words(coming, roster, cost), STALL if detail.stalled else None, tools, head
+    )
 
 
 def _other_choice(view: View, race: Race) -> Node:
     """A stage with no fork may still put a question to the pole."""
     ended = race.course.stage(race.route[-2]) if len(race.route) > 1 else None
-    if race.cut is None or ended is None or not ended.choice or len(ended.exits) > 1:
+    pole = _pole(view, race)
+    if race.cut is None or pole is None or ended is None or not ended.choice or len(ended.exits) > 1:
         return None
-    return p[named(view.roster[race.cut.pole].label), " chooses: ", named(ended.choice)]
+    return p[named(view.roster[pole.who].label), " chooses: ", named(ended.choice)]
 
 
 def _fork(view: View, race: Race, fork: Fork) -> tuple[Node, Primary]:

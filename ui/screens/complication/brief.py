@@ -1,14 +1,13 @@
 """What the table knows before anyone commits: the goal, the approaches and what a miss costs."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from htpy import Node, b, dd, div, dl, dt, p, span
 from markupsafe import Markup
 
-from engine.check import Modifier
 from engine.refusal import Refusal
-from engine.resource import Resource
-from engine.scenes.complication.course import Approach, Stage
+from engine.scenes.complication.course import Approach, Course, Stage
 from engine.scenes.complication.race import Race
 from engine.scenes.complication.view import ComplicationView
 from engine.table.roster import Roster
@@ -16,10 +15,12 @@ from engine.table.view import View
 from ui.page import Dialog, Page, routes
 from ui.page.actions import opens
 from ui.screens.complication.consequences import cost_words
+from ui.screens.reflex.pieces import scene_badges, scene_buttons
 from ui.widgets import rendered
-from ui.widgets.buttons import icon_button, text_button
+from ui.widgets.buttons import icon_button
 from ui.widgets.text import badge, named, part, term
-from ui.words.wording import capital, counted, isolated, listed, modifier_words
+from ui.words.skills import modifier_now, skill_name
+from ui.words.wording import capital, counted, isolated, listed, stopped
 
 
 def detail_of(view: View) -> ComplicationView:
@@ -29,17 +30,26 @@ def detail_of(view: View) -> ComplicationView:
     return view.scene.detail
 
 
-def approach_words(approach: Approach) -> str:
+def approach_words(approach: Approach, roster: Roster) -> str:
     """An approach's skill, with its modifiers."""
-    modifiers = ", ".join(map(modifier_words, approach.modifiers))
-    return isolated(approach.skill) + (f" ({modifiers})" if modifiers else "")
+    modifiers = ", ".join(modifier_now(roster, modifier) for modifier in approach.modifiers)
+    return isolated(skill_name(roster, approach.skill)) + (f" ({modifiers})" if modifiers else "")
+
+
+def _ways(approaches: Sequence[Approach], roster: Roster) -> str:
+    return listed((approach_words(approach, roster) for approach in approaches), "or")
+
+
+def stage_number(course: Course, stage: Stage) -> int:
+    """The number that a stage has on the map."""
+    return course.stages.index(stage) + 1
 
 
 def stage_words(stage: Stage, roster: Roster) -> str:
     """What is new in a stage."""
-    new = list(map(modifier_words, stage.modifiers))
+    new = [modifier_now(roster, modifier) for modifier in stage.modifiers]
     if stage.approaches:
-        new.append(f"also roll {listed(map(approach_words, stage.approaches), 'or')}")
+        new.append(f"also roll {_ways(stage.approaches, roster)}")
     if stage.consequences:
         new.append(f"a miss also costs {cost_words(stage.consequences, roster)}")
     return capital("; ".join(new))
@@ -48,17 +58,16 @@ def stage_words(stage: Stage, roster: Roster) -> str:
 def brief(race: Race, roster: Roster) -> Node:
     """Beside the cards."""
     line = (race.stage.text if race.stage else "") or race.course.goal
-    return _brief(line, race.forced_left, race.modifiers, roster.temporary)
+    return _brief(
+        line, race.forced_left, race.course.duration is not None, scene_badges(race.modifiers, roster)
+    )
 
 
 @lru_cache(maxsize=8)
-def _brief(line: str, forced: int, modifiers: tuple[Modifier, ...], held: tuple[Resource, ...]) -> Markup:
-    barred = [term("forced", "Forced"), f": no yielding for {counted(forced, 'exchange')}"]
-    badges = [
-        badge(span[barred], "bad") if forced else None,
-        [badge(modifier_words(m), "good" if m.sign > 0 else "bad") for m in modifiers],
-        [badge(span[named(r.name), f": {r.amount:,}"], "accent") for r in held],
-    ]
+def _brief(line: str, forced: int, timed: bool, in_force: Markup) -> Markup:
+    left = counted(forced, "exchange")
+    barred = [term("forced", "Forced"), f": {left} to last" if timed else f": no yielding for {left}"]
+    badges = [badge(span[barred], "bad") if forced else None, in_force]
     about = icon_button("book", "About this scene", opens(dialog))
     return rendered(
         div("#brief.brief")[div[p(".goal")[named(line)] if line else None, div(".badges")[badges]], about]
@@ -68,13 +77,7 @@ def _brief(line: str, forced: int, modifiers: tuple[Modifier, ...], held: tuple[
 @cache
 def scene_tools() -> Markup:
     """The referee's buttons for the whole scene."""
-    return rendered(
-        div(".buttons.tools")[
-            text_button("Conditions", opens(routes.complication_conditions), "quiet", "sliders"),
-            text_button("Bring in", opens(routes.join_complication), "quiet", "people"),
-            text_button("Change kind", opens(routes.change_kind), "quiet", "swap"),
-        ]
-    )
+    return rendered(div(".buttons.tools")[scene_buttons(opens(routes.complication_conditions))])
 
 
 def stakes(race: Race, roster: Roster) -> Node:
@@ -82,13 +85,14 @@ def stakes(race: Race, roster: Roster) -> Node:
     offers: dict[tuple[str, str], list[str]] = {}
     for side in sorted({racer.side for racer in race.racers}):
         words = (
-            listed(map(approach_words, race.approaches(side)), "or"),
-            cost_words(race.consequences(side), roster),
+            _ways(race.approaches(side), roster),
+            cost_words(race.consequences(side), roster, race.forced),
         )
         offers.setdefault(words, []).append(race.course.sides[side].name)
     return [
         p(".stakes")[
-            b[named(listed(sides)), ": "] if len(offers) > 1 else None, f"Roll {ways}. A miss costs {cost}."
+            b[named(listed(sides)), ": "] if len(offers) > 1 else None,
+            stopped(f"Roll {ways}. A miss costs {cost}"),
         ]
         for (ways, cost), sides in offers.items()
     ]
@@ -107,16 +111,17 @@ def dialog(page: Page) -> Dialog:
         ("Reward", course.reward),
         (term("threshold", "Threshold"), f"{course.threshold}, until {until}" if course.threshold else ""),
         (term("duration", "Duration"), counted(course.duration, "exchange") if course.duration else ""),
-        ("Also ends", "when only one side is left" if course.last_side_wins else ""),
-        (term("stage", "Stage"), f"{stage.name}. {stage.text}" if stage else ""),
-        (term("conditions", "Conditions"), listed(map(modifier_words, race.modifiers))),
+        ("Also ends", "when only one side is left" if course.last_side_wins and not course.duration else ""),
+        (term("stage", "Stage"), f"{stopped(stage.name)} {stage.text}" if stage else ""),
+        (term("conditions", "Conditions"), listed(modifier_now(page.view.roster, m) for m in race.modifiers)),
         (
             term("interference", "Interference"),
-            course.mishap + " The total is lost." * course.mishap_wipes_total,
+            stopped(course.mishap)
+            + " The total is lost." * (course.mishap_wipes_total and not course.duration),
         ),
         (term("cooperate", "Cooperation"), "forbidden" if most == 1 else f"at most {most}" if most else ""),
     ]
-    for side in course.sides:
+    for side in () if course.duration else course.sides:
         facts.append(([named(side.name), " ", term("yield")], side.yielding))
     route = part("The route", route_map(course.stages, race.route)) if course.stages else None
     body = [

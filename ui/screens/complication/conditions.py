@@ -1,10 +1,14 @@
 """The referee changes the conditions, approaches, stage or finish, or says who won."""
 
+from dataclasses import replace
+
 from htpy import Node
 
-from engine.ids import StageId
+from engine.ids import CharacterId, StageId
 from engine.reflex.conditions import ChangeConditions
+from engine.reflex.consequence import Consequence
 from engine.reflex.scene import Conditions
+from engine.refusal import Refusal
 from engine.scenes.complication.corrections import (
     CorrectApproaches,
     CorrectFinish,
@@ -14,9 +18,7 @@ from engine.scenes.complication.corrections import (
 from engine.scenes.complication.course import Course
 from engine.scenes.complication.race import Race
 from engine.table.command import Amend, Correction
-from engine.table.seating import Phase
-from engine.table.view import View
-from ui.forms.fields import field_row, fold, long_field, number_field, select_field, tick_field
+from ui.forms.fields import field_row, fold, number_field, select_field, tick_field
 from ui.forms.form import Form
 from ui.page import Dialog, Page, Primary, Tap
 from ui.page.actions import does
@@ -25,8 +27,7 @@ from ui.screens.complication.approaches import approach_rows, read_approaches
 from ui.screens.complication.brief import detail_of
 from ui.screens.complication.consequences import consequence_rows, read_consequences
 from ui.screens.preparing.cast import chip_set
-from ui.screens.preparing.groups import group_fields, groups
-from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
+from ui.screens.preparing.conditions import change_fields, read_change
 from ui.widgets.buttons import text_button
 from ui.widgets.text import hint, named, part
 
@@ -37,10 +38,8 @@ def dialog(page: Page) -> Dialog:
     form, race = page.form, detail_of(page.view).race
     if race.ending:
         return Dialog("Who won?", _winners(page, race), Primary("Correct the result", does(end)))
-    course, coming = race.course, _coming(page.view)
-    between = page.view.reflex is not None and page.view.reflex.phase is Phase.BETWEEN
+    course, coming = race.course, detail_of(page.view).coming
     own = any(side.consequences for side in course.sides)
-    modifiers = course.modifiers if coming.modifiers is None else coming.modifiers
     sides = [side.name for side in course.sides]
 
     def approaches() -> Node:
@@ -53,22 +52,14 @@ def dialog(page: Page) -> Dialog:
     def ending() -> Node:
         return [_winners(page, race), text_button("End the complication", does(end), "danger", "flag")]
 
+    consequences = part(
+        "Consequences",
+        hint("A side with consequences of its own keeps them.") if own else None,
+        consequence_rows(page, "consequences", _consequences_shown(coming, course)),
+    )
+    note = "A stage’s own are added to these." if course.stages else ""
     body = [
-        hint("These take hold with the next deal." if between else "These take hold at once."),
-        long_field(form, "text", "What changes", coming.text),
-        part(
-            "Bonuses and penalties",
-            hint("A stage’s own are added to these.") if course.stages else None,
-            modifier_rows(page, "modifiers", modifiers),
-        ),
-        part(
-            "Consequences",
-            hint("A side with consequences of its own keeps them.") if own else None,
-            consequence_rows(page, "consequences", coming.consequences or course.consequences),
-        ),
-        part(
-            "Reinforcements", group_fields(page, "arriving", coming.reinforcements, sides, "reinforcements")
-        ),
+        change_fields(page, coming, course.modifiers, sides, note, consequences),
         fold(form, "approaches", "Change the approaches", approaches),
         fold(form, "stage", "Correct the stage", lambda: _stage(form, race)) if race.route else None,
         fold(form, "finish", "Move the finish", lambda: _finish(form, course)),
@@ -77,13 +68,12 @@ def dialog(page: Page) -> Dialog:
     return Dialog("Conditions", body, Primary("Set the conditions", does(change)), wide=True)
 
 
-def _coming(view: View) -> Conditions:
-    detail = detail_of(view)
-    return detail.coming or Conditions(detail.race.completed + 1)
+def _consequences_shown(coming: Conditions | None, course: Course) -> tuple[Consequence, ...]:
+    return (coming and coming.consequences) or course.consequences
 
 
 def _stage(form: Form, race: Race) -> Node:
-    stages = [(stage.id, stage.name) for stage in race.course.stages]
+    stages = [(stage.id, f"{number}. {stage.name}") for number, stage in enumerate(race.course.stages, 1)]
     return select_field(form, "stage", "Stage", stages, race.route[-1])
 
 
@@ -104,15 +94,14 @@ def _winners(page: Page, race: Race) -> Node:
     return chip_set(page.form, "winners", "Winners, if any", chips)
 
 
-def _read_conditions(form: Form, race: Race) -> Conditions:
-    modifiers, consequences = read_modifiers(form, "modifiers"), read_consequences(form, "consequences")
-    return Conditions(
-        race.completed + 1,
-        form.text("text"),
-        None if modifiers == race.course.modifiers else modifiers,
-        None if consequences == race.course.consequences else consequences,
-        groups(form, "arriving").items(),
+def _read_conditions(form: Form, coming: Conditions | None, course: Course) -> Conditions:
+    conditions, consequences = (
+        read_change(form, coming, course.modifiers),
+        read_consequences(form, "consequences"),
     )
+    if consequences == _consequences_shown(coming, course):
+        return conditions
+    return replace(conditions, consequences=None if consequences == course.consequences else consequences)
 
 
 def _read_finish(form: Form, course: Course) -> CorrectFinish:
@@ -124,10 +113,12 @@ def _read_finish(form: Form, course: Course) -> CorrectFinish:
 
 def change(tap: Tap) -> None:
     """Whatever differs from how things stand, as one step."""
-    form, race = tap.form, detail_of(tap.view).race
+    form, race, coming = tap.form, detail_of(tap.view).race, detail_of(tap.view).coming
+    if set(_ticked(form, race)) - set(race.finished[:1]):
+        raise Refusal("Tap End the complication to name these winners, or untick them.", "winners")
     course, here = race.course, race.route[-1] if race.route else 0
     asked_and_standing: list[tuple[Correction, Correction]] = [
-        (ChangeConditions(_read_conditions(form, race)), ChangeConditions(_coming(tap.view))),
+        (ChangeConditions(_read_conditions(form, coming, course)), ChangeConditions(coming or Conditions())),
         (CorrectApproaches(read_approaches(form, "approaches")), CorrectApproaches(course.approaches)),
         (_read_finish(form, course), CorrectFinish(course.duration or course.threshold or 0, course.forced)),
         (CorrectStage(StageId(int(form.raw("stage") or here))), CorrectStage(StageId(here))),
@@ -139,5 +130,8 @@ def change(tap: Tap) -> None:
 
 def end(tap: Tap) -> None:
     """End the complication, with those ticked as its winners."""
-    racers = detail_of(tap.view).race.racers
-    tap.play(EndComplication(tuple(r.who for r in racers if tap.form.flag(f"winner.{r.who}"))))
+    tap.play(EndComplication(_ticked(tap.form, detail_of(tap.view).race)))
+
+
+def _ticked(form: Form, race: Race) -> tuple[CharacterId, ...]:
+    return tuple(racer.who for racer in race.racers if form.flag(f"winner.{racer.who}"))

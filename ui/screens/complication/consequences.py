@@ -1,14 +1,13 @@
 """Consequences in plain words, and as rows of fields."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, assert_never
 
 from htpy import Node, div, p
 
-from engine.ids import OpponentsId, ResourceId, called, find, first_name
+from engine.ids import OpponentsId, ResourceId, first_name
 from engine.limits import HIGHEST_AMOUNT, HIGHEST_SCORE, within
 from engine.reflex.consequence import (
     Arrival,
@@ -21,7 +20,7 @@ from engine.reflex.consequence import (
     WhenEmpty,
 )
 from engine.refusal import Refusal
-from engine.resource import Resource, Track
+from engine.resource import ResourceKind, Track
 from engine.scenes.complication.consequences import (
     AddOpponents,
     Draining,
@@ -31,10 +30,13 @@ from engine.scenes.complication.consequences import (
     LoseTotal,
     LoseTrack,
 )
-from engine.table.roster import Opponents, Roster, written_as
+from engine.table.roster import Roster
 from ui.forms.fields import number_field, row_list, row_prefixes, select_field, text_field
 from ui.forms.form import Form
 from ui.page.page import Page
+from ui.screens.complication import own_names
+from ui.screens.preparing.cast import no_such_group
+from ui.screens.preparing.typed_names import keep_id, typed_id
 from ui.widgets.text import hint, term
 from ui.words.wording import amount_words, isolated, listed
 
@@ -64,12 +66,12 @@ WHEN_EMPTY = (
 )
 
 
-def consequence_words(consequence: Consequence, roster: Roster) -> str:
+def consequence_words(consequence: Consequence, roster: Roster, forced: bool = False) -> str:
     """What a miss costs, as in "1 grit a point" or "1 more of Guards for every 3"."""
-    return listed(_effect_words(consequence, effect, roster) for effect in consequence.effects)
+    return listed(_effect_words(consequence, effect, roster, forced) for effect in consequence.effects)
 
 
-def _effect_words(consequence: Consequence, effect: ConsequenceEffect, roster: Roster) -> str:
+def _effect_words(consequence: Consequence, effect: ConsequenceEffect, roster: Roster, forced: bool) -> str:
     amount = consequence.amount
     rate = "a point" if consequence.per == 1 else f"for every {consequence.per} points"
     match effect:
@@ -78,27 +80,34 @@ def _effect_words(consequence: Consequence, effect: ConsequenceEffect, roster: R
         case TotalLoss():
             return f"{amount:,} off the total {rate}"
         case Arrival():
-            group = roster.group_written_as(effect.group)
-            return f"{amount:,} more of {isolated(group.written.title if group else effect.group)} {rate}"
+            return f"{amount:,} more of {isolated(_group_name(effect.group, roster))} {rate}"
         case Drain():
-            what = effect.what(roster)
-            lost = amount_words(amount, what) if what == "allies" else f"{isolated(what)}, {amount:,}"
-            return f"{lost} {rate} ({_once_empty(effect, roster)})"
+            return (
+                f"{amount_words(amount, effect.what(roster))} {rate} ({_once_empty(effect, roster, forced)})"
+            )
         case Narration():
             return isolated(effect.text.rstrip("."))
         case _:
             assert_never(effect)
 
 
-def _once_empty(drain: Drain, roster: Roster) -> str:
-    if drain.when_empty is WhenEmpty.TAKEOVER and drain.takeover:
-        return f"then {consequence_words(drain.takeover, roster)}"
-    return "none left ends it" if drain.when_empty is WhenEmpty.END else "yield with none left"
+def _group_name(opponents: OpponentsId, roster: Roster) -> str:
+    group = roster.group_written_as(opponents)
+    return group.name if group else first_name(opponents)
 
 
-def cost_words(consequences: Iterable[Consequence], roster: Roster) -> str:
-    """All that a miss costs, in one phrase."""
-    return listed(consequence_words(consequence, roster) for consequence in consequences)
+def _once_empty(drain: Drain, roster: Roster, forced: bool) -> str:
+    if drain.when_empty is WhenEmpty.END:
+        return "none left ends it"
+    if drain.when_empty is WhenEmpty.YIELD and not forced:
+        return "yield with none left"
+    takeover = drain.takeover if drain.when_empty is WhenEmpty.TAKEOVER else None
+    return f"then {consequence_words(takeover or LoseTrack(), roster, forced)}"
+
+
+def cost_words(consequences: Iterable[Consequence], roster: Roster, forced: bool = False) -> str:
+    """All that a miss costs, in one phrase. While it is `forced`, running out is no reason to yield."""
+    return listed(consequence_words(consequence, roster, forced) for consequence in consequences)
 
 
 def consequence_rows(page: Page, name: str, consequences: Sequence[Consequence]) -> Node:
@@ -126,9 +135,8 @@ def _consequence(page: Page, at: str, consequence: Consequence, title: str = "On
     fields: list[Node] = [select_field(form, at + "kind", title, titles, written)]
     offer = OFFERS[kind := form.raw(at + "kind")]
     if offer.asks:
-        words, shown = _words_of(page, consequence) if kind == written else ("", "")
-        form.show(f"{at}{kind}-id", words)
-        fields.append(text_field(form, at + kind, offer.asks, shown, data_live=True))
+        begun = consequence if kind == written else offer.make("")
+        fields.append(_words_field(page, at + kind, offer.asks, begun))
     amount = number_field(form, at + "amount", "Amount", consequence.amount, data_live=True)
     per = number_field(form, at + "per", "For every", consequence.per, data_live=True)
     fields.append(div(".rate")[amount, per, hint(["of failure ", term("margin")])])
@@ -142,64 +150,65 @@ def _consequence(page: Page, at: str, consequence: Consequence, title: str = "On
     return [fields, lambda: _misspelt(page, at)]
 
 
-def _words_of(page: Page, consequence: Consequence) -> tuple[str, str]:
-    """The id or the text that it was made with, and how that is shown now."""
-    match consequence.effects[0]:
-        case Drain(takes=id):
-            own = find(_own_resources(page.form), id)
-            return id, own.name if own else page.view.roster.resource_name(ResourceId(id))
-        case Arrival(group=group):
-            known = (*_own_groups(page.form), *(other.written for other in page.view.roster.groups))
-            found = written_as(group, known)
-            return group, found.title if found and found.id == group else first_name(group)
-        case Narration(text=text):
-            return text, text
-    return "", ""
+def _words_field(page: Page, name: str, title: str, consequence: Consequence) -> Node:
+    """The resource or group that it refers to, by its present name, or else its text."""
+    form, effect = page.form, _asked_effect(consequence)
+    if not isinstance(effect, Drain | Arrival):
+        text = effect.text if isinstance(effect, Narration) else ""
+        return text_field(form, name, title, text, data_live=True)
+    roster = own_names.with_own(form, page.view.roster)
+    if isinstance(effect, Drain):
+        id, shown = str(effect.takes), effect.what(roster)
+    else:
+        id, shown = effect.group, _group_name(effect.group, roster)
+    own_names.follow(form, name, effect)
+    field = text_field(form, name, title, shown, data_live=True)
+    typed = form.raw(name).strip()
+    keep_id(form, name, id if typed == shown else own_names.id_called(roster, typed, effect))
+    return field
 
 
-def _own_resources(form: Form) -> tuple[Resource, ...]:
-    from ui.screens.party.lines import read_resources
-
-    with suppress(Refusal):
-        return read_resources(form, "resources") if form.has_rows("resources") else ()
-    return ()
-
-
-def _own_groups(form: Form) -> list[Opponents]:
-    from ui.screens.preparing.groups import every_group
-
-    return every_group(form)
+def _asked_effect(consequence: Consequence) -> ConsequenceEffect | None:
+    """The effect that an offer's words go into."""
+    for effect in consequence.effects:
+        by_kind = isinstance(effect, Drain) and isinstance(effect.takes, ResourceKind)
+        if isinstance(effect, Drain | Arrival | Narration) and not by_kind:
+            return effect
+    return None
 
 
 def _misspelt(page: Page, at: str) -> Node:
-    roster = page.view.roster
+    form = page.form
     try:
-        effect = _read_consequence(page.form, at).effects[0]
+        effects = _read_consequence(form, at).effects
     except Refusal:
         return None
-    if isinstance(effect, Drain):
-        held = (*roster.shared, *roster.temporary, *(r for hero in roster.heroes for r in hero.resources))
-        if not effect.among(held + _own_resources(page.form)):
-            words = f"Neither the heroes nor the scene have any {isolated(effect.what(roster))} yet."
-            return p(".hint.unheld")[f"{words} As it stands, a hero’s first failure finds none left."]
-    elif isinstance(effect, Arrival) and not (
-        written_as(effect.group, _own_groups(page.form)) or roster.group_written_as(effect.group)
-    ):
-        words = f"Neither the scene nor the campaign has a group called {isolated(effect.group)}."
-        return p(".hint.unheld")[f"{words} As it stands, nobody comes."]
-    return None
+    warnings = []
+    for effect in effects:
+        if isinstance(effect, Drain):
+            roster = own_names.with_own(form, page.view.roster)
+            held = (*roster.shared, *roster.temporary, *(r for hero in roster.heroes for r in hero.resources))
+            if not effect.among(held):
+                words = f"Neither the heroes nor the scene have any {isolated(effect.what(roster))} yet."
+                warnings.append(f"{words} As it stands, a hero’s first failure finds none left.")
+        elif isinstance(effect, Arrival) and not own_names.with_own(form, page.view.roster).group_written_as(
+            effect.group
+        ):
+            # A scene in play may have reinforcements to come, which no view shows.
+            in_play = form.has_rows("arriving") and at + form.raw(at + "kind") not in form.typed
+            warnings += [] if in_play else [no_such_group(effect.group)]
+    return [p(".hint.unheld")[warning] for warning in warnings]
 
 
 def _read_words(form: Form, name: str, blank: Consequence) -> str:
     """A field that was left alone keeps its id. A name that was typed means what has that name now."""
-    if name not in form.typed or form.typed[name] == form.shown.get(name):
+    if not isinstance(effect := _asked_effect(blank), Drain | Arrival):
+        return form.text(name)
+    if form.typed.get(name, form.shown.get(name)) == form.shown.get(name):
         return form.raw(f"{name}-id")
-    text = form.text(name)
-    if isinstance(blank.effects[0], Drain) and (resource := called(_own_resources(form), text)):
-        return resource.id
-    if isinstance(blank.effects[0], Arrival):
-        return next((own.id for own in _own_groups(form) if own.title.casefold() == text.casefold()), text)
-    return text
+    own_names.follow(form, name, effect)
+    own = own_names.id_called(own_names.with_own(form, Roster()), form.text(name), effect)
+    return own or typed_id(form, name)
 
 
 def _read_consequence(form: Form, at: str) -> Consequence:

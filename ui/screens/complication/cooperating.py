@@ -22,7 +22,7 @@ from ui.widgets.buttons import choice_button, icon_button, text_button
 from ui.widgets.text import hint, named, part, term
 from ui.words.wording import isolated, listed
 
-MOVED = Draft[dict[CharacterId, int]]()
+MOVED = Draft[tuple[Share, ...]]()
 
 
 def dialog(page: Page) -> Dialog:
@@ -60,7 +60,7 @@ def dialog(page: Page) -> Dialog:
 
 def _shares(view: View, form: Form, caps: dict[CharacterId, int], pool: int) -> dict[CharacterId, int]:
     """The split on show: the default until someone moves a point, and again if a correction spoils theirs."""
-    moved = MOVED.get(form)
+    moved = {share.who: share.amount for share in MOVED.get(form) or ()}
     if moved and moved.keys() <= caps.keys() and sum(moved.values()) <= pool:
         return moved
     default = view.choices[0]
@@ -122,4 +122,4 @@ def shift(tap: Tap, who: CharacterId, by: int) -> None:
     shares[who] = shares.get(who, 0) + by
     if sum(shares.values()) > sharing.pool(caps):
         shares[max((other for other in shares if other != who), key=lambda other: shares[other])] -= 1
-    MOVED.put(tap.form, shares)
+    MOVED.put(tap.form, tuple(Share(*share) for share in shares.items()))

@@ -18,7 +18,6 @@ from ui.page import Page
 from ui.screens.complication.approaches import approach_rows, read_approaches
 from ui.screens.complication.consequences import consequence_rows, read_consequences
 from ui.screens.preparing.common import tallied
-from ui.screens.preparing.groups import offer_sides
 from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
 from ui.widgets.text import hint, part, term
 
@@ -100,9 +99,7 @@ def sides_fold(page: Page, course: Course) -> Node:
             tick_field(form, "last_side_wins", "It ends when one side is left", course.last_side_wins),
         ]
 
-    drawn = fold(form, "sides", "Sides", body)
-    offer_sides(form)
-    return drawn
+    return fold(form, "sides", "Sides", body)
 
 
 def rules_fold(form: Form, course: Course) -> Node:

@@ -86,10 +86,11 @@ def _lane(
 
 def _notes(racer: Racer, actor: Actor | None, detail: ComplicationView) -> Notes:
     race = detail.race
+    left = "left" if race.course.duration else race.course.sides[racer.side].yielding or "yielded"
     notes = {
         ("winner" if race.course.threshold else "came through", "good"): racer.who in race.winners,
         ("safe", "good"): racer.standing is Standing.SAFE and racer.who not in race.winners,
-        (race.course.sides[racer.side].yielding or "yielded", ""): racer.standing is Standing.YIELDED,
+        (left, ""): racer.standing is Standing.YIELDED,
         ("spared this round", "good"): racer.standing is Standing.OUT and racer.spared and race.forced,
         ("from next round", ""): actor and actor.waiting,
         ("screening, loses next check" if actor and actor.forfeit else "screening", "accent"): actor

@@ -7,7 +7,7 @@ from htpy import Node, div, table, tbody, td, th, thead, tr
 from markupsafe import Markup
 
 from engine.ids import CharacterId
-from engine.odds.forecast import GAMES, Forecast, Prospects, forecast_of
+from engine.odds.forecast import GAMES, Forecast, Prospects, all_must_get_through, forecast_of
 from engine.refusal import Refusal
 from engine.scenes.complication.cooperation import Sharing
 from engine.scenes.complication.course import Course
@@ -67,11 +67,18 @@ def forecast_for(view: View, race: Race) -> tuple[Forecast | None, bool]:
     return JOBS.ask(place, position_of(view), lambda: forecast_of(view, race), long=True)
 
 
+def _shares_wins(course: Course) -> bool:
+    """When one side is left, all who are still in it win, so their chances overlap."""
+    return course.last_side_wins and not course.each_alone and len(course.sides) > 1 and not course.duration
+
+
 def _columns(course: Course) -> list[Column]:
     """Each figure's field of `Prospects`, its words on a lane, and its words in full."""
     if course.duration is not None:
         return [("wins", "to last", "Comes through")]
     columns = [("wins", "first" if course.each_must_finish else "to win", "Wins")]
+    if _shares_wins(course):
+        columns = [("wins", "win or share", "Wins or shares the win")]
     columns += [("survives_cut", "makes cut", "Survives the cut")] * bool(course.stages)
     return columns + [("through", "to finish", "Finishes")] * course.each_must_finish
 
@@ -118,10 +125,13 @@ def assumptions(course: Course, prepared: bool = False) -> Node:
     """What the forecast takes for granted."""
     route = " The pole takes the first way on." if any(len(s.exits) > 1 for s in course.stages) else ""
     conditions = "" if prepared else " Conditions that are yet to be announced are left out."
+    rest = (
+        "contests or attacks" if course.duration else "contests, attacks or yields while they have a chance"
+    )
     return hint(
         f"An estimate from {GAMES:,} imagined games, within 2 points 19 times in 20. It assumes that "
         "everyone plays cards at random and rolls their best approach, and that nobody cooperates, "
-        f"shelters, contests, attacks or yields while they have a chance.{route}{conditions}"
+        f"shelters, {rest}.{route}{conditions}"
     )
 
 
@@ -149,7 +159,17 @@ def _table(view: View, race: Race, seen: Forecast) -> Node:
             ],
         ],
         facts({"Still to play": length_words(seen.rounds)}),
-        hint("When one side is left, all who are still in it share the win.")
-        if race.course.last_side_wins
-        else None,
+        _by_side(race.course, seen) if _shares_wins(race.course) else None,
+    ]
+
+
+def _by_side(course: Course, seen: Forecast) -> Node:
+    what = "all get through" if all_must_get_through(course) else "the winning side"
+    sides: list[tuple[Node, str]] = [
+        ([named(course.sides[side].name), f": {what}"], estimate(chance))
+        for side, chance in seen.sides.items()
+    ]
+    return [
+        facts(sides),
+        hint("When one side is left, all who are still in it share the win, so their chances overlap."),
     ]

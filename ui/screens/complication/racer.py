@@ -8,7 +8,7 @@ from engine.reflex.joining import Join
 from engine.scenes.complication.corrections import CorrectRacer, Leave, Yield
 from engine.scenes.complication.race import Race, Racer, Standing
 from engine.table.card_view import ReflexView
-from engine.table.command import Amend, Correction
+from engine.table.command import Amend, Command, Correction
 from engine.table.seating import Actor, Phase
 from ui.forms.fields import chips_field, field_row, fold, number_field, select_field, text_field
 from ui.forms.form import Form
@@ -17,7 +17,6 @@ from ui.page.actions import does
 from ui.screens.complication import slots
 from ui.screens.complication.brief import detail_of
 from ui.screens.party.correct import corrections, done
-from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.text import hint, term
 
@@ -35,11 +34,12 @@ def dialog(page: Page, who: CharacterId) -> Dialog:
 
 def _in_race(page: Page, race: Race, racer: Racer) -> Node:
     form, reflex, who = page.form, page.view.reflex, racer.who
-    leave = text_button("Leave the scene", plays(Leave(who)), "quiet")
+    leave = text_button("Leave the scene", does(finish, who, Leave(who)), "quiet")
     if racer.standing is Standing.OUT:
         return button_row(leave)
     if reflex is None or (actor := reflex.actor(who)) is None:
-        return button_row(text_button("Let back in, from 0", plays(Join((who,)))), leave)
+        back = "Let back in, from 0" if race.course.threshold else "Let back in"
+        return button_row(text_button(back, does(finish, who, Join((who,)))), leave)
 
     def rarer() -> Node:
         sides = [(place, side.name) for place, side in enumerate(race.course.sides)]
@@ -49,13 +49,18 @@ def _in_race(page: Page, race: Race, racer: Racer) -> Node:
             button_row(_turn_buttons(reflex, actor), leave),
         ]
 
+    place = fold(form, "place", "Card, turn, screen and side", rarer)
+    if race.course.duration:
+        return place
     give_up = (
         hint(["Nobody can yield while it is ", term("forced"), "."])
         if race.forced
-        else div(".paired")[text_button("Yield", plays(Yield(who))), slots.beside(page.view, Yield(who))]
+        else div(".paired")[
+            text_button("Yield", does(finish, who, Yield(who))), slots.beside(page.view, Yield(who))
+        ]
     )
-    total = number_field(form, "total", "Total", racer.total) if race.course.threshold else None
-    return [field_row(total, give_up), fold(form, "place", "Card, turn, screen and side", rarer)]
+    total = number_field(form, "total", "Total", racer.total)
+    return [field_row(total, give_up), place]
 
 
 def _card(form: Form, reflex: ReflexView, actor: Actor) -> Node:
@@ -75,15 +80,18 @@ def _turn_buttons(reflex: ReflexView, actor: Actor) -> Node:
         return None
     act = "Act again" if actor.acted else "Act now"
     return [
-        None if reflex.turn == actor.who else text_button(act, plays(GiveTurn(actor.who))),
-        None if actor.acted or actor.waiting else text_button("Skip this round", plays(SkipTurn(actor.who))),
+        None if reflex.turn == actor.who else text_button(act, does(finish, actor.who, GiveTurn(actor.who))),
+        None
+        if actor.acted or actor.waiting
+        else text_button("Skip this round", does(finish, actor.who, SkipTurn(actor.who))),
     ]
 
 
-def finish(tap: Tap, who: CharacterId) -> None:
-    """Done applies whatever was changed in the fields, as one step."""
-    if changes := _changes(tap, who):
-        tap.play(Amend(changes), stay=True)
+def finish(tap: Tap, who: CharacterId, then: Command | None = None) -> None:
+    """Apply whatever was changed in the fields, and `then` any button's own correction, as one step."""
+    changes = (*_changes(tap, who), *([then] if isinstance(then, Correction) else []))
+    if changes:
+        tap.play(changes[0] if len(changes) == 1 else Amend(changes), stay=True)
     done(tap)
 
 

@@ -38,9 +38,11 @@ def banner(view: View, detail: ComplicationView) -> Node:
         headline = f"{who or 'Nobody'} came through"
     else:
         headline = f"{who or 'Nobody'} {'win' if len(names) > 1 else 'wins'}"
+    fallen = race.course.duration and race.ending is Ending.NOBODY_LEFT
+    how = "Nobody is left." if fallen else _HOW[race.ending]
     reward = [" ", named(race.course.reward)] if names and race.course.reward else None
     return div(".result", aria_current="true")[
-        icon("crown" if names else "flag"), div[h2[headline], p[_HOW[race.ending], reward]]
+        icon("crown" if names else "flag"), div[h2[headline], p[how, reward]]
     ]
 
 

@@ -15,7 +15,7 @@ from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, choice_button
 from ui.widgets.talents import talent_buttons
 from ui.widgets.text import hint, named, term
-from ui.words.wording import aim_words, capital, counted, isolated
+from ui.words.wording import aim_words, capital, effect_words, isolated
 
 MOST_CHIPS = 10
 
@@ -62,7 +62,8 @@ def contest(page: Page) -> Dialog:
         slots.beside(view, command),
         default=True,
     )
-    about = hint([term("contesting", "Contesting"), " earns no total. The loser suffers the difference."])
+    earns = "takes the place of a check" if race.course.duration else "earns no total"
+    about = hint([term("contesting", "Contesting"), f" {earns}. The loser suffers the difference."])
     body = [about, targets, mine, theirs, div(".choices")[summary]]
     return Dialog("Contest", body, Primary(f"Contest {isolated(target.label)}", plays(command)))
 
@@ -79,18 +80,16 @@ def attack(page: Page) -> Dialog:
     buttons = [
         choice_button(
             named(capital(attack.name)),
-            f"{aim_words(command.aim(race, attacker))}. {counted(attack.dice, 'die', 'dice')}: "
-            f"{attack.lesser}, {attack.greater}",
+            f"{aim_words(command.aim(race, attacker))}. {effect_words(attack)}",
             plays(command),
             slots.beside(view, command),
             command == best,
         )
         for attack, command in zip(attacks, commands, strict=True)
     ]
+    cost = "A miss" if race.course.duration else "An attack earns no total, and a miss"
     body = [
-        hint(
-            ["An attack earns no total, and a miss costs as usual. Only a ", term("screen"), " stops a hit."]
-        ),
+        hint([f"{cost} costs as usual. Only a ", term("screen"), " stops a hit."]),
         targets,
         div(".choices.upright")[buttons],
         button_row(*talent_buttons(attacker, [attack.skill for attack in attacks])),

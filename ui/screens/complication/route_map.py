@@ -12,7 +12,8 @@ from typing import NamedTuple
 from htpy import Node, button, div, path, span, svg
 from markupsafe import Markup
 
-from engine.scenes.complication.course import Stage
+from engine.ids import StageId
+from engine.scenes.complication.course import Stage, numbered
 from engine.scenes.complication.stages import reachable
 from ui.widgets import rendered
 from ui.widgets.actions import Action
@@ -35,18 +36,32 @@ class Spot(NamedTuple):
     across: int
 
 
+class Box(NamedTuple):
+    """A stage as it is drawn. Its exits are places in the list, which the map numbers."""
+
+    name: str
+    exits: tuple[int, ...]
+    reachable: bool
+
+
 def route_map(
-    stages: Sequence[Stage], route: Sequence[int] = (), offered: Mapping[int, Action] | None = None
+    stages: Sequence[Stage], route: Sequence[StageId] = (), offered: Mapping[StageId, Action] | None = None
 ) -> Node:
     """`route` is the stages so far, the current one last. Each `offered` stage is a button."""
     if not stages:
         return None
-    plain = tuple(
-        Stage(stage.name[:LONGEST_NAME], exits=tuple(to for to in stage.exits if 0 <= to < len(stages)))
+    stages = numbered(tuple(stages))
+    places, met = {stage.id: place for place, stage in enumerate(stages)}, reachable(stages)
+    boxes = tuple(
+        Box(
+            stage.name[:LONGEST_NAME],
+            tuple(places[to] for to in stage.exits if to in places),
+            stage.id in met,
+        )
         for stage in stages
     )
-    actions = tuple((place, tuple(action.items())) for place, action in (offered or {}).items())
-    return _drawn(plain, tuple(route), actions)
+    actions = tuple((places[stage], tuple(action.items())) for stage, action in (offered or {}).items())
+    return _drawn(boxes, tuple(places[stage] for stage in route), actions)
 
 
 def layers_of(exits: Exits) -> list[list[int]]:
@@ -74,7 +89,7 @@ def _in_order(exits: Exits, stage: int, seen: set[int]) -> list[int]:
 
 @lru_cache(maxsize=8)
 def _drawn(
-    stages: tuple[Stage, ...],
+    stages: tuple[Box, ...],
     route: tuple[int, ...],
     actions: tuple[tuple[int, tuple[tuple[str, str], ...]], ...],
 ) -> Markup:
@@ -87,7 +102,7 @@ def _drawn(
         for place, stage in enumerate(layer)
     }
     ways = [(place, to) for place, stage in enumerate(stages) for to in stage.exits if to != place]
-    taken, entered, met = set(pairwise(route)), {to for _, to in ways}, reachable(stages)
+    taken, entered = set(pairwise(route)), {to for _, to in ways}
     looks: dict[str, list[Way]] = {"way": [], "way back": [], "way taken": [], "way open": []}
     for way in ways:
         is_open = route[-1:] == way[:1] and way[1] in offered
@@ -98,7 +113,7 @@ def _drawn(
     cells = [
         div(".route-layer")[
             [
-                div(class_=["route-cell", {"entered": s in entered, "stray": s not in met}])[
+                div(class_=["route-cell", {"entered": s in entered, "stray": not stages[s].reachable}])[
                     _stage(s, stages[s], route, offered.get(s))
                 ]
                 for s in layer
@@ -116,7 +131,7 @@ def _drawn(
     )
 
 
-def _stage(place: int, stage: Stage, route: tuple[int, ...], action: Action | None) -> Node:
+def _stage(place: int, stage: Box, route: tuple[int, ...], action: Action | None) -> Node:
     here, passed = route[-1:] == (place,), place in route[:-1]
     leads = f"to {', '.join(str(to + 1) for to in stage.exits)}" if stage.exits else "repeats"
     if action:

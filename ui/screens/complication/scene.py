@@ -10,7 +10,7 @@ from engine.table.seating import Phase
 from engine.table.view import View
 from ui.page import Page, Primary, Screen
 from ui.page.actions import TO_TABLE
-from ui.screens.complication.brief import brief, detail_of, scene_tools, stakes
+from ui.screens.complication.brief import brief, detail_of, scene_tools, stage_number, stakes
 from ui.screens.complication.lanes import race_board
 from ui.screens.complication.turn import turn_dock
 from ui.screens.reflex.choosing import card_dock
@@ -34,9 +34,9 @@ def screen(page: Page) -> Screen:
     else:
         top = _table_top(view)
     dock, primary = _dock(page, detail)
-    stage = race.stage.name if race.stage else ""
-    if stage and not stage.startswith("Stage "):
-        stage = f"Stage {len(race.route)}: {stage}"
+    stage = f"Stage {stage_number(race.course, race.stage)}" if race.stage else ""
+    if race.stage and race.stage.name != stage:
+        stage += f": {race.stage.name}"
     status = round_count(reflex.exchange, reflex.round)
     return Screen(scene.title or "Complication", [top, race_board(view)], primary, dock, stage, status)
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from htpy import Node
 
-from engine.ids import AbilityId
 from engine.scenes.complication.course import Approach, ComplicationPlan
 from engine.table.roster import Opponents, Roster
 from engine.table.view import View
@@ -20,6 +19,7 @@ from ui.screens.preparing.groups import group_fields, groups
 from ui.screens.preparing.modifiers import known_skills
 from ui.widgets.buttons import text_button
 from ui.widgets.text import named, term
+from ui.words.skills import skill_called
 from ui.words.wording import capital
 
 
@@ -67,16 +67,16 @@ def dialog(page: Page) -> Dialog:
 def _approaches(page: Page) -> Node:
     usual = [approach.skill for approach in BLANK.course.approaches]
     chips = [
-        tick_field(page.form, f"approach.{skill}", named(capital(skill)), skill in usual, "chip")
-        for skill in known_skills(page.view.roster)
+        tick_field(page.form, f"approach.{skill}", named(capital(name)), skill in usual, "chip")
+        for skill, name in known_skills(page.view.roster).items()
     ]
     return cast.chip_set(page.form, "approaches", term("approach", "Approaches"), chips)
 
 
 def _read(form: Form, roster: Roster) -> ComplicationPlan:
     skills = [skill for skill in known_skills(roster) if form.flag(f"approach.{skill}")]
-    skills += filter(None, map(str.strip, form.text("other-skills").split(",")))
-    approaches = tuple(Approach(AbilityId(skill)) for skill in dict.fromkeys(skills))
+    skills += (skill_called(roster, name) for name in cast.between_commas(form.text("other-skills")))
+    approaches = tuple(Approach(skill) for skill in dict.fromkeys(skills))
     return common.with_common(form, ComplicationPlan(course_fields.read_course(form, approaches)))
 
 
@@ -84,7 +84,7 @@ def _as_chosen(page: Page) -> tuple[View, ComplicationPlan]:
     """For the odds, groups already in the campaign count as if the scene brought them."""
     roster, plan = page.view.roster, _read(page.form, page.view.roster)
     present = [
-        Opponents(fit[0].sheet, len(fit), group.name, fit[0].resources)
+        Opponents(fit[0].sheet, len(fit), group.name, fit[0].resources, id=group.written.id)
         for group in roster.groups
         if page.form.flag(f"cast.{group.id}")
         and (fit := [c for c in roster.members(group.id) if not c.is_out])

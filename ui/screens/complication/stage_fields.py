@@ -24,6 +24,7 @@ from ui.page.actions import does
 from ui.screens.complication.approaches import approach_rows, read_approaches
 from ui.screens.complication.brief import stage_words
 from ui.screens.complication.consequences import consequence_rows, read_consequences
+from ui.screens.complication.own_names import with_own
 from ui.screens.complication.route_map import route_map
 from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
 from ui.widgets.buttons import button_row, text_button
@@ -51,16 +52,17 @@ def _read_stage(form: Form, at: str) -> Stage:
 
 
 def _exits(drawers: Drawers[Stage], key: int) -> list[int]:
-    typed = drawers.form.typed.get(drawers.prefix(key) + "exits")
-    exits = drawers.original(key).exits if typed is None else map(int, typed.split())
-    return [to for to in exits if to in drawers.keys]
+    keys = {drawers.original(other).id: other for other in drawers.keys}
+    if (typed := drawers.form.typed.get(drawers.prefix(key) + "exits")) is None:
+        return [keys[to] for to in drawers.original(key).exits if to in keys]
+    return [to for to in map(int, typed.split()) if to in drawers.keys]
 
 
 def _linked(drawers: Drawers[Stage], stages: Sequence[Stage]) -> tuple[Stage, ...]:
-    keys = drawers.keys
+    ids = {key: drawers.original(key).id for key in drawers.keys}
     return tuple(
-        replace(stage, id=StageId(place), exits=tuple(StageId(keys.index(to)) for to in _exits(drawers, key)))
-        for place, (key, stage) in enumerate(zip(keys, stages, strict=True))
+        replace(stage, id=ids[key], exits=tuple(ids[to] for to in _exits(drawers, key)))
+        for key, stage in zip(ids, stages, strict=True)
     )
 
 
@@ -71,17 +73,18 @@ def _name(drawers: Drawers[Stage], key: int) -> str:
 
 
 def read_stages(form: Form) -> tuple[Stage, ...]:
-    """The stages as typed, with exits by place."""
+    """The stages as typed, each with the id that it had."""
     return _linked(_drawers(form), _drawers(form).items())
 
 
 def stage_fields(page: Page, written: Sequence[Stage]) -> Node:
     """The map, a drawer for each stage, and any warnings."""
     drawers = _drawers(page.form).fill(written)
+    roster = with_own(page.form, page.view.roster)
 
     def heading(key: int) -> tuple[Node, Node]:
         title = [f"{drawers.keys.index(key) + 1}. ", named(_name(drawers, key))]
-        return title, brief(stage_words(drawers.last_good(key), page.view.roster), 160)
+        return title, brief(stage_words(drawers.last_good(key), roster), 160)
 
     listed = drawers.draw("stage", lambda key, stage: _stage(page, drawers, key, stage), heading)
     stages = _linked(drawers, [replace(drawers.last_good(k), name=_name(drawers, k)) for k in drawers.keys])
@@ -156,7 +159,9 @@ def add_stage(tap: Tap) -> None:
     before = list(drawers.keys)
     if len(before) >= MOST_STAGES:
         raise Refusal(f"A complication has at most {MOST_STAGES} stages.", "stages")
-    key = drawers.add(Stage(f"Stage {len(before) + 1}"))
+    # A stage that has been removed keeps its id, or the exits that led to it would lead to the new one.
+    ids = [stage.id for stage in (_WRITTEN.get(tap.form) or {}).get(drawers.name, ())]
+    key = drawers.add(Stage(f"Stage {len(before) + 1}", id=StageId(max(ids, default=-1) + 1)))
     if before and not _exits(drawers, before[-1]):
         toggle_exit(tap, before[-1], key)
 

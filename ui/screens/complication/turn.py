@@ -5,10 +5,8 @@ from functools import lru_cache
 from htpy import Node, div, h2
 from markupsafe import Markup
 
-from engine.character import State
-from engine.check import BONUS, PENALTY, Aim
+from engine.check import Aim
 from engine.ids import CharacterId
-from engine.party.corrections import AddState
 from engine.reflex.turns import PlayGroup
 from engine.refusal import Refusal
 from engine.scenes.complication.attempt import Attempt, CannotCheck
@@ -18,17 +16,19 @@ from engine.scenes.complication.failure import CANNOT_CHECK_MARGIN, consequences
 from engine.scenes.complication.race import Race
 from engine.table.command import Command
 from engine.table.view import View
+from ui.forms.fields import select_field
 from ui.page import Dialog, Page, Primary, routes
 from ui.page.actions import opens
 from ui.screens.complication import slots
 from ui.screens.complication.brief import detail_of, scene_tools
 from ui.screens.complication.consequences import cost_words
+from ui.screens.reflex.pieces import next_check
 from ui.widgets import rendered
 from ui.widgets.actions import plays
-from ui.widgets.buttons import button_row, choice_button, text_button
+from ui.widgets.buttons import choice_button, text_button
 from ui.widgets.talents import talent_buttons
 from ui.widgets.text import hint, named, part, term
-from ui.words.wording import aim_words, capital, isolated
+from ui.words.wording import aim_words, capital, isolated, stopped
 
 MOST_SHELTERS_IN_THE_DOCK = 2
 
@@ -52,11 +52,37 @@ def _choice(attempt: Attempt, aim: Aim, title: str, odds: Markup, default: bool)
     return rendered(choice_button(title, detail, plays(attempt), odds, default))
 
 
-def _shelters(view: View) -> list[Node]:
-    attempts = (choice for choice in view.choices if isinstance(choice, Attempt))
-    return [
-        _attempt(view, a, f"Shelter {isolated(view.roster[a.shelter].label)}") for a in attempts if a.shelter
+def _shelters(view: View) -> dict[CharacterId, list[Attempt]]:
+    """The ways of sheltering each who needs it, the best first."""
+    ways: dict[CharacterId, list[Attempt]] = {}
+    for choice in view.choices:
+        if isinstance(choice, Attempt) and choice.shelter is not None:
+            ways.setdefault(choice.shelter, []).append(choice)
+    return ways
+
+
+def shelter(page: Page) -> Dialog:
+    """Choosing whom to shelter, and the approach."""
+    view = page.view
+    race, who = turn_of(view)
+    if not (ways := _shelters(view)):
+        raise Refusal("Nobody needs shelter this round.")
+    whom = select_field(page.form, "shelter", "Who", [(other, view.roster[other].label) for other in ways])
+    other = page.form.character("shelter")
+    best = ways[other][0]
+    body = [
+        hint(
+            [
+                "To ",
+                term("shelter"),
+                " someone costs a penalty. If the check succeeds, they are spared this round.",
+            ]
+        ),
+        whom if len(ways) > 1 else None,
+        div(".choices.upright")[[_attempt(view, way, default=way == best) for way in ways[other]]],
     ]
+    label = f"Shelter with {isolated(best.aim(race, view.roster[who]).skill)}"
+    return Dialog(f"Shelter {view.roster[other].label}", body, Primary(label, plays(best)))
 
 
 def turn_dock(view: View) -> tuple[Node, Primary]:
@@ -72,14 +98,23 @@ def _dock(view: View, staying: Markup | None) -> tuple[Node, Primary]:
     aims = race.aims(character)
     attempts = [Attempt(who, approach) for approach in range(len(aims))]
     can_cooperate = any(isinstance(choice, Cooperate) for choice in view.choices)
-    cost = cost_words(consequences_for(race, view.roster, character), view.roster)
+    cost = cost_words(consequences_for(race, view.roster, character), view.roster, race.forced)
+    shelters = _shelters(view)
+    quick = list(shelters.items())[:MOST_SHELTERS_IN_THE_DOCK]
+    skills = [approach.skill for approach in race.approaches(race.racer(who).side)]
     body: list[Node] = [
         _head(character.label, cost),
         div(".choices")[
             [_attempt(view, attempt, default=attempt == default) for attempt in attempts],
-            _shelters(view)[:MOST_SHELTERS_IN_THE_DOCK],
+            [
+                _attempt(view, ways[0], f"Shelter {isolated(view.roster[other].label)}")
+                for other, ways in quick
+            ],
         ],
         div(".buttons.moves")[
+            text_button("Other ways to shelter", opens(shelter))
+            if sum(map(len, shelters.values())) > len(quick)
+            else None,
             text_button("Cooperate", opens(routes.cooperate)) if can_cooperate else None,
             [
                 text_button("Contest", opens(routes.contest_rival)),
@@ -89,7 +124,7 @@ def _dock(view: View, staying: Markup | None) -> tuple[Node, Primary]:
             else None,
             text_button("More", opens(more)),
             None if race.forced else div(".paired")[text_button("Yield", plays(Yield(who))), staying],
-            talent_buttons(character, [aim.skill for aim in aims]),
+            talent_buttons(character, [name for skill in skills for name in character.known_as(skill)]),
         ],
     ]
     return rendered(body), Primary(_default_label(view, race, default), plays(default))
@@ -97,7 +132,7 @@ def _dock(view: View, staying: Markup | None) -> tuple[Node, Primary]:
 
 @lru_cache(maxsize=64)
 def _head(label: str, cost: str) -> Markup:
-    return rendered(div(".turn-head")[h2[named(label), "’s turn"], hint(f"A miss costs {cost}.")])
+    return rendered(div(".turn-head")[h2[named(label), "’s turn"], hint(stopped(f"A miss costs {cost}"))])
 
 
 def _default_label(view: View, race: Race, default: Command) -> str:
@@ -105,6 +140,7 @@ def _default_label(view: View, race: Race, default: Command) -> str:
         return f"Roll for {isolated(view.roster.group(default.group).name)}"
     if isinstance(default, Attempt):
         return f"Roll {isolated(default.aim(race, view.roster[default.who]).skill)}"
+    assert isinstance(default, Yield), f"{default} has no label."
     return "No chance left: yield"
 
 
@@ -113,21 +149,12 @@ def more(page: Page) -> Dialog:
     view = page.view
     _, who = turn_of(view)
     privileges = [_attempt(view, c) for c in view.choices if isinstance(c, Attempt) and c.privilege]
-    shelters = _shelters(view)
-    edges = [
-        text_button(label, plays(AddState(who, State(name, sign, once=True))))
-        for label, name, sign in (
-            ("Give a bonus", "a good idea", BONUS),
-            ("Give a penalty", "a setback", PENALTY),
-        )
-    ]
     body = [
-        part("On this check", button_row(*edges)),
+        next_check(who),
         part(
             ["Roll with a ", term("privilege")],
             div(".choices")[privileges] if privileges else hint("Every approach is already penalised."),
         ),
-        part(term("shelter", "Shelter"), div(".choices")[shelters]) if shelters else None,
         part(
             "No check",
             hint(f"For one who cannot or will not check. It counts as failing by {CANNOT_CHECK_MARGIN}."),

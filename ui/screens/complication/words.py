@@ -2,7 +2,7 @@
 
 from engine.scenes.complication import facts
 from engine.scenes.complication.race import Ending
-from ui.words.wording import Wording, by_tag, rolled, stopped
+from ui.words.wording import Wording, by_tag, counted, rolled, stopped
 
 
 def _ended(e: facts.Ended) -> str:
@@ -23,7 +23,7 @@ def _ended(e: facts.Ended) -> str:
 
 def _yielded(e: facts.Yielded) -> str:
     total = f", losing a total of {e.total}" if e.total else ""
-    return f"{e.who} yields{total}" + (f": {e.yielding}." if e.yielding else ".")
+    return f"{e.who} yields{total}" + (f": {stopped(e.yielding)}" if e.yielding else ".")
 
 
 def _pole(e: facts.Pole) -> str:
@@ -33,8 +33,10 @@ def _pole(e: facts.Pole) -> str:
 
 def _finish_moved(e: facts.FinishMoved) -> str:
     if e.timed:
-        return f"The duration is now {e.length}."
-    return f"The threshold is now {e.length}" + (f", with forced exchanges: {e.forced}." if e.forced else ".")
+        return f"The duration is now {counted(e.length, 'exchange')}."
+    return f"The threshold is now {e.length}" + (
+        f", with {counted(e.forced, 'forced exchange')}." if e.forced else "."
+    )
 
 
 WORDS = by_tag(
@@ -95,16 +97,21 @@ WORDS = by_tag(
     ),
     Wording(facts.Pole, "the end of the stage", _pole),
     Wording(facts.Route, lambda e: f"{e.who}’s choice of route", lambda e: f"{e.who} picks the way."),
-    Wording(facts.Stage, "the next stage", lambda e: f"Next stage: {e.name}."),
+    Wording(facts.Stage, "the next stage", lambda e: f"Next stage: {stopped(e.name)}"),
     Wording(
         facts.RacerCorrected,
         lambda e: f"correcting {e.who}",
-        lambda e: f"Corrected: {e.who} has a total of {e.total}, for {e.side}.",
+        lambda e: (
+            f"Corrected: {e.who} is with {e.side}"
+            + (f", on a total of {e.total}." if e.total else ", with no total.")
+        ),
     ),
     Wording(
         facts.ApproachesCorrected, "changing the approaches", lambda e: f"The approaches are now {e.skills}."
     ),
-    Wording(facts.StageCorrected, "correcting the stage", lambda e: f"Corrected: the stage is {e.name}."),
+    Wording(
+        facts.StageCorrected, "correcting the stage", lambda e: f"Corrected: the stage is {stopped(e.name)}"
+    ),
     Wording(facts.FinishMoved, "moving the finish", _finish_moved),
     Wording(facts.Ended, "ending the complication", _ended),
 )

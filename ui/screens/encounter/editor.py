@@ -1,20 +1,17 @@
 """The encounter's own part of the library's editor: sides, the map, modifiers and later exchanges."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from htpy import Node, div
+from htpy import Node
 
-from engine.limits import HIGHEST_SCORE, MOST_PARTICIPANTS, named, within
-from engine.reflex.scene import Conditions
+from engine.limits import MOST_PARTICIPANTS, named, within
 from engine.save.codec import decode, encode
 from engine.scenes.encounter.scene import EncounterPlan
 from engine.scenes.encounter.zone import Terrain, Zone, validate_zone
 from ui.forms.fields import (
     chips_field,
     error_line,
-    fold,
-    number_field,
     row_list,
     row_prefixes,
     text_field,
@@ -22,9 +19,10 @@ from ui.forms.fields import (
 )
 from ui.forms.form import Form
 from ui.page import Page, Tap
+from ui.screens.encounter.setup import FREE_FOR_ALL
 from ui.screens.encounter.zone import TERRAINS, Token, zone_map
-from ui.screens.preparing.cast_rows import FREE_FOR_ALL
-from ui.screens.preparing.groups import group_fields, groups, offer_sides, placed
+from ui.screens.preparing.conditions import prepared, prepared_fold, read_prepared
+from ui.screens.preparing.groups import offer_sides
 from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
 from ui.widgets.text import hint, part
 
@@ -51,7 +49,7 @@ def fields(page: Page, plan: EncounterPlan) -> Node:
         tick_field(form, "free_for_all", FREE_FOR_ALL, plan.free_for_all),
         part("The map", mapped, _map(form, names) if form.flag("mapped") else None),
         part("Bonuses and penalties on everyone", modifier_rows(page, "modifiers", plan.modifiers)),
-        fold(form, "later", "Later exchanges", lambda: _twists(page, plan.conditions), bool(plan.conditions)),
+        prepared_fold(page, prepared(form).fill(plan.conditions)),
     ]
 
 
@@ -93,22 +91,6 @@ def paint(tap: Tap, area: int) -> None:
     tap.form.type("ground", json.dumps(encode((zone, starts))))
 
 
-def _twists(page: Page, twists: Sequence[Conditions]) -> Node:
-    form = page.form
-
-    def twist(prefix: str, twist: Conditions) -> Node:
-        return [
-            number_field(form, prefix + "exchange", "Exchange", twist.exchange),
-            text_field(form, prefix + "text", "What happens as it starts", twist.text),
-            modifier_rows(page, prefix + "modifiers", twist.added),
-            div(".rows")[
-                group_fields(page, prefix + "opponents", twist.reinforcements, noun="reinforcements")
-            ],
-        ]
-
-    return row_list(form, "twists", "change", twists, Conditions(2), twist)
-
-
 def read(form: Form) -> EncounterPlan:
     """The encounter in those fields."""
     sides = []
@@ -124,19 +106,5 @@ def read(form: Form) -> EncounterPlan:
         zone=zone,
         starts=tuple(starts[key] for key in form.rows("sides") if key < len(starts)),
         modifiers=read_modifiers(form, "modifiers"),
-        conditions=tuple(_read_twist(form, prefix) for prefix in row_prefixes(form, "twists")),
-    )
-
-
-def _read_twist(form: Form, prefix: str) -> Conditions:
-    exchange = form.number(prefix + "exchange", "The exchange")
-    within(exchange, 2, HIGHEST_SCORE, "The exchange", prefix + "exchange")
-    arriving = groups(form, prefix + "opponents")
-    return Conditions(
-        exchange,
-        form.text(prefix + "text"),
-        added=read_modifiers(form, prefix + "modifiers"),
-        reinforcements=placed(
-            form, arriving.items(), [arriving.prefix(key) + "side" for key in arriving.keys]
-        ),
+        conditions=read_prepared(prepared(form)),
     )

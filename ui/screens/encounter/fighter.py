@@ -3,18 +3,16 @@
 from htpy import Node, div, span
 
 from engine.ids import CharacterId
-from engine.reflex.joining import Join
 from engine.scenes.encounter.actions import Hustle, Move, Strike
-from engine.scenes.encounter.options import Line
-from engine.scenes.encounter.referee import Restore, SetSide, Withdraw
+from engine.scenes.encounter.options import Line, usual_line
 from engine.scenes.encounter.scene import Field, Fighter
 from engine.scenes.encounter.turn import Shot, Turn, charges_at, shots_at
 from engine.scenes.encounter.zone import Gap, Terrain, area_name, distance
 from engine.table.command import Command
 from engine.table.view import View
-from ui.forms.fields import chips_field, field_row, fold, select_field, tick_field
+from ui.forms.fields import chips_field, fold, select_field, tick_field
 from ui.forms.form import Form
-from ui.page import Dialog, Page, Primary, Tap, routes
+from ui.page import Dialog, Page, Primary, Tap
 from ui.page.actions import does, opens
 from ui.screens.encounter.parts import (
     area_options,
@@ -23,15 +21,16 @@ from ui.screens.encounter.parts import (
     open_turn,
     shot_button,
 )
+from ui.screens.encounter.standing import in_the_fight
+from ui.screens.encounter.turn import deeds_of, default_label, sensible_move, whole_move_button
 from ui.screens.encounter.zone import token, token_of
-from ui.screens.party.correct import corrections
-from ui.screens.preparing.cast_rows import side_options
+from ui.screens.party.correct import corrections, done
 from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.talents import talent_buttons
-from ui.widgets.text import badge, hint, named, part, term
+from ui.widgets.text import badge, hint, named, term
 from ui.widgets.tracks import condition_badges
-from ui.words.wording import capital, counted, isolated
+from ui.words.wording import counted, isolated
 
 GAPS = ((Gap.REACH, "In reach"), (Gap.NEAR, "2–3 areas"), (Gap.FAR, "4–8 areas"))
 
@@ -98,20 +97,41 @@ def dialog(page: Page, who: CharacterId) -> Dialog:
     view, form = page.view, page.form
     encounter, character, turn = encounter_in(view), view.roster[who], open_turn(view)
     fighter = encounter.field.fighter(who)
-    by_hand = [corrections(page, character), None if encounter.ending else _in_the_fight(page, fighter)]
+    by_hand = [corrections(page, character), None if encounter.ending else in_the_fight(page, fighter)]
     if turn is None or turn.who == who or not turn.action or not fighter.fighting:
         step = _step_button(turn, fighter.area) if fighter.on_map else None
-        return Dialog(character.label, [step, by_hand])
-    judging = None if encounter.field.mapped else _judging(form)
+        return Dialog(character.label, [step, by_hand], Primary("Done", does(done)))
+    own, advised = sensible_move(view, turn)
+    advised = advised if advised and advised.command.target == who else None
+    judging = (
+        None if encounter.field.mapped else _judging(form, usual_line(advised.attack) if advised else Line())
+    )
     judged = None if encounter.field.mapped else Line(form.choice("gap", Gap), form.flag("cover"))
     shots = list(shots_at(turn.options, fighter, judged))
     if fighter.side == turn.options.me.side:
         friendly = fold(form, "ally", "Attack their own side", lambda: [judging, _attacks(view, turn, shots)])
-        return Dialog(character.label, [_step_button(turn, fighter.area), by_hand, friendly])
-    best = turn.best(shots)
+        return Dialog(
+            character.label,
+            [_step_button(turn, fighter.area), by_hand, friendly],
+            Primary("Done", does(done)),
+        )
+    best, whole = turn.best(shots), None
+    primary = Primary(_label(best.command), plays(best.command)) if best else Primary("Done", does(done))
+    # Against the dock's target the dialog recommends what the dock does, until the referee judges the range.
+    if advised and judged in (None, usual_line(advised.attack)):
+        if isinstance(deeds_of(own)[0], Strike):
+            alike = (
+                s for s in shots if (s.attack, s.command.charge) == (advised.attack, advised.command.charge)
+            )
+            best = next(alike, advised)
+            primary = Primary(_label(best.command), plays(best.command))
+        else:
+            best, whole = None, div(".choices.stacked")[whole_move_button(view, own, advised, True)]
+            primary = Primary(default_label(view, own), plays(own))
     body = [
         span(".badges")[_bearing(view, turn, fighter), condition_badges(character)],
         judging,
+        whole,
         _step_in(turn, fighter),
         _attacks(view, turn, shots, best),
         _step_button(turn, fighter.area),
@@ -120,7 +140,6 @@ def dialog(page: Page, who: CharacterId) -> Dialog:
         else None,
         div(".stack.by-hand")[by_hand],
     ]
-    primary = Primary(_label(best.command), plays(best.command)) if best else None
     return Dialog(f"{turn.options.character.label} attacks {character.label}", body, primary)
 
 
@@ -148,9 +167,9 @@ def _label(strike: Strike) -> str:
     return f"{'Charge' if strike.charge else 'Attack'} with {isolated(strike.attack)}"
 
 
-def _judging(form: Form) -> Node:
+def _judging(form: Form, usual: Line) -> Node:
     return [
-        chips_field(form, "gap", "How far, as the referee judges", GAPS),
+        chips_field(form, "gap", "How far, as the referee judges", GAPS, usual.gap),
         tick_field(form, "cover", "In cover"),
     ]
 
@@ -178,41 +197,3 @@ def _attacks(view: View, turn: Turn, shots: list[Shot], best: Shot | None = None
         button_row(*talents) if talents else None,
         hint(["Of the ", term("effect dice"), ", each 4 or 5 deals the first effect and each 6 the second."]),
     ]
-
-
-def _in_the_fight(page: Page, fighter: Fighter) -> Node:
-    form, view, who = page.form, page.view, fighter.who
-    assert view.reflex is not None
-    encounter, actor = encounter_in(view), view.reflex.actor(who)
-    if not fighter.on_map:
-        return text_button("Let back into the fight", plays(Join((who,), fighter.side)))
-    turn = encounter.turn if encounter.turn and encounter.turn.who == who else None
-    held = {"action": turn.action, "snap": turn.snap} if turn else {}
-    held |= {"guard": actor.guard, "fend": actor.fend, "screening": actor.screening} if actor else {}
-    ticks = [tick_field(form, f"has.{name}", capital(name), has, "chip") for name, has in held.items()]
-    sides = side_options(encounter.field.sides, max(f.side for f in encounter.field.fighters) + 2)
-    return part(
-        "In this encounter",
-        button_row(ticks, text_button("Correct", does(restore, who=who))) if ticks else None,
-        field_row(
-            select_field(form, "side", "Side", sides, fighter.side),
-            text_button("Change side", does(change_side, who=who)),
-        ),
-        button_row(
-            text_button("Place on the map", opens(routes.arrange_map, who=who))
-            if encounter.field.mapped
-            else None,
-            text_button("Give up the fight", plays(Withdraw(who)), "danger") if fighter.fighting else None,
-        ),
-    )
-
-
-def restore(tap: Tap, who: CharacterId) -> None:
-    """Correct what a fighter has left to what is ticked."""
-    names = ("action", "snap", "guard", "fend", "screening")
-    tap.play(Restore(who, *(tap.form.flag(f"has.{name}") for name in names)))
-
-
-def change_side(tap: Tap, who: CharacterId) -> None:
-    """Move a fighter to the chosen side."""
-    tap.play(SetSide(who, tap.form.number("side", "The side")))

@@ -15,6 +15,7 @@ from engine.table.view import View
 from ui.page import routes
 from ui.page.actions import opens
 from ui.screens.encounter import slots
+from ui.screens.reflex.pieces import scene_buttons
 from ui.widgets import rendered
 from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, choice_button, text_button
@@ -67,9 +68,7 @@ def scene_tools() -> Markup:
     return rendered(
         button_row(
             text_button("Map", opens(routes.arrange_map), "quiet", "edit"),
-            text_button("Conditions", opens(routes.encounter_conditions), "quiet", "sliders"),
-            text_button("Bring in", opens(routes.join_encounter), "quiet", "people"),
-            text_button("Change kind", opens(routes.change_kind), "quiet", "swap"),
+            scene_buttons(opens(routes.encounter_conditions)),
             text_button("End", opens(routes.end_encounter), "quiet", "flag"),
         )
     )

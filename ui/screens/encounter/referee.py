@@ -1,10 +1,8 @@
-"""The referee's dialogs in an encounter: the map, the conditions, who joins, and the end."""
+"""The referee's dialogs in an encounter: the map, the conditions and the end."""
 
 from engine.ids import CharacterId
 from engine.reflex.conditions import ChangeConditions
-from engine.reflex.joining import Join
 from engine.reflex.scene import Conditions
-from engine.refusal import Refusal
 from engine.scenes.encounter.referee import EndEncounter, MarkArea, Place, UseMap
 from engine.scenes.encounter.zone import Terrain
 from ui.forms.fields import chips_field, error_line, field_row, select_field, tick_field
@@ -12,9 +10,9 @@ from ui.page import Dialog, Page, Primary, Tap
 from ui.page.actions import does
 from ui.page.secrets import for_referee
 from ui.screens.encounter.parts import encounter_in
+from ui.screens.encounter.standing import sides_open
 from ui.screens.encounter.zone import TERRAINS, tokens_on, zone_map
-from ui.screens.preparing.cast_rows import cast_ticks, group_rows, read_cast, read_groups, side_options
-from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
+from ui.screens.preparing.conditions import change_fields, read_change
 from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.text import hint, named, part
@@ -63,48 +61,21 @@ def paint(tap: Tap, area: int) -> None:
         tap.play(Place(held, area), stay=True)
 
 
+@for_referee
 def conditions(page: Page) -> Dialog:
-    """The bonuses and penalties on everyone."""
-    field = encounter_in(page.view).field
-    body = [
-        hint("These apply to everyone, until you change them."),
-        modifier_rows(page, "modifiers", field.modifiers),
-    ]
-    return Dialog("Conditions", body, Primary("Set the conditions", does(set_conditions)))
+    """What changes, the bonuses and penalties on everyone, and reinforcements."""
+    encounter = encounter_in(page.view)
+    body = change_fields(page, encounter.coming, encounter.field.modifiers, sides_open(encounter.field))
+    return Dialog("Conditions", body, Primary("Set the conditions", does(set_conditions)), wide=True)
 
 
 def set_conditions(tap: Tap) -> None:
-    """Set those as typed."""
-    tap.play(ChangeConditions(Conditions(modifiers=read_modifiers(tap.form, "modifiers"))))
-
-
-@for_referee
-def joining(page: Page) -> Dialog:
-    """Choosing who joins, and on which side."""
-    form, roster, field = page.form, page.view.roster, encounter_in(page.view).field
-    away = [c for c in roster.characters if not c.is_out and not ((f := field.find(c.id)) and f.on_map)]
-    notes = {fighter.who: fighter.standing.value for fighter in field.fighters}
-    usual = [("", "Their usual side"), *side_options(field.sides)]
-    body = [
-        part(
-            "From the campaign",
-            cast_ticks(form, away, (), notes),
-            select_field(form, "side", "Joining", usual),
-        )
-        if away
-        else None,
-        part("New opponents", group_rows(page, field.sides, not away)),
-        hint("Whoever joins acts from the next round to start."),
-    ]
-    return Dialog("Bring in", body, Primary("Bring them in", does(bring_in)))
-
-
-def bring_in(tap: Tap) -> None:
-    """Bring in those who were chosen."""
-    who, groups = read_cast(tap.form, tap.view.roster), read_groups(tap)
-    if not (who or groups):
-        raise Refusal("Choose someone, or add opponents.", "cast")
-    tap.play(Join(who, tap.form.optional_number("side", "The side"), groups))
+    """Set those as typed, if anything differs."""
+    encounter = encounter_in(tap.view)
+    typed = read_change(tap.form, encounter.coming, encounter.field.modifiers)
+    if typed != (encounter.coming or Conditions()):
+        tap.play(ChangeConditions(typed))
+    tap.close()
 
 
 def ending(page: Page) -> Dialog:

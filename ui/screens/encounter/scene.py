@@ -1,15 +1,11 @@
 """The live encounter: the map, the cards and the sides."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from htpy import Node, button, div, h2, li, p, section, span, ul
 from markupsafe import Markup
 
 from engine.character import Character
-from engine.reflex.conditions import NextExchange
-from engine.reflex.scene import Conditions
-from engine.scenes.encounter.referee import EndEncounter
 from engine.scenes.encounter.scene import Fighter, Standing
 from engine.scenes.encounter.view import EncounterView
 from engine.table.seating import Actor, Phase
@@ -20,15 +16,18 @@ from ui.screens.encounter.parts import defences_held, encounter_in, open_turn, s
 from ui.screens.encounter.turn import lights, turn_dock
 from ui.screens.encounter.words import ending_words
 from ui.screens.encounter.zone import Token, token, token_of, tokens_on, zone_map
+from ui.screens.reflex.between import Stall, between_dock, coming_words
 from ui.screens.reflex.choosing import card_dock
+from ui.screens.reflex.pieces import scene_badges
 from ui.screens.reflex.seats import round_count, seats_row
 from ui.widgets import rendered
-from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.icons import icon
-from ui.widgets.text import badge, hint, named, term
+from ui.widgets.text import badge, named
 from ui.widgets.tracks import condition_badges, gauges
-from ui.words.wording import capital, isolated, listed, modifier_words
+from ui.words.wording import isolated
+
+STANDOFF = Stall("Nobody has been hurt for three exchanges.", "Call it a standoff")
 
 
 def screen(page: Page) -> Screen:
@@ -36,10 +35,7 @@ def screen(page: Page) -> Screen:
     view, encounter = page.view, encounter_in(page.view)
     reflex, scene, field = view.reflex, view.scene, encounter.field
     assert reflex is not None and scene is not None
-    badges = [
-        *(badge(modifier_words(m), "good" if m.sign > 0 else "bad") for m in field.modifiers),
-        *(badge([named(r.name), f": {r.amount:,}"], "accent") for r in view.roster.temporary),
-    ]
+    badges = scene_badges(field.modifiers, view.roster)
     body = div(class_=["battle", {"mapless": not field.mapped, "turning": bool(encounter.turn)}])[
         None
         if scene.over
@@ -145,7 +141,8 @@ def _dock(page: Page, encounter: EncounterView) -> tuple[Node, Primary]:
     if view.reflex.phase is not Phase.BETWEEN and (cards := card_dock(page)):
         summary = p[named(encounter.summary)] if encounter.summary else None
         return [cards[0], summary, scene_tools()], cards[1]
-    return _between(view, encounter, view.reflex.exchange + 1)
+    changes = coming_words(encounter.coming, view.roster)
+    return between_dock(view, changes, STANDOFF if encounter.standoff else None, scene_tools())
 
 
 def _result(encounter: EncounterView) -> Node:
@@ -156,35 +153,3 @@ def _result(encounter: EncounterView) -> Node:
         div(".turn-head")[h2[ending_words(encounter.ending, winner)]],
         button_row(text_button(back, opens(routes.change_kind), "quiet", "swap")),
     ]
-
-
-def _between(view: View, encounter: EncounterView, exchange: int) -> tuple[Node, Primary]:
-    deal, default = f"Deal exchange {exchange}", view.choices[0]
-    ends = isinstance(default, EndEncounter)
-    other = (
-        text_button("Deal without it", plays(NextExchange(as_prepared=False)))
-        if encounter.coming
-        else text_button(deal, plays(NextExchange()))
-        if ends
-        else None
-    )
-    body = [
-        div(".turn-head")[h2[term("conditions", "Conditions"), " may change"]],
-        p[_coming([encounter.coming])] if encounter.coming else None,
-        hint("Nobody has been hurt for three exchanges.") if encounter.standoff else None,
-        div(".buttons")[other, scene_tools()],
-    ]
-    return body, Primary("Call it a standoff" if ends else deal, plays(default))
-
-
-def _coming(twists: Iterable[Conditions]) -> str:
-    lines = []
-    for twist in twists:
-        lines.append(isolated(twist.text))
-        if twist.added:
-            lines.append(f"{capital(listed(map(modifier_words, twist.added)))}.")
-        if twist.reinforcements:
-            lines.append(
-                f"Arriving: {listed(f'{isolated(o.title)} ({o.count})' for o in twist.reinforcements)}."
-            )
-    return " ".join(filter(None, lines))

@@ -12,19 +12,20 @@ from ui.page import Dialog, Page, Primary, Tap, routes
 from ui.page.actions import does, goes
 from ui.page.secrets import for_referee
 from ui.screens.preparing import cast, common
-from ui.screens.preparing.cast_rows import FREE_FOR_ALL, group_rows, read_groups
 from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
+from ui.screens.preparing.new_groups import group_rows, read_groups, with_another_side
 from ui.widgets.buttons import text_button
 from ui.widgets.text import part
 
 BLANK = EncounterPlan()
+FREE_FOR_ALL = "A free-for-all: each hero and each group for itself"
 
 
 @for_referee
 def dialog(page: Page) -> Dialog:
     """The short form."""
     form = page.form
-    opponents = part("New opponents", group_rows(page, USUAL_SIDES, True))
+    opponents = part("New opponents", group_rows(page, with_another_side(USUAL_SIDES), True))
     body = [
         cast.hero_fields(page),
         cast.present_group_fields(page),

@@ -5,10 +5,7 @@ from functools import lru_cache
 from htpy import Node, div, h2, span
 from markupsafe import Markup
 
-from engine.character import State
-from engine.check import BONUS, PENALTY
 from engine.ids import CharacterId
-from engine.party.corrections import AddState
 from engine.reflex.turns import PlayGroup
 from engine.refusal import Refusal
 from engine.scenes.encounter.actions import (
@@ -16,6 +13,7 @@ from engine.scenes.encounter.actions import (
     Fend,
     Flee,
     Hustle,
+    Improvise,
     Move,
     Prepare,
     Screen,
@@ -25,7 +23,7 @@ from engine.scenes.encounter.actions import (
 )
 from engine.scenes.encounter.options import FLEEING_SKILL
 from engine.scenes.encounter.referee import Withdraw
-from engine.scenes.encounter.turn import Turn
+from engine.scenes.encounter.turn import Shot, Turn
 from engine.scenes.encounter.zone import area_name
 from engine.table.command import Command
 from engine.table.view import View
@@ -34,6 +32,7 @@ from ui.page import Dialog, Page, Primary, Tap, routes
 from ui.page.actions import does, opens
 from ui.screens.encounter import slots
 from ui.screens.encounter.parts import area_options, open_turn, scene_tools, shot_button, shot_words
+from ui.screens.reflex.pieces import next_check
 from ui.widgets import rendered
 from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, choice_button, text_button
@@ -48,6 +47,10 @@ _PLAIN: dict[type, str] = {
     Fend: "fend",
     Screen: "screen",
     EndTurn: "end the turn",
+    Prepare: "prepare",
+    Flee: "flee",
+    Improvise: "make another check",
+    Withdraw: "give up",
 }
 
 
@@ -70,7 +73,7 @@ def _words(view: View, deed: Command) -> str:
         return f"{'charge' if deed.charge else 'attack'} {isolated(view.roster[deed.target].label)}"
     if isinstance(deed, PlayGroup):
         return f"play {isolated(view.roster.group(deed.group).name)}"
-    return _PLAIN.get(type(deed), "no chance left: give up")
+    return ("no chance left: " if isinstance(deed, Withdraw) else "") + _PLAIN[type(deed)]
 
 
 def default_label(view: View, command: Command) -> str:
@@ -99,7 +102,6 @@ def turn_dock(view: View, turn: Turn) -> tuple[Node, Primary]:
     assert view.reflex is not None
     who, character = turn.who, turn.options.character
     actor, default = view.reflex.actor(who), view.choices[0]
-    own = next(choice for choice in view.choices if not isinstance(choice, PlayGroup))
     skills = [attack.skill for attack in character.sheet.every_attack]
     buttons = [
         text_button(label, plays(command))
@@ -117,9 +119,7 @@ def turn_dock(view: View, turn: Turn) -> tuple[Node, Primary]:
         div(".turn-head")[
             h2[named(character.label), "’s turn"], _left(turn.action, turn.snap, bool(actor and actor.guard))
         ],
-        div(".choices.shots")[_offers(view, turn, own, own is default)]
-        if turn.action
-        else hint(_snap_hint(turn)),
+        div(".choices.shots")[_offers(view, turn)] if turn.action else hint(_snap_hint(turn)),
         div(".buttons.moves")[
             buttons,
             text_button("More", opens(more), "quiet"),
@@ -134,18 +134,30 @@ def _snap_hint(turn: Turn) -> str:
     return f"The action is spent, and the snap is left.{steps}"
 
 
-def _offers(view: View, turn: Turn, own: Command, is_default: bool) -> list[Node]:
-    """The sensible move, and beside it the best attack on the next nearest enemy, or else another attack."""
+def sensible_move(view: View, turn: Turn) -> tuple[Command, Shot | None]:
+    """What the primary button does for whoever has the turn, and any attack in it."""
+    own = next(choice for choice in view.choices if not isinstance(choice, PlayGroup))
     first, last = deeds_of(own)[0], deeds_of(own)[-1]
     strike = next((deed for deed in (first, last) if isinstance(deed, Strike)), None)
-    shot = strike and (turn if strike is first else turn.after(first)).shot(strike)
-    if shot and strike is first:
+    return own, (turn if strike is first else turn.after(first)).shot(strike) if strike else None
+
+
+def whole_move_button(view: View, own: Command, shot: Shot | None, default: bool) -> Node:
+    """A move that is more than an attack, step by step."""
+    steps = capital(" then ".join(map(_step_words, deeds_of(own))))
+    detail = f"{steps} · {shot_words(shot)}" if shot else steps
+    odds = slots.beside(view, own) if shot else None
+    return choice_button(default_label(view, own), detail, plays(own), odds, default)
+
+
+def _offers(view: View, turn: Turn) -> list[Node]:
+    """The sensible move, and beside it the best attack on the next nearest enemy, or else another attack."""
+    own, shot = sensible_move(view, turn)
+    strike, is_default = shot.command if shot else None, own is view.choices[0]
+    if shot and isinstance(deeds_of(own)[0], Strike):
         sensible = shot_button(view, shot, True, is_default)
     else:
-        steps = capital(" then ".join(map(_step_words, deeds_of(own))))
-        detail = f"{steps} · {shot_words(shot)}" if shot else steps
-        odds = slots.beside(view, own) if shot else None
-        sensible = choice_button(default_label(view, own), detail, plays(own), odds, is_default)
+        sensible = whole_move_button(view, own, shot, is_default)
     others = [shot for shot in turn.shots if shot.command != strike]
     elsewhere = [s for s in others if not (strike and s.command.target == strike.target)]
     nearest = [s for s in elsewhere if s.command.target == elsewhere[0].command.target]
@@ -158,7 +170,7 @@ def _step_words(deed: Command) -> str:
         return f"{'move' if isinstance(deed, Move) else 'hustle'} to {area_name(deed.to)}"
     if isinstance(deed, Strike):
         return isolated(deed.attack)
-    return _PLAIN.get(type(deed), "leave the fight")
+    return _PLAIN[type(deed)]
 
 
 def more(page: Page) -> Dialog:
@@ -168,19 +180,12 @@ def more(page: Page) -> Dialog:
         raise Refusal("It is nobody’s turn.")
     who = turn.who
     check = opens(routes.new_check, who=who, action=True)
-    edges = [
-        text_button(label, plays(AddState(who, State(name, sign, once=True))))
-        for label, name, sign in (
-            ("Give a bonus", "a good idea", BONUS),
-            ("Give a penalty", "a setback", PENALTY),
-        )
-    ]
     actions = [*_flights(view, turn), choice_button("Another check", "The referee frames it", check)]
     body = [
         part([term("action", "Actions")], div(".choices.stacked")[actions]) if turn.action else None,
         button_row(*talent_buttons(turn.options.character, [FLEEING_SKILL])) if turn.action else None,
         _going(page, turn),
-        part("On the next check", button_row(*edges)),
+        next_check(who, stay="to" in page.form.typed),
         text_button("Give up the fight", plays(Withdraw(who)), "danger"),
         part("The scene", scene_tools()),
     ]

@@ -12,12 +12,11 @@ from ui.page.actions import does
 from ui.screens.odds.slots import Line
 from ui.widgets import rendered
 from ui.widgets.actions import Action
-from ui.words.wording import counted, isolated
+from ui.words.wording import amount_words, counted, isolated
 
 WAITING = "…"
 UNBROKEN = "\N{NO-BREAK SPACE}"
 TOO_SMALL_TO_SAY = 0.05
-PLAIN_WORDS = ("hits", "wits", "grit", "total", "allies", "opponents", "bleeding")
 
 
 def percent(chance: float) -> str:
@@ -38,10 +37,10 @@ def amount(value: float, fine: bool = False) -> str:
 
 
 def changes_words(changes: Sequence[tuple[str, float]], fine: bool = False) -> str:
-    """As in "−3 grit, +1 opponents". Unless `fine`, what is slight beside the rest is left out."""
+    """As in "−3 grit, +1 opponent". Unless `fine`, what is slight beside the rest is left out."""
     least = TOO_SMALL_TO_SAY if fine else max((TOO_SMALL_TO_SAY, *(min(abs(by), 1) / 4 for _, by in changes)))
     return ", ".join(
-        f"{'+' if by > 0 else '−'}{amount(abs(by), fine)}{UNBROKEN}{_name(what)}"
+        f"{'+' if by > 0 else '−'}{_counted(amount(abs(by), fine), what)}"
         for what, by in changes
         if abs(by) >= least
     )
@@ -58,8 +57,10 @@ def length_words(rounds: tuple[int, int, int]) -> str:
     return counted(usual, "round") + (f" ({few} to {many})" if few != many else "")
 
 
-def _name(what: str) -> str:
-    return what if what in PLAIN_WORDS else isolated(what)
+def _counted(number: str, what: str) -> str:
+    return (amount_words(1, what) if number == "1" else f"{number} {isolated(what)}").replace(
+        " ", UNBROKEN, 1
+    )
 
 
 def words(text: str, late: bool, look: str = "") -> Node:

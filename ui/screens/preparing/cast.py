@@ -1,16 +1,20 @@
-"""Choosing who takes part in a scene that is about to start."""
+"""Choosing who takes part in a scene, and what the referee should know before it starts."""
 
 import re
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from htpy import Node, div, fieldset, legend, p
+from htpy import Node, div, fieldset, legend, p, span
 
 from engine.character import Character, Sheet
 from engine.deck import Deck
+from engine.ids import CharacterId, OpponentsId, first_name
 from engine.party.corrections import ChangeSettings
 from engine.reflex.dealing import MOST_SEATS, seat_of
 from engine.refusal import Refusal
+from engine.scenes.complication.arrivals import unknown_groups
+from engine.scenes.complication.course import ComplicationPlan
 from engine.scenes.lifecycle import StartScene
 from engine.table.roster import Hero, Roster
 from engine.table.scene import ASIDES, Kind, Plan
@@ -24,7 +28,7 @@ from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.icons import icon
 from ui.widgets.text import hint, named
-from ui.words.wording import listed
+from ui.words.wording import isolated, listed
 
 PARTIES = (("sample", "The sample party"), ("own", "Our own heroes"))
 
@@ -34,15 +38,34 @@ def chip_set(form: Form, name: str, title: Node, chips: Node) -> Node:
     return fieldset(".field.chips")[legend[title], div[chips], error_line(form, name)]
 
 
+def cast_field(
+    form: Form,
+    title: str,
+    characters: Iterable[Character],
+    ticked: Collection[CharacterId],
+    notes: Mapping[CharacterId, str],
+) -> Node:
+    """A chip for each character, heroes first, with any note on how they stand."""
+
+    def chip(character: Character) -> Node:
+        note = notes.get(character.id)
+        label = span[named(character.label), f" ({note})" if note else None]
+        return tick_field(form, f"cast.{character.id}", label, character.id in ticked, "chip")
+
+    return chip_set(form, "cast", title, [chip(c) for c in sorted(characters, key=lambda c: not c.is_hero)])
+
+
+def read_cast(form: Form, characters: Iterable[Character]) -> tuple[CharacterId, ...]:
+    """Those of them whose chips are ticked."""
+    return tuple(character.id for character in characters if form.flag(f"cast.{character.id}"))
+
+
 def hero_fields(page: Page) -> Node:
     """Which heroes take part, or with none yet, which party to start with."""
     form, heroes = page.form, page.view.roster.heroes
     if heroes:
-        chips = [
-            tick_field(form, f"cast.{h.id}", [named(h.label), h.is_out and " (out)"], not h.is_out, "chip")
-            for h in heroes
-        ]
-        return chip_set(form, "cast", "Who takes part", chips)
+        out = {hero.id: "out" for hero in heroes if hero.is_out}
+        return cast_field(form, "Who takes part", heroes, [h.id for h in heroes if not h.is_out], out)
     choice = chips_field(form, "party", "Who takes part", PARTIES)
     if form.raw("party") == "own":
         note = "With commas between them. They will mostly fail until you fill in their sheets."
@@ -63,12 +86,17 @@ def present_group_fields(page: Page) -> Node:
     return chip_set(page.form, "groups", "Opponents already in the campaign", chips) if chips else None
 
 
+def between_commas(text: str) -> list[str]:
+    """The names in a typed list, with the commas of any script."""
+    return [name.strip() for name in re.split("[,،、，]", text) if name.strip()]
+
+
 def _new_party(form: Form, roster: Roster) -> tuple[Hero, ...]:
     if roster.heroes:
         return ()
     if form.raw("party") != "own":
         return sample_party()
-    names = [name.strip() for name in re.split("[,،、，]", form.text("names")) if name.strip()]
+    names = between_commas(form.text("names"))
     if not names:
         raise Refusal("Give at least one hero’s name.", "names")
     return tuple(Hero(Sheet(name)) for name in names)
@@ -114,6 +142,26 @@ def warnings(page: Page, kind: Kind, new_groups: int) -> Node:
         return short
     fate = "is paused meanwhile." if kind in ASIDES else "leaves the table. Undo brings it back."
     return [short, _banner([named(view.scene.title or f"The {view.scene.kind}"), " ", fate])]
+
+
+def plan_warnings(page: Page, plan: Plan) -> Node:
+    """The same for a prepared scene. Groups that came with the last scene leave with it, unless chosen."""
+    roster = page.view.roster
+    staying = (group for group in roster.groups if not group.temporary or page.form.flag(f"cast.{group.id}"))
+    nobody = nobody_comes(plan, replace(roster, groups=tuple(staying)))
+    return [warnings(page, plan.kind, len(plan.opponents)), nobody]
+
+
+def nobody_comes(plan: Plan, roster: Roster, besides: Collection[OpponentsId] = ()) -> Node:
+    """A warning for each group that a failure would add to, but that there is none of."""
+    unknown = unknown_groups(plan, roster) if isinstance(plan, ComplicationPlan) else ()
+    return [_banner(no_such_group(group)) for group in unknown if group not in besides]
+
+
+def no_such_group(group: OpponentsId) -> str:
+    """What to say of one of them."""
+    name = isolated(first_name(group))
+    return f"Neither the scene nor the campaign has a group called “{name}”, so a failure brings nobody."
 
 
 def _short_of_cards(view: View, seats: int) -> Node:

@@ -7,9 +7,10 @@ from htpy import Node
 
 from engine.adventure.library import item_at
 from engine.character import Sheet
+from engine.ids import with_own_ids
 from engine.refusal import Refusal
 from engine.table.roster import Opponents
-from engine.table.sides import OPPONENTS
+from engine.table.sides import OPPONENTS, USUAL_SIDES
 from ui.forms.drafts import Draft
 from ui.forms.drawers import Drawers
 from ui.forms.fields import fold, select_field
@@ -21,30 +22,38 @@ from ui.widgets.buttons import button_row, text_button
 from ui.widgets.text import named
 
 BLANK = Opponents(Sheet(""))
-USUAL_SIDES = ("Heroes", "Opponents")
 _WRITTEN = Draft[dict[str, list[Opponents]]]()
-_SIDES_OFFERED = Draft[dict[int, str]]()
 
 
 def groups(form: Form, name: str) -> Drawers[Opponents]:
     """One list of groups in a form."""
-    return Drawers(form, name, read_opponents, _WRITTEN)
+    return Drawers(form, name, _read, _WRITTEN)
+
+
+def _read(form: Form, at: str) -> Opponents:
+    name, _, key = at.removesuffix(".").rpartition(".")
+    typed = read_opponents(form, at)
+    return typed if groups(form, name).original(int(key)).id else _with_own_id(form, typed)
+
+
+def _with_own_id(form: Form, new: Opponents) -> Opponents:
+    """A group that is added never takes the id of one that the form has, whatever that is called by now."""
+    written = (group for listed in (_WRITTEN.get(form) or {}).values() for group in listed)
+    titled = [replace(group, name=new.title) for group in (*written, new) if group.id]
+    return replace(new, id=with_own_ids(titled)[-1].id)
 
 
 def offer_sides(form: Form) -> dict[int, str]:
-    """Call once the rows of sides are drawn. Groups then name a side by its row's key, which outlasts the
-    removal of another."""
+    """The sides in a form's rows. A group names one by its key, which outlasts the removal of another."""
     usual = dict(enumerate(USUAL_SIDES))
-    names = {
+    return {
         key: form.raw(f"sides.{key}.name").strip() or usual.get(place, "Unnamed")
         for place, key in enumerate(form.rows("sides"))
     }
-    _SIDES_OFFERED.put(form, names)
-    return names
 
 
 def _offered(form: Form) -> dict[int, str]:
-    return _SIDES_OFFERED.get(form) or {}
+    return offer_sides(form) if form.has_rows("sides") else {}
 
 
 def placed(form: Form, written: Sequence[Opponents], at_fault: Sequence[str]) -> tuple[Opponents, ...]:
@@ -109,10 +118,5 @@ def add(tap: Tap, name: str, place: int | None = None) -> None:
     """Add a blank group, or a copy of the one at `place` in the library."""
     opponents = BLANK if place is None else item_at(tap.referee_view().library.opponents, place)
     side = [OPPONENTS, *list(_offered(tap.form))[: OPPONENTS + 1]][-1]
+    opponents = opponents if place is None else _with_own_id(tap.form, opponents)
     groups(tap.form, name).add(replace(opponents, side=side), opened=place is None)
-
-
-def every_group(form: Form) -> list[Opponents]:
-    """All the opponents that the form writes, reinforcements included."""
-    lists = (groups(form, name) for name in groups(form, "").every_list())
-    return [drawers.last_good(key) for drawers in lists for key in drawers.keys]

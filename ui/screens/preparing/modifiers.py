@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from htpy import Node
 
-from engine.character import ATTRIBUTE_OF_SKILL
+from engine.character import ATTRIBUTE_OF_SKILL, Skill
 from engine.check import BONUS, PENALTY, Modifier
 from engine.ids import AbilityId
 from engine.limits import named
@@ -13,6 +13,8 @@ from engine.table.roster import Roster
 from ui.forms.fields import row_list, row_prefixes, select_field, text_field
 from ui.forms.form import Form
 from ui.page import Page
+from ui.screens.preparing.typed_names import keep_id, typed_id
+from ui.words.skills import skill_called, skill_name
 from ui.words.wording import capital
 
 SIGNS = ((PENALTY, "Penalty"), (BONUS, "Bonus"))
@@ -20,31 +22,40 @@ SIGNS = ((PENALTY, "Penalty"), (BONUS, "Bonus"))
 ANOTHER = " another"
 
 
-def known_skills(roster: Roster) -> list[str]:
-    """The game's nine, then the table's own."""
-    own = {s.name.casefold(): s.name for character in roster.characters for s in character.sheet.skills}
-    return [
-        *ATTRIBUTE_OF_SKILL,
-        *(name for key, name in sorted(own.items()) if key not in ATTRIBUTE_OF_SKILL),
-    ]
+def known_skills(roster: Roster) -> dict[AbilityId, str]:
+    """The game's nine, then the table's own, each with its present name."""
+    own: dict[str, Skill] = {}
+    for character in sorted(roster.characters, key=lambda character: not character.is_hero):
+        for skill in character.sheet.skills:
+            if skill.id.casefold() not in ATTRIBUTE_OF_SKILL:
+                own.setdefault(skill.id.casefold(), skill)
+    in_order = sorted(own.values(), key=lambda skill: skill.name.casefold())
+    return {AbilityId(name): name for name in ATTRIBUTE_OF_SKILL} | {s.id: s.name for s in in_order}
 
 
-def skill_choice(page: Page, name: str, title: str, skill: str, none: str = "") -> Node:
+def skill_choice(page: Page, name: str, title: str, skill: AbilityId, none: str = "") -> Node:
     """A choice of the known skills, or another by name. `none` labels the choice of no skill."""
-    skills = dict.fromkeys([*known_skills(page.view.roster), *filter(None, [skill])])
-    options = [*([("", none)] if none else []), *((s, capital(s)) for s in skills), (ANOTHER, "Another…")]
-    field = select_field(page.form, name, title, options, skill)
-    if page.form.raw(name) != ANOTHER:
+    form, roster = page.form, page.view.roster
+    skills = known_skills(roster)
+    if skill and skill not in skills:
+        skills[skill] = skill_name(roster, skill)
+    options = [(id, capital(called)) for id, called in skills.items()]
+    field = select_field(
+        form, name, title, [*([("", none)] if none else []), *options, (ANOTHER, "Another…")], skill
+    )
+    if form.raw(name) != ANOTHER:
         return field
-    return [field, text_field(page.form, f"{name}-name", "Skill’s name", data_live=True)]
+    typed = text_field(form, f"{name}-name", "Skill’s name", data_live=True)
+    keep_id(form, f"{name}-name", skill_called(roster, form.raw(f"{name}-name").strip()))
+    return [field, typed]
 
 
 def read_skill(form: Form, name: str) -> AbilityId:
     """The skill that was chosen or named."""
     if form.raw(name) != ANOTHER:
         return form.ability(name)
-    named(skill := form.ability(f"{name}-name"), "The skill", f"{name}-name")
-    return skill
+    named(form.text(f"{name}-name"), "The skill", f"{name}-name")
+    return AbilityId(typed_id(form, f"{name}-name"))
 
 
 def modifier_rows(page: Page, name: str, modifiers: Sequence[Modifier], any_skill: bool = True) -> Node:

@@ -59,7 +59,7 @@ def _real_cards(page: Page, reflex: ReflexView) -> tuple[Node, Primary]:
         if numbers
         else "As in QH or 10S. The app draws for any left blank."
     )
-    body = [_head("Enter the cards played", how), div(".real-cards")[field_row(fields)]]
+    body = [_head("Enter the cards played", how), div(".real-cards", data_enter_next=True)[field_row(fields)]]
     return body, Primary("Turn the cards over", does(reveal))
 
 

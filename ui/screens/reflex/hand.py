@@ -35,9 +35,9 @@ def dialog(page: Page, seat: SeatId) -> Dialog:
     reflex, mine, hand = _held(page.view)
     if reflex.phase is not Phase.CHOOSING:
         raise Refusal("Cards are chosen at the start of a round.")
-    if phones.is_on_phone(page.notes, reflex, hand):
+    if phones.is_on_phone(page, reflex, hand):
         return _letters(mine, hand)
-    return code(page, seat) if phones.uses_phone(page.notes, seat) else _cards(reflex, mine, hand)
+    return code(page, seat) if phones.uses_phone(page, seat) else _cards(reflex, mine, hand)
 
 
 def _at_random(seat: SeatView) -> Primary:
@@ -101,15 +101,15 @@ def code(page: Page, seat: SeatId) -> Dialog:
 
 def show_code(tap: Tap, seat: SeatId) -> None:
     """Show a seat's code, and note that they use a phone."""
-    phones.await_scan(tap.notes, seat)
+    phones.await_scan(tap, seat)
     tap.open(code, seat=seat)
 
 
 def confirm_scan(tap: Tap, seat: SeatId) -> None:
     """Note that the hand is on the phone, and offer its letters."""
     reflex, _, hand = _held(tap.hand_view(seat))
-    phones.note_scan(tap.notes, reflex, hand)
-    if not phones.is_on_phone(tap.notes, reflex, hand):
+    phones.note_scan(tap, reflex, hand)
+    if not phones.is_on_phone(tap, reflex, hand):
         raise Refusal(
             "This browser is not saving, so it cannot remember who has a phone. Choose here instead."
         )
@@ -118,7 +118,7 @@ def confirm_scan(tap: Tap, seat: SeatId) -> None:
 
 def show_cards(tap: Tap, seat: SeatId) -> None:
     """Stop using a phone, and show the cards here."""
-    phones.put_away(tap.notes, seat)
+    phones.put_away(tap, seat)
     _choose(tap, seat)
 
 

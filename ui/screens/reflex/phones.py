@@ -1,7 +1,8 @@
 """Which players hold their cards on a phone, and the link that carries a hand to one.
 
-This belongs to the device, not to the campaign: undo cannot take a hand off a phone. The note holds the very
-cards that each phone was given, so after a new deal, or an undo to an old one, that phone is out of date.
+This is a note on the device, since undo cannot take a hand off a phone. For each seat of each campaign it
+holds the very cards that the phone was given, so after a new deal, or an undo to an old one, that phone is
+out of date.
 """
 
 import json
@@ -12,50 +13,60 @@ from htpy import Node, code, div, p
 
 from engine.ids import SeatId
 from engine.table.card_view import HandView, ReflexView, SeatView
-from ui.page.sources import Device, Notes
+from ui.page import Page, Tap
+from ui.page.sources import Device
 from ui.widgets.icons import icon
 
 LETTERS = "ABCDE"
-NOTE = "phones"
+NOTE, SEATS_KEPT = "phones", 40
 LONGEST_NAME = 24  # A longer link makes a finer code, which is harder to scan.
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 
 
-def _phones(notes: Notes) -> dict[str, object]:
+def _phones(at: Page | Tap) -> dict[str, object]:
     try:
-        return dict(json.loads(notes.recall(NOTE) or "{}"))
+        return dict(json.loads(at.notes.recall(NOTE) or "{}"))
     except (ValueError, TypeError):
         return {}
+
+
+def _key(at: Page | Tap, seat: SeatId) -> str:
+    return f"{at.journal.campaign_id} {seat}"
+
+
+def _note(at: Page | Tap, seat: SeatId, faces: object) -> None:
+    key = _key(at, seat)
+    kept = [noted for noted in _phones(at).items() if noted[0] != key] + [(key, faces)] * (faces is not None)
+    at.notes.remember(NOTE, json.dumps(dict(kept[-SEATS_KEPT:])))
 
 
 def _faces(reflex: ReflexView, hand: HandView) -> str:
     return ".".join(map(reflex.deck.face, hand.cards)).translate(_SUIT_LETTERS)
 
 
-def uses_phone(notes: Notes, seat: SeatId) -> bool:
+def uses_phone(at: Page | Tap, seat: SeatId) -> bool:
     """Whether this seat has asked for a code."""
-    return str(seat) in _phones(notes)
+    return _key(at, seat) in _phones(at)
 
 
-def is_on_phone(notes: Notes, reflex: ReflexView, hand: HandView) -> bool:
+def is_on_phone(at: Page | Tap, reflex: ReflexView, hand: HandView) -> bool:
     """Whether a phone was given these very cards."""
-    return _phones(notes).get(str(hand.seat)) == _faces(reflex, hand)
+    return _phones(at).get(_key(at, hand.seat)) == _faces(reflex, hand)
 
 
-def await_scan(notes: Notes, seat: SeatId) -> None:
+def await_scan(at: Page | Tap, seat: SeatId) -> None:
     """Note that this seat uses a phone."""
-    notes.remember(NOTE, json.dumps({str(seat): "", **_phones(notes)}))
+    _note(at, seat, _phones(at).get(_key(at, seat), ""))
 
 
-def note_scan(notes: Notes, reflex: ReflexView, hand: HandView) -> None:
+def note_scan(at: Page | Tap, reflex: ReflexView, hand: HandView) -> None:
     """Note which cards a phone was given."""
-    notes.remember(NOTE, json.dumps({**_phones(notes), str(hand.seat): _faces(reflex, hand)}))
+    _note(at, hand.seat, _faces(reflex, hand))
 
 
-def put_away(notes: Notes, seat: SeatId) -> None:
+def put_away(at: Page | Tap, seat: SeatId) -> None:
     """Note that this seat uses no phone."""
-    others = {key: faces for key, faces in _phones(notes).items() if key != str(seat)}
-    notes.remember(NOTE, json.dumps(others))
+    _note(at, seat, None)
 
 
 def hand_link(device: Device, reflex: ReflexView, seat: SeatView, hand: HandView) -> str:
