@@ -30,7 +30,7 @@ from ui.screens.kinds.sentences import sentence
 from ui.screens.preparing.samples import sample_party, sample_plan
 
 SETUP, CONDITIONS = routes.new_complication, routes.complication_conditions
-JOINING, RACER = routes.join_complication, routes.racer
+JOINING, RACER = routes.bring_in, routes.racer
 TRIO = [sheet(name, agility=10) for name in ("Ada", "Brin", "Cato")]
 WOLVES = Opponents(sheet("Wolf"), 3, "Wolves")
 
@@ -213,9 +213,10 @@ def test_the_referee_ends_it_with_a_winner_and_can_correct_that():
 
 def test_one_who_yielded_comes_back_on_a_chosen_side():
     app = playing("chase", JOINING)
-    app.play(Yield(2), stay=True)
+    app.play(Yield(2))
+    app.open(JOINING)
     assert "Brin (yielded)" in Shown(app).text
-    fill(app, {"joins": "1"})
+    fill(app, {"cast.2": "on", "side": "1"})
     tap(app, "Bring them in")
     racer = app.table.scene.race.racer(2)
     assert (racer.standing, racer.side) == (Standing.RACING, 1)
@@ -223,14 +224,14 @@ def test_one_who_yielded_comes_back_on_a_chosen_side():
 
 def test_reinforcements_come_by_name_or_from_the_library_up_to_the_limit():
     app = playing("chase", JOINING)
-    fill(app, {"name": "Hound", "count": "53"})
+    fill(app, {"groups.0.name": "Hound", "groups.0.count": "53"})
     assert "at most 60 participants, and this would make 61" in tap(app, "Bring them in").text
-    fill(app, {"count": "1"})
+    fill(app, {"groups.0.count": "1"})
     tap(app, "Bring them in")
     app.play(SaveOpponents(WOLVES))
     app.open(JOINING)
-    fill(app, {"source": "library", "arrives": "0"})
-    fill(app, {"count": "2"})
+    fill(app, {"groups.0.source": "0", "groups.0.side": "0"})
+    fill(app, {"groups.0.count": "2"})
     tap(app, "Bring them in")
     assert racers(app)[8:] == [("Hound", 1), ("Wolf 1", 0), ("Wolf 2", 0)]
 

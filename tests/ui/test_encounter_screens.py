@@ -156,6 +156,7 @@ def test_with_no_map_the_referee_judges_each_attack():
     app = battle(mapped=False)
     assert "data-area" not in app.html()
     app.open(routes.fighter, who=THUG)
+    fill(app, {"gap": "reach"})
     assert not any(name.startswith("Charge") for name in Shown(app).buttons)
     fill(app, {"gap": "far", "cover": "on"})
     assert named(app, "Charge: slam")

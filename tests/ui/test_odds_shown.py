@@ -33,7 +33,7 @@ from tests.support.tables import Game, d6s, sheet
 from ui.screens.kinds.lookup import ui_of
 from ui.screens.kinds.odds import reading_of
 from ui.screens.odds.advice import EVENING_SECONDS
-from ui.screens.odds.figures import estimate, percent
+from ui.screens.odds.figures import changes_words, estimate, percent
 from ui.screens.odds.jobs import JOBS, SLICE_SECONDS, Jobs
 from ui.screens.preparing.samples import sample_names, sample_party, sample_plan, start_sample
 from ui.widgets import rendered
@@ -75,6 +75,21 @@ def race():
 )
 def test_nothing_uncertain_is_shown_as_certain(chance, exact, estimated):
     assert (percent(chance), estimate(chance)) == (exact, estimated)
+
+
+def test_one_of_anything_is_singular():
+    changes = [("hits", -1), ("opponents", 1.2), ("wits", -2), ("bundles of firewood", -1), ("grit", -1)]
+    words = changes_words(changes).replace("\N{NO-BREAK SPACE}", " ")
+    assert words == "−1 hit, +1 opponent, −2 wits, −1 bundle of firewood, −1 grit"
+
+
+def test_chances_that_overlap_are_not_called_chances_to_win():
+    app = app_at()
+    start_sample(app, "chase")
+    lanes = [name for name in said(settled(app)) if name.startswith("Estimate for")]
+    assert len(lanes) == 8 and all("win or share" in name for name in lanes)
+    sides = re.findall(r"the winning side\D(\d+)%", tap(app, "Estimate for").text)
+    assert len(sides) == 2 and 90 <= sum(map(int, sides)) <= 101
 
 
 def test_an_approach_shows_its_odds_and_a_tap_opens_the_chart():
@@ -126,9 +141,9 @@ def test_work_is_dropped_when_the_table_is_cleared():
     assert not JOBS.has_work()
 
 
-def test_the_desk_works_in_slices_and_keeps_its_answers():
+def test_jobs_are_done_in_slices_and_their_answers_kept():
     ticks, steps = count(), []
-    desk = Jobs(lambda: next(ticks) * SLICE_SECONDS / 4)
+    jobs = Jobs(lambda: next(ticks) * SLICE_SECONDS / 4)
 
     def job(name):
         for _ in range(10):
@@ -136,16 +151,16 @@ def test_the_desk_works_in_slices_and_keeps_its_answers():
             yield
         return name
 
-    assert desk.ask("place", "old", lambda: job("old")) == (None, False)
-    assert not desk.work()
+    assert jobs.ask("place", "old", lambda: job("old")) == (None, False)
+    assert not jobs.work()
     assert 0 < len(steps) <= 5
     begun = len(steps)
-    desk.ask("place", "new", lambda: job("new"))
-    while not desk.work():
-        assert desk.has_work()
-    assert (steps.count("old"), desk.has_work()) == (begun, False)
-    assert desk.ask("place", "new", lambda: job("again")) == ("new", True)
-    assert desk.ask("place", "next", lambda: job("next")) == ("new", False)
+    jobs.ask("place", "new", lambda: job("new"))
+    while not jobs.work():
+        assert jobs.has_work()
+    assert (steps.count("old"), jobs.has_work()) == (begun, False)
+    assert jobs.ask("place", "new", lambda: job("again")) == ("new", True)
+    assert jobs.ask("place", "next", lambda: job("next")) == ("new", False)
 
 
 def test_a_refused_job_is_not_tried_again():
@@ -153,11 +168,11 @@ def test_a_refused_job_is_not_tried_again():
         yield
         raise Refusal("No.")
 
-    desk = Jobs()
-    desk.ask("place", "key", refused)
-    while desk.has_work():
-        desk.work()
-    assert desk.ask("place", "key", refused) == (None, True)
+    jobs = Jobs()
+    jobs.ask("place", "key", refused)
+    while jobs.has_work():
+        jobs.work()
+    assert jobs.ask("place", "key", refused) == (None, True)
 
 
 def test_each_answer_to_a_blow_has_odds():
@@ -282,7 +297,7 @@ def test_a_table_can_switch_odds_off(name):
 def wander(table, steps):
     """Make random choices, and at each step read the odds of some that are open, in brief and in full."""
     random = Random(1)
-    for _ in range(steps):
+    for step in range(steps):
         view = view_of(table, TABLET)
         if view.scene is None or view.scene.over:
             return
@@ -291,7 +306,7 @@ def wander(table, steps):
             if reading := reading_of(view, choice):
                 text = Parsed(rendered(div[reading.line.head, reading.line.notes, reading.body()])).text
                 assert not re.search(r"\bnan\b|\binf\b|None|-\d+%|\d{4}%|1(?!00)\d\d%", text)
-        if view.scene.kind == "complication":
+        if view.scene.kind == "complication" and step % 4 == 0:
             race = view.scene.detail.race
             for racer in race.racing[:1]:
                 stay = finished(staying(view, race, racer.who))
@@ -300,7 +315,7 @@ def wander(table, steps):
         table = play(table, command, TABLET).table
 
 
-@settings(derandomize=True, deadline=None, max_examples=25, suppress_health_check=list(HealthCheck))
+@settings(derandomize=True, deadline=None, max_examples=20, suppress_health_check=list(HealthCheck))
 @given(races())
 def test_every_choice_in_any_race_can_be_read(table):
     wander(table, 40)

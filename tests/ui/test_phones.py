@@ -113,15 +113,30 @@ def test_a_phone_that_is_out_of_date_gets_a_code_and_never_the_cards():
     assert on_tapping_her_cards(app) == "ABCDE"
 
 
-def test_someone_who_joins_again_has_a_shorter_hand_to_scan():
+def test_someone_who_joins_again_keeps_their_phone_only_if_their_cards_are_the_same():
     app = dealt()
     scan(app)
-    play_until(app, lambda cards: cards.round == 3)
+    play_until(app, lambda cards: cards.round == 2)
+    letters = on_tapping_her_cards(app)
     app.play(Leave(ADA))
     app.play(Join((ADA,)))
+    assert on_tapping_her_cards(app) == letters
+    app.play(Leave(ADA))
+    play_until(app, lambda cards: cards.round == 3)
+    app.play(Join((ADA,)))
     assert on_tapping_her_cards(app) == "code"
-    assert scan(app)["cards"].count(".") == 2
-    assert on_tapping_her_cards(app) == "ABC"
+    assert scan(app)["cards"].count(".") == 3
+    assert len(on_tapping_her_cards(app)) == 3
+
+
+def test_a_phone_belongs_to_one_campaign():
+    app = dealt()
+    scan(app)
+    first = app.journal.campaign_id
+    app.campaigns.begin("Another")
+    assert on_tapping_her_cards(dealt(app)) == "cards"
+    app.campaigns.open(first)
+    assert on_tapping_her_cards(app) == "ABCDE"
 
 
 def test_a_code_that_closed_unconfirmed_comes_back_until_the_phone_is_put_away():

@@ -1,4 +1,4 @@
-"""Tapping and typing at random through checks, encounters and changes of kind."""
+"""Tapping and typing at random through checks, complications, encounters and changes of kind."""
 
 from random import Random
 
@@ -12,7 +12,7 @@ from ui.screens.preparing.samples import start_sample
 from ui.storage.arrivals import exported, read_arrival
 
 TEXTS = ("", " ", "3", "12", "-1", "grit", "silver", "<b>{0}</b>", "ليلى")
-DIALOGS = (routes.change_kind, routes.new_check)
+DIALOGS = (routes.change_kind, routes.new_check, routes.bring_in)
 
 
 def in_front(app):
@@ -44,7 +44,7 @@ def meddle(app, random):
         app.tap(random.choice(buttons))
 
 
-@pytest.mark.parametrize(("seed", "sample"), [(0, "ambush"), (1, "brawl")])
+@pytest.mark.parametrize(("seed", "sample"), [(0, "ambush"), (1, "brawl"), (2, "heist")])
 def test_no_tap_breaks_the_page_or_the_save(seed, sample):
     """`App` raises any exception that is not a refusal."""
     random, app = Random(seed), app_with(VASANA)
