@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from engine.save.version import VERSION
 from tests.support.browser import (
     PATIENCE_MS,
     axe_violations,
@@ -12,9 +13,10 @@ from tests.support.browser import (
     start_chase,
     step_number,
     visit,
+    visit_with,
 )
 from tests.support.kept import choose_file, downloaded, press, store, stored, table_text
-from tests.support.saves import autosave_on
+from tests.support.saves import autosave_on, spend, started
 from ui.storage.store import MemoryStore
 
 # While `window.writesLeft` is 0 every write throws `window.failure`.
@@ -36,6 +38,7 @@ FILL = """() => {
     try { localStorage.setItem(`filler${n}`, "x".repeat(size)); } catch { size = Math.floor(size / 2); }
   }
 }"""
+IS_CACHED = """(step) => localStorage.getItem(margins.prefix + "screen")?.includes(`data-at="${step}"`)"""
 # A frozen tab hears nothing, and over plain HTTP there are no Web Locks.
 ASLEEP = """
 for (const kind of ["storage", "focus", "visibilitychange"]) {
@@ -95,9 +98,25 @@ def test_full_storage_gives_a_lasting_notice_and_saving_resumes(app):
         "Object.keys(localStorage).forEach((k) => k.startsWith('filler') && localStorage.removeItem(k))"
     )
     expect(notice).to_be_hidden()
+    app.wait_for_function(IS_CACHED, arg=step_number(app))
     step, shown = step_number(app), table_text(app)
     reload(app)
     assert (step_number(app), table_text(app)) == (step, shown)
+
+
+def test_storage_cleared_under_a_long_campaign_is_saved_whole_at_the_next_step(page, site_url, faults):
+    autosave = started()
+    spend(autosave, 200)
+    visit_with(page, site_url, autosave.store.items)
+    page.wait_for_function(IS_CACHED, arg=autosave.step)
+    page.evaluate("localStorage.clear()")
+    press_primary(page)
+    reload(page)
+    kept = autosave_on(MemoryStore(stored(page)))
+    assert step_number(page) == kept.step == autosave.step + 1
+    assert [r.entries for r in kept.recent(autosave.step, 1)] == [
+        r.entries for r in autosave.recent(autosave.step)
+    ]
 
 
 def test_with_storage_blocked_play_and_export_still_work(page, site_url, faults):
@@ -146,7 +165,7 @@ def test_a_damaged_save_is_kept_and_a_newer_one_is_left_alone(app):
     assert stored(app)[key] == head[:200]
 
     key = f"campaign/{stored(app)['current']}/head"
-    store(app, {key: stored(app)[key].replace('"version":1', '"version":2')})
+    store(app, {key: stored(app)[key].replace(f'"version":{VERSION}', f'"version":{VERSION + 1}')})
     newer = {name: text for name, text in stored(app).items() if name != "current"}
     reload(app)
     expect(app.get_by_role("alert")).to_contain_text("newer version")

@@ -94,7 +94,7 @@ _RACES = st.builds(
 PLANS = st.builds(
     ComplicationPlan,
     _RACES | _RACES.map(lambda race: replace(race, threshold=None, duration=race.threshold, stages=())),
-    several(CONDITIONS, unique_by=lambda conditions: conditions.exchange),
+    conditions=several(CONDITIONS, unique_by=lambda conditions: conditions.exchange),
     title=TEXTS,
     summary=TEXTS,
     risk=TEXTS,

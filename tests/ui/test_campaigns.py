@@ -127,6 +127,7 @@ def test_a_link_and_a_file_carry_the_same_thing_to_another_device(which):
         imports.receive(taker, content, "it")
         assert "The bank gives way" not in tap(taker) + tap(giver)
         tap(taker, "Add to the party" if "who" in which else "Add to the library")
+        assert f"” is now in the {'party' if 'who' in which else 'library'}." in taker.html()
         table = taker.table
         arrived = [*table.library.scenes, *table.library.opponents]
         arrived += [Hero(hero.sheet, hero.resources) for hero in table.roster.heroes]

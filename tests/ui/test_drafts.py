@@ -348,13 +348,13 @@ def meddle(app, random):
     moves, name = [], None
     for element in elements:
         name, kind = element.attrs.get("name", name), element.attrs.get("type")
+        is_an_edit = element.attrs.get("data-do", "").startswith("edit ") or element.name.startswith("Add ")
         if element.tag == "option" or kind == "radio":
             moves.append((0.2, (name, element.attrs["value"])))
         elif kind in ("text", "checkbox"):
             moves.append((1, (name, random.choice(("", "on") if kind == "checkbox" else ("3", "+2", "Bo")))))
-        elif element.tag == "button" and "risk" not in element.attrs.get("data-args", ""):
-            if element.attrs.get("data-do", "").startswith("edit ") or element.name.startswith("Add "):
-                moves.append((3, element.attrs))
+        elif element.tag == "button" and is_an_edit and "risk" not in element.attrs.get("data-args", ""):
+            moves.append((3, element.attrs))
     move = random.choices([move for _, move in moves], [weight for weight, _ in moves])[0]
     app.type(*move) if isinstance(move, tuple) else app.tap(move)
 

@@ -116,9 +116,9 @@ def test_a_complication_is_written_from_blank():
         app,
         {
             "approaches.1.skill-name": "skiing",
-            "consequences.0.name": "torches",
+            "consequences.0.resource": "torches",
             "consequences.0.then.kind": "hits",
-            "consequences.1.group": "Wolves",
+            "consequences.1.opponents": "Wolves",
             "consequences.1.per": "3",
         },
     )
@@ -143,15 +143,16 @@ def test_a_complication_is_written_from_blank():
 def test_a_resource_that_nobody_holds_is_pointed_out():
     app = editing(HEIST)
     assert "Neither the heroes" not in Shown(app).text
-    fill(app, {"consequences.0.name": "candels"})
+    fill(app, {"consequences.0.resource": "candels"})
     assert "Neither the heroes nor the scene have any candels" in Shown(app).text
-    fill(app, {"consequences.0.name": "Arrows"})
+    fill(app, {"consequences.0.resource": "Arrows"})
     assert "Neither the heroes" not in Shown(app).text
 
 
 def exits(plan):
     stages = plan.course.stages
-    return {stage.name: [stages[to].name for to in stage.exits] for stage in stages}
+    names = {stage.id: stage.name for stage in stages}
+    return {stage.name: [names[to] for to in stage.exits] for stage in stages}
 
 
 def test_exits_follow_their_stages_through_removing_and_reordering():
@@ -213,7 +214,7 @@ def test_the_editor_warns_of_dull_and_unreachable_stages():
 
 
 def test_a_fifty_first_stage_is_refused_in_words():
-    stages = tuple(Stage(f"Mile {mile}") for mile in range(50))
+    stages = tuple(Stage(f"Mile {mile}", id=mile) for mile in range(50))
     app = editing(replace(BLANK, course=replace(BLANK.course, stages=stages)))
     assert "at most 50 stages" in tap(app, "Add stage").text
     assert saved(app).course.stages == stages

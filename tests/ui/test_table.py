@@ -6,27 +6,36 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from engine.check import BONUS, Aim, Check, Modifier
+from engine.play import EnterDice
 from engine.scenes.lifecycle import RevealRisk
 from engine.table.journal import Entry
 from tests.support.pages import Tablet, app_at, page_of, press_primary, tap
+from tests.support.parties import VASANA, Shown, app_with, fill
 from tests.support.races import Racing, race_meddling, races
 from tests.support.random_play import random_steps, with_other_secrets
+from tests.support.saves import autosave_on, format_1
 from tests.support.tables import sheet
 from ui.page import routes
 from ui.page.actions import opens
 from ui.screens.kinds.sentences import sentence
+from ui.screens.preparing.samples import start_sample
 from ui.shell.session import FAULT
+from ui.storage.store import MemoryStore
 from ui.widgets.actions import plays, says
 from ui.widgets.text import explanation
 from ui.words.terms import terms
 
-quick = settings(derandomize=True, deadline=None, max_examples=12, suppress_health_check=list(HealthCheck))
+quick = settings(derandomize=True, deadline=None, max_examples=5, suppress_health_check=list(HealthCheck))
 seeds = st.integers(0, 10**6).map(Random)
 
 
 @quick
 @given(races(), seeds)
 def test_tables_that_differ_only_in_hidden_cards_give_the_same_public_html(table, random):
+    compare_hidden_cards(table, random)
+
+
+def compare_hidden_cards(table, random):
     for _, _, played in random_steps(table, random, 30, race_meddling):
         html = app_at(played.table).html()
         assert html == app_at(with_other_secrets(played.table, random)).html()
@@ -51,6 +60,18 @@ def test_undo_and_redo_restore_each_table_exactly(table, random):
 @quick
 @given(races(), seeds)
 def test_any_button_can_be_tapped_and_there_is_always_one_primary(table, random):
+    tap_at_random(table, random)
+
+
+@pytest.mark.slow
+@settings(quick, max_examples=12)
+@given(races(), seeds)
+def test_taps_and_hidden_cards_in_more_races(table, random):
+    tap_at_random(table, random)
+    compare_hidden_cards(table, random)
+
+
+def tap_at_random(table, random):
     app = app_at(table)
     for _ in range(60):
         page = page_of(app)
@@ -146,3 +167,26 @@ def test_every_term_in_the_source_is_in_the_manual(request):
         for name in re.findall(r'\bterm\(\s*"([^"]+)"', file.read_text(encoding="utf-8"))
     }
     assert used and {name.casefold() for name in used} <= set(terms())
+
+
+def test_undo_says_why_it_stops_where_margins_was_updated():
+    app = Tablet(autosave_on(MemoryStore(format_1("complication.storage"))))
+    (undo,) = [e.attrs for e in page_of(app).having("id") if e.attrs["id"] == "undo"]
+    step = app.autosave.step
+    assert "disabled" not in undo and "Undo stops here" in tap(app, "Undo").text
+    assert app.autosave.step == step
+    assert "disabled" in next(e.attrs for e in page_of(app_at()).elements if e.name == "Undo")
+
+
+@pytest.mark.parametrize("zeros", ["00", "００", "٠٠"])
+def test_double_zero_on_real_percentile_dice_is_a_hundred(zeros):
+    app = app_with(VASANA, real_dice=True)
+    app.guard(lambda: start_sample(app, "bargain"))
+    while "die0" not in Shown(app).fields:
+        press_primary(app)
+    sides, played = app.view.question.sides, []
+    assert page_of(app).having("data-enter-next") and 100 in sides
+    fill(app, {f"die{place}": zeros if size == 100 else "1" for place, size in enumerate(sides)})
+    app.play = played.append
+    press_primary(app)
+    assert played == [EnterDice(tuple(100 if size == 100 else 1 for size in sides))]

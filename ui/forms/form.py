@@ -76,7 +76,8 @@ class Form:
         """Put a value in a field, as if it had been typed. A refusal that this may have mended goes."""
         self.typed[name] = value
         self.used.discard(name)
-        if self.error and (self.error.field == name or self.error.field not in self.kinds):
+        mended = self.error and (self.error.field == name or self.error.field not in self.kinds)
+        if mended and not self._drawing:
             self.error = None
 
     def error_for(self, name: str) -> str:

@@ -7,6 +7,7 @@ from htpy import Node, article, div, h2, h3, p, section, span
 
 from engine.adventure.library import RemoveOpponents, RemovePlan, SaveOpponents, SavePlan, item_at
 from engine.character import Attribute
+from engine.ids import OpponentsId
 from engine.limits import LONGEST_TEXT
 from engine.party.characters import AddGroup
 from engine.save.fault import brief
@@ -179,7 +180,7 @@ def duplicate(tap: Tap, scene: int | None = None, opponents: int = 0) -> None:
     library = tap.referee_view().library
     if scene is None:
         group = item_at(library.opponents, opponents)
-        tap.play(SaveOpponents(replace(group, name=_copy_of(group.title))))
+        tap.play(SaveOpponents(replace(group, name=_copy_of(group.title), id=OpponentsId(""))))
     else:
         plan = item_at(library.scenes, scene)
         tap.play(SavePlan(replace(plan, title=_copy_of(title_of(plan)))))
