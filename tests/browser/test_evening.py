@@ -91,7 +91,7 @@ def test_a_check_grows_into_a_chase_a_battle_a_chase_a_check_and_a_contest(app):
     press_until(page, page.locator("#turn h2", has_text="’s turn"))
     tap(page, "Prepare")
     change_kind(page, "Complication")
-    expect(page.locator("#dialog")).to_contain_text("the totals come back")
+    expect(page.locator("#dialog")).to_contain_text("The complication resumes as it stood")
     press_primary(page)
     expect_scene(page, "complication")
     assert totals(page) == race

@@ -93,7 +93,7 @@ def test_the_short_form_starts_a_scene_whose_conditions_and_cast_then_change(app
     expect(app.locator("#board")).to_contain_text("thick fog")
 
     tap(app, "Bring in")
-    field(app, "name").fill("Hound")
+    field(app, "groups.0.name").fill("Hound")
     assert_sound(app)
     tap(app, "Bring them in")
     expect(app.locator("#board")).to_contain_text("Hound")

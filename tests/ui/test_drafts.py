@@ -91,6 +91,17 @@ def test_a_dialog_with_no_route_comes_back_too():
     assert app.autosave.name == "Sartar" and "Sartar" not in app.notes.recall(NOTE)
 
 
+def test_a_screen_keeps_its_draft_under_a_dialog():
+    app = app_with(VASANA)
+    app.go(routes.party)
+    fill(app, {"hero-name": "Cato"})
+    app.tap(EDIT)
+    fill(app, {"name": "Vas"})
+    page = Shown(reloaded(app))
+    assert (page.fields["hero-name"]["value"], page.fields["name"]["value"]) == ("Cato", "Vas")
+    assert page.text.count(KEPT) == 1
+
+
 def test_discarding_is_for_good():
     app = reloaded(editing_vasana(name="Vas"))
     page = tap(app, "Discard the draft")

@@ -66,6 +66,8 @@ class _Listener:
         if not field.matches("#app [name]:not([type=file])"):
             return
         form = self.session.form
+        if field.type == "search":
+            form.looking.add(field.name)
         before = form.error, form.result(field.name)
         self.session.type(
             field.name, field.value if field.type != "checkbox" else "on" if field.checked else ""

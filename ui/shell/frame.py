@@ -59,9 +59,7 @@ def draw(page: Page, state: State, screen: Screen, dialog: Dialog | None, at_tab
         div(class_=["frame", {"playing": playing}], data_at=str(page.journal.step))[
             _bar(state, screen, at_table),
             notices(page),
-            section("#draft", aria_label="Draft", inert=bool(dialog))[_draft()]
-            if state.screen_draft
-            else None,
+            section("#draft", aria_label="Draft")[_draft()] if state.screen_draft else None,
             _STAGE[
                 (_INERT_MAIN if dialog else _MAIN)[
                     _BOARD[body],

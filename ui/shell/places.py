@@ -33,7 +33,8 @@ class Places:
         self.drafts = Drafts(game, DraftStore(game if viewer == TABLET else None), draw)
         self.screens = [Place(routes.table, {}), *(self._recalled() if viewer == TABLET else ())]
         self.dialog: Place | None = None
-        self._by_side_button = False
+        self._tapping = self._by_side_button = False
+        game.when_stale.append(self._move_on)
 
     @property
     def screen(self) -> Place:
@@ -79,6 +80,7 @@ class Places:
     def _open(self, dialog: Place) -> None:
         self._allowed(dialog)
         self.set_aside()
+        self.drafts.keep(self.screen)
         self.dialog = dialog
         self.drafts.open(dialog, self.at_table)
 
@@ -140,6 +142,33 @@ class Places:
     def to_table(self) -> None:
         """Go back to the table."""
         self._show(self.screens[:1])
+
+    def _give_way(self) -> None:
+        """Close a dialog because the table has changed under it."""
+        if self.dialog and self.drafts.is_for_a_moment(self.dialog):
+            self.dialog.form.use_up()
+        self.set_aside()
+
+    def _move_on(self) -> None:
+        if not self._follow_campaign():
+            self.screens[0].form = Form()
+            self.drafts.move_on()
+
+    def _follow_campaign(self) -> bool:
+        """If another campaign is on the table, leave the drafts with the old one, and say so."""
+        if changed := self.drafts.campaign_changed:
+            if self._tapping:
+                self.close()
+            self.set_aside()
+            for place in self.screens:
+                self.drafts.keep(place)
+                place.form = Form()
+        self.drafts.follow_campaign()
+        return changed
+
+    def _forget_campaign(self, id: str) -> None:
+        self._follow_campaign()
+        self.drafts.forget_campaign(id)
 
     def _allowed(self, place: Place) -> Place:
         self.require_sight_of(drawn_for(function_of(place.target), place.args))

@@ -47,9 +47,8 @@ class Session(Places):
         self._stored = StoredCampaigns(game, self._forget_campaign) if viewer == TABLET else None
         self._report = report
         self._dialog_primary: Action = {}
-        self._tapping = self._drawn_yet = False
+        self._drawn_yet = False
         self._played_in: Form | None = None
-        game.when_stale.append(self._move_on)
 
     def tap(self, action: Mapping[str, str]) -> None:
         """Do what a control's attributes say."""
@@ -192,33 +191,6 @@ class Session(Places):
         if not self.viewer.runs_the_table:
             raise Refusal("Only the referee can undo and redo.")
 
-    def _give_way(self) -> None:
-        """Close a dialog because the table has changed under it."""
-        if self.dialog and self.drafts.is_for_a_moment(self.dialog):
-            self.dialog.form.use_up()
-        self.set_aside()
-
-    def _move_on(self) -> None:
-        if not self._follow_campaign():
-            self.screens[0].form = Form()
-            self.drafts.move_on()
-
-    def _follow_campaign(self) -> bool:
-        """If another campaign is on the table, leave the drafts with the old one, and say so."""
-        if changed := self.drafts.campaign_changed:
-            if self._tapping:
-                self.close()
-            self.set_aside()
-            for place in self.screens:
-                self.drafts.keep(place)
-                place.form = Form()
-        self.drafts.follow_campaign()
-        return changed
-
-    def _forget_campaign(self, id: str) -> None:
-        self._follow_campaign()
-        self.drafts.forget_campaign(id)
-
     def say(self, message: str) -> None:
         """Show a toast."""
         self.toast = self.announcement = message
@@ -291,7 +263,7 @@ class Session(Places):
         page = self.page(self.view, (dialog_place or screen_place).form)
         state = self._state(self.toast, dialog_place.target if dialog_place else None)
         state = state._replace(
-            screen_draft=not self.at_table and screen_place.form.is_kept_draft,
+            screen_draft=self.depth > 0 and not dialog and screen_place.form.is_kept_draft,
             dialog_draft=dialog_place is not None and dialog_place.form.is_kept_draft,
         )
         return frame.draw(page, state, screen, dialog, self.at_table)

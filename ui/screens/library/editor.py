@@ -8,6 +8,7 @@ from htpy import div, section
 from engine.adventure.library import SavePlan, item_at
 from engine.refusal import Refusal
 from engine.table.scene import Kind, Plan
+from engine.table.sides import USUAL_SIDES
 from ui.forms.drafts import Draft
 from ui.forms.fields import error_line
 from ui.forms.form import Form
@@ -17,7 +18,7 @@ from ui.page.secrets import for_referee
 from ui.screens.kinds.lookup import ui_of
 from ui.screens.library import start
 from ui.screens.preparing import common
-from ui.screens.preparing.groups import USUAL_SIDES, group_fields
+from ui.screens.preparing.groups import group_fields
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.text import panel
 
