@@ -105,7 +105,7 @@ def test_full_storage_gives_a_lasting_notice_and_saving_resumes(app):
 
 
 def test_storage_cleared_under_a_long_campaign_is_saved_whole_at_the_next_step(page, site_url, faults):
-    autosave = started()
+    autosave = started("check")  # Its screen reads no old steps, as advice in other scenes does.
     spend(autosave, 200)
     visit_with(page, site_url, autosave.store.items)
     page.wait_for_function(IS_CACHED, arg=autosave.step)
