@@ -20,6 +20,8 @@ def target(score: int, bonuses: int, penalties: int) -> int:
 
 @dataclass(frozen=True)
 class Modifier:
+    """A bonus or penalty, on one skill or on every check."""
+
     reason: str
     sign: int = PENALTY
     skill: AbilityId = ANY_SKILL
@@ -33,6 +35,7 @@ PRIVILEGE = Modifier("a privilege")
 
 
 def validate_modifiers(modifiers: Iterable[Modifier], field: str = "modifiers") -> None:
+    """Refuse one that has no reason, or is neither a bonus nor a penalty."""
     for modifier in modifiers:
         named(modifier.reason, "A bonus or penalty", field)
         short_enough(modifier.skill, "A skill", field)
@@ -51,17 +54,21 @@ class Aim:
 
     @property
     def target(self) -> int:
+        """The highest roll that succeeds."""
         bonuses = sum(modifier.sign == BONUS for modifier in self.modifiers)
         return target(self.score, bonuses, len(self.modifiers) - bonuses)
 
     @property
     def penalised(self) -> bool:
+        """Whether penalties outnumber bonuses."""
         return self.target < self.score
 
     def modified(self, *modifiers: Modifier) -> "Aim":
+        """With these modifiers as well."""
         return replace(self, modifiers=self.modifiers + modifiers)
 
     def with_privilege(self, privilege: Modifier = PRIVILEGE) -> "Aim":
+        """With a penalty taken by choice. Refused if it is penalised already."""
         if self.penalised:
             raise Refusal("A privilege can be taken only while the check is not already penalised.")
         return self.modified(privilege)
@@ -69,11 +76,14 @@ class Aim:
 
 @dataclass(frozen=True)
 class Check:
+    """An aim, and the 3d6 that were rolled against it."""
+
     aim: Aim
     dice: tuple[int, ...]
 
     @property
     def roll(self) -> int:
+        """The dice added up."""
         return sum(self.dice)
 
     @property
@@ -83,16 +93,20 @@ class Check:
 
     @property
     def succeeded(self) -> bool:
+        """Whether the roll was at or under the target."""
         return self.margin >= 0
 
     @property
     def success_margin(self) -> int:
+        """Target minus roll, or 0 for a failure."""
         return max(self.margin, 0)
 
     @property
     def failure_margin(self) -> int:
+        """Roll minus target, or 0 for a success."""
         return max(-self.margin, 0)
 
     @property
     def interference(self) -> bool:
+        """Whether it failed on 17 or 18."""
         return not self.succeeded and self.roll >= INTERFERENCE_FROM

@@ -18,6 +18,7 @@ class Edge(StrEnum):
 
     @property
     def d20s(self) -> int:
+        """How many bonus dice are rolled."""
         return 0 if self is Edge.INACTIVE else 1 if self is Edge.NONE else 2
 
 
@@ -27,14 +28,17 @@ def effective(ability: int) -> int:
 
 
 def critical_from(ability: int) -> int:
+    """The lowest d20 that is a critical: 1 less for each full 50 over 100."""
     return max(20 - max(ability - 100, 0) // 50, 2)
 
 
 def special_from(ability: int) -> int:
+    """The lowest d20 that is a special: 1 less for each full 10 over 100."""
     return max(17 - max(ability - 100, 0) // 10, 2)
 
 
 def succeeds(ability: int, d100: int) -> bool:
+    """Whether a d100 is at or under the ability, where 00 is 100."""
     return (d100 or 100) <= effective(ability)
 
 

@@ -29,6 +29,7 @@ class DamageDice:
         return self.dice + self.subtracted
 
     def total(self, faces: Sequence[int]) -> int:
+        """The damage that these faces come to, before armour."""
         added = len(self.dice)
         return sum(faces[:added]) - sum(faces[added:]) + self.constant
 
@@ -43,6 +44,7 @@ USUAL_DAMAGE = DamageDice()
 
 
 def parse_damage(text: str) -> DamageDice:
+    """Read dice and whole numbers joined by + and -, or refuse with the part at fault."""
     typed = plain_digits(text).strip()
     if not typed:
         raise Refusal(f"The damage is empty. {EXAMPLES}", FIELD)
@@ -65,6 +67,7 @@ def parse_damage(text: str) -> DamageDice:
 
 
 def validate_damage(damage: DamageDice) -> None:
+    """Refuse too many dice, impossible ones, or a sum that can never do harm."""
     _validate_count(len(damage.sides))
     for sides in damage.sides:
         within(sides, 2, MOST_SIDES, "The sides of a damage die", FIELD)

@@ -14,14 +14,18 @@ _PLAYING_CARD = r"(\d\d?|JACK|QUEEN|KING|ACE|[TJQKA])(?:OF)?([♣♦♥♠CDHS])
 
 
 class Deck(StrEnum):
+    """1 to 100, or 52 playing cards with aces high."""
+
     NUMBERS = "numbers"
     PLAYING = "playing"
 
     @property
     def cards(self) -> range:
+        """Every card, from the worst to the best."""
         return range(1, 101 if self is Deck.NUMBERS else 53)
 
     def face(self, card: int) -> str:
+        """A card as it is shown: `88`, or `Q♥`."""
         if self is Deck.NUMBERS:
             return str(card)
         rank, suit = divmod(card - 1, len(SUITS))

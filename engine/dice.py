@@ -21,6 +21,8 @@ def ways_at_or_under(target: int) -> int:
 
 @dataclass(frozen=True)
 class Die:
+    """One die as it fell, for the journal."""
+
     sides: int
     face: int
 
@@ -33,16 +35,19 @@ class Chance:
     counters: Mapping[str, int] = field(default_factory=dict)
 
     def draw(self, stream: str) -> tuple[Random, "Chance"]:
+        """A stream's next generator, and the chance that has moved past it."""
         count = self.counters.get(stream, 0)
         return Random(f"{self.seed}/{stream}/{count}"), Chance(
             self.seed, {**self.counters, stream: count + 1}
         )
 
     def without(self, stream: str) -> "Chance":
+        """With a stream forgotten, for a character who has left."""
         return Chance(self.seed, {name: count for name, count in self.counters.items() if name != stream})
 
 
 def below(random: Random, limit: int) -> int:
+    """A whole number from 0 up to, but not including, the limit."""
     # random() is the one method whose results Python keeps the same between versions.
     return int(random.random() * limit)
 
@@ -76,6 +81,7 @@ class RealDie:
 
 
 def validate_faces(faces: Sequence[int], sides: Sequence[int]) -> None:
+    """Refuse the wrong number of faces, or one that its die does not have."""
     if len(faces) != len(sides):
         raise Refusal(f"This roll needs {len(sides)} dice, not {len(faces)}.", "die0")
     for index, (face, die) in enumerate(zip(faces, sides, strict=True)):

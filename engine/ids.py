@@ -25,10 +25,12 @@ class Named(Protocol):
     """Something with a name, and an id that is text."""
 
     @property
-    def id(self) -> str: ...
+    def id(self) -> str:
+        """What links to it hold, which a rename does not break."""
 
     @property
-    def name(self) -> str: ...
+    def name(self) -> str:
+        """What is shown."""
 
 
 N = TypeVar("N", bound=Named)

@@ -23,6 +23,8 @@ CANNOT_WAIT = "A command that rolls dice may have to wait for them, so it must b
 
 @dataclass(frozen=True)
 class Played:
+    """The table after a command, and what it added to the journal."""
+
     table: Table
     entries: tuple[Entry, ...]
 

@@ -13,6 +13,8 @@ SCENE = OwnerId(-1)
 
 
 class Track(StrEnum):
+    """The three kinds of points that harm comes off."""
+
     HITS = "hits"
     WITS = "wits"
     GRIT = "grit"
@@ -24,6 +26,8 @@ class Track(StrEnum):
 
 
 class ResourceKind(StrEnum):
+    """Followers count as allies, and magic and rune points pay for spells."""
+
     PLAIN = "plain"
     FOLLOWERS = "followers"
     MAGIC = "magic"
@@ -61,6 +65,7 @@ class Holding:
 
 
 def validate_resources(resources: Sequence[Resource]) -> None:
+    """Refuse one owner's list for a bad amount, a track's name, or two of one name."""
     for resource in resources:
         named(resource.name, "A resource")
         short_enough(resource.ability, "The linked ability", "ability")

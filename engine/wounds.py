@@ -34,23 +34,28 @@ class Injury(StrEnum):
 
 
 def location_of(d20: int) -> Location:
+    """Where a wound lands."""
     return next(location for location, faces in D20_OF_LOCATION.items() if d20 in faces)
 
 
 def location_points(sheet: Sheet, location: Location) -> int:
+    """A third of maximum hits and at least 2, with 1 more for the chest and 1 less for an arm."""
     base = max(-(-sheet.maximum(Track.HITS) // 3), 2)
     return base + (location is Location.CHEST) - (location in ARMS)
 
 
 def armour_at(sheet: Sheet, location: Location) -> int:
+    """What comes off a wound there."""
     return next((plate.points for plate in sheet.plates if plate.location is location), 0)
 
 
 def wound_at(character: Character, location: Location) -> Wound:
+    """A location's wound, with no damage if it is sound."""
     return next((wound for wound in character.wounds if wound.location is location), Wound(location, 0))
 
 
 def injury_at(character: Character, location: Location) -> Injury:
+    """What the damage in a location amounts to."""
     wound = wound_at(character, location)
     times = wound.damage // location_points(character.sheet, location)
     if wound.maimed:

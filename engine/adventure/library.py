@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 
 def item_at(kept: tuple[T, ...], place: int) -> T:
+    """What is kept at a place, or a refusal if it has gone."""
     if not 0 <= place < len(kept):
         raise Refusal("That is no longer in the library.")
     return kept[place]
@@ -43,6 +44,8 @@ class SavePlan(Correction):
 
 @dataclass(frozen=True)
 class RemovePlan(Correction):
+    """Later scenes move up a place."""
+
     place: int
 
     def play(self, step: Step) -> None:
@@ -68,6 +71,8 @@ class SaveOpponents(Correction):
 
 @dataclass(frozen=True)
 class RemoveOpponents(Correction):
+    """Groups that were made from them stay in the campaign."""
+
     place: int
 
     def play(self, step: Step) -> None:

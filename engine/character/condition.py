@@ -25,6 +25,8 @@ HITS_TO_WAKE_AFTER_A_WOUND = 3
 
 
 class Mark(StrEnum):
+    """Lasting harm. The first three are a penalty on every check."""
+
     WOUNDED = "wounded"
     FLUSTERED = "flustered"
     SHAKEN = "shaken"
@@ -58,6 +60,7 @@ class State:
 
     @property
     def modifier(self) -> Modifier:
+        """What it does to a check."""
         return Modifier(self.name, self.sign, self.skill)
 
 
@@ -113,25 +116,31 @@ class Character:
 
     @property
     def label(self) -> str:
+        """The name with its number, as in "Guard 3"."""
         return self.sheet.name if self.number is None else f"{self.sheet.name} {self.number}"
 
     @property
     def label_order(self) -> tuple[str, int]:
+        """Sorts by name and then by number, so that Guard 2 comes before Guard 10."""
         return self.sheet.name.casefold(), self.number or 0
 
     @property
     def is_hero(self) -> bool:
+        """Whether a player runs them."""
         return self.group is None
 
     @property
     def is_out(self) -> bool:
+        """Whether any cause or wound keeps them out, or they are dead."""
         return bool(self.causes) or Mark.DEAD in self.marks or any(wound.out_at for wound in self.wounds)
 
     @property
     def is_down(self) -> bool:
+        """Whether they have been knocked down, and not yet stood up."""
         return DOWN in self.states
 
     def points(self, track: Track) -> int:
+        """What is left on a track."""
         points: int = getattr(self, track)
         return points
 
@@ -145,18 +154,23 @@ class Character:
         return replace(self, causes=causes, **{track.value: points})  # type: ignore[arg-type]
 
     def marked(self, mark: Mark) -> "Character":
+        """With this mark, once."""
         return self if mark in self.marks else replace(self, marks=(*self.marks, mark))
 
     def cleared(self, *marks: Mark) -> "Character":
+        """Without any of these marks."""
         return replace(self, marks=tuple(mark for mark in self.marks if mark not in marks))
 
     def knocked_out(self, cause: Cause) -> "Character":
+        """With one more cause of being out."""
         return self if cause in self.causes else replace(self, causes=(*self.causes, cause))
 
     def with_state(self, state: State) -> "Character":
+        """With this state, in place of any of its name."""
         return replace(self, states=(*self.without_state(state.name).states, state))
 
     def without_state(self, name: str) -> "Character":
+        """Without the state of this name, if they have it."""
         return replace(self, states=tuple(state for state in self.states if state.name != name))
 
     def _ability(self, ability: AbilityId) -> Ability | None:

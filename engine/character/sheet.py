@@ -12,6 +12,8 @@ COMBAT, AGILITY = AbilityId("combat"), AbilityId("agility")
 
 
 class Attribute(StrEnum):
+    """Each has a track and three skills."""
+
     STRENGTH = "strength"
     SENSE = "sense"
     HEART = "heart"
@@ -26,16 +28,21 @@ ATTRIBUTE_OF_SKILL = {
 
 
 def control(attribute: int) -> int:
+    """1 up to 9, 2 from 10, 3 from 13 and 4 from 16."""
     return min(max((attribute - 4) // 3, 1), 4)
 
 
 class Range(StrEnum):
+    """How far an attack carries. A close one has a penalty past 3 areas."""
+
     REACH = "reach"
     CLOSE = "close"
     SHORT = "short"
 
 
 class Effect(StrEnum):
+    """What one effect die can deal."""
+
     GRIT = "grit"
     HITS = "hits"
     WITS = "wits"
@@ -44,6 +51,8 @@ class Effect(StrEnum):
 
 
 class Location(StrEnum):
+    """A part of the body that a lethal wound can land on."""
+
     RIGHT_LEG = "right leg"
     LEFT_LEG = "left leg"
     ABDOMEN = "abdomen"
@@ -55,6 +64,8 @@ class Location(StrEnum):
 
 @dataclass(frozen=True)
 class Skill:
+    """A 3d6 score. Its id starts as its name."""
+
     name: str
     score: int
     id: AbilityId = AbilityId("")
@@ -66,6 +77,8 @@ class Skill:
 
 @dataclass(frozen=True)
 class Ability:
+    """A rating in percent. Its id starts as its name."""
+
     name: str
     percent: int
     id: AbilityId = AbilityId("")
@@ -77,6 +90,8 @@ class Ability:
 
 @dataclass(frozen=True)
 class Spell:
+    """Casting it takes `cost` from points of the `source` kind."""
+
     name: str
     cost: int = 1
     source: ResourceKind = ResourceKind.MAGIC
@@ -106,6 +121,7 @@ class Talent:
 
     @property
     def modifier(self) -> Modifier:
+        """What it does to a check."""
         return Modifier(self.name, self.sign, self.skill)
 
 
@@ -137,10 +153,12 @@ class Sheet:
     plates: tuple[Plate, ...] = ()
 
     def attribute(self, attribute: Attribute) -> int:
+        """The score in one attribute."""
         score: int = getattr(self, attribute)
         return score
 
     def maximum(self, track: Track) -> int:
+        """The most on a track: as edited, or else its attribute."""
         edited: int | None = getattr(self, f"max_{track}")
         return self.attribute(ATTRIBUTE_OF_TRACK[track]) if edited is None else edited
 

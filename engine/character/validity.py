@@ -12,6 +12,7 @@ MOST_EFFECT_DICE = 20
 
 
 def validate_sheet(sheet: Sheet) -> None:
+    """Refuse a number out of range, a blank name, or two lines alike."""
     named(sheet.name, "A character")
     for attribute in Attribute:
         within(sheet.attribute(attribute), 1, HIGHEST_SCORE, attribute.capitalize(), attribute)
@@ -47,6 +48,7 @@ def validate_sheet(sheet: Sheet) -> None:
 
 
 def validate_state(state: State) -> None:
+    """Refuse one with no name, or a sign or length out of range."""
     named(state.name, "A state", "state")
     short_enough(state.skill, "A skill", "skill")
     within(state.sign, PENALTY, BONUS, "A state's bonus or penalty", "sign")

@@ -33,6 +33,7 @@ class Blow:
 
 
 def effects_of(attack: Attack, faces: Iterable[int], armour: int) -> Counter[Effect]:
+    """What these effect dice deal, once armour is taken off the hits."""
     effects = Counter(
         attack.greater if face >= GREATER_FROM else attack.lesser for face in faces if face >= LESSER_FROM
     )
@@ -41,6 +42,8 @@ def effects_of(attack: Attack, faces: Iterable[int], armour: int) -> Counter[Eff
 
 @dataclass(frozen=True)
 class Land(PartyTask, tag="attack.Land"):
+    """Roll the effect dice of a blow that nothing has stopped."""
+
     blow: Blow
 
     def play(self, step: Step) -> None:

@@ -19,6 +19,8 @@ from engine.table.step import Step
 
 
 class Defence(StrEnum):
+    """The opposed checks that can stop an attack."""
+
     DODGE = "dodge"
     PARRY = "parry"
     RESIST = "resist"
@@ -37,16 +39,19 @@ class Means(StrEnum):
 
 
 def defences_against(blow: Blow) -> tuple[Defence, ...]:
+    """A voice is resisted. Anything else is dodged, or parried if it is in reach."""
     if blow.attack.voice:
         return (Defence.RESIST,)
     return (Defence.DODGE, Defence.PARRY) if blow.in_reach else (Defence.DODGE,)
 
 
 def defence_aim(defender: Character, blow: Blow, defence: Defence) -> Aim:
+    """The defender's check, under the scene's modifiers."""
     return aim_of(defender, SKILL_OF_DEFENCE[defence], blow.conditions)
 
 
 def means_of(actor: Actor, defence: Defence, screen_tried: bool) -> list[Means]:
+    """What the defender has left to pay for this defence, cheapest first."""
     has = {
         Means.SCREEN: actor.screening and not screen_tried,
         Means.FEND: actor.fend and defence is Defence.PARRY,
@@ -57,6 +62,7 @@ def means_of(actor: Actor, defence: Defence, screen_tried: bool) -> list[Means]:
 
 
 def start_screening(step: Step, who: CharacterId) -> None:
+    """Defend against every attack from now, at the cost of the next check or action."""
     step.update(reflex=step.table.cards.with_actor(who, screening=True, forfeit=True))
     step.note(facts.Screen(who=step.label(who)))
 
@@ -96,6 +102,8 @@ class Incoming(Question, tag="attack.Incoming"):
 
 @dataclass(frozen=True)
 class TakeBlow(Answer):
+    """Let the attack land with no further defence."""
+
     def actors(self, table: Table) -> Collection[CharacterId]:
         return (table.question(Incoming).blow.target,)
 
@@ -107,6 +115,8 @@ class TakeBlow(Answer):
 
 @dataclass(frozen=True)
 class Defend(Answer, Task, tag="attack.Defend"):
+    """Roll one defence. If it fails, the target is asked again or the blow lands."""
+
     defence: Defence
     means: Means
 

@@ -12,6 +12,7 @@ from engine.table.step import Step
 
 
 def attack_named(character: Character, name: str) -> Attack:
+    """One of a character's attacks, slam and voice included, or a refusal."""
     for attack in character.sheet.every_attack:
         if attack.name == name:
             return attack

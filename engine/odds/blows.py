@@ -9,7 +9,7 @@ from engine.character import DOWN, Attack, Character, Effect
 from engine.combat.blow import GREATER_FROM, LESSER_FROM, Blow, effects_of
 from engine.combat.defence import Defend, Incoming, Means, defence_aim
 from engine.dice import Chance
-from engine.odds.body import TRACKS, body_of, knockout, nerve_of
+from engine.odds.body import TRACKS, body_of, knockout, last_stand_targets
 from engine.odds.public import tie_chance
 from engine.odds.rolls import RollOdds, Toll, against, alone, usual
 from engine.odds.spread import gathered, margins, mixed, share
@@ -43,9 +43,11 @@ def _effects(attack: Attack, armour: int) -> Mapping[tuple[tuple[Effect, int], .
 @lru_cache(maxsize=256)
 def landing(attack: Attack, target: Character, rule: Knockout) -> Toll:
     """What an attack does once nothing has stopped it."""
-    body, standing = body_of(target), nerve_of(target, rule)
+    body, standing = body_of(target), last_stand_targets(target, rule)
     floored = (
-        nerve_of(target.with_state(DOWN), rule) if Effect.DOWN in (attack.lesser, attack.greater) else ()
+        last_stand_targets(target.with_state(DOWN), rule)
+        if Effect.DOWN in (attack.lesser, attack.greater)
+        else ()
     )
     cases, outs = [], []
     for effects, chance in _effects(attack, target.sheet.armour).items():

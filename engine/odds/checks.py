@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.ids import CharacterId, ResourceId
-from engine.odds.body import TRACKS, body_of, knockout, nerve_of
+from engine.odds.body import TRACKS, body_of, knockout, last_stand_targets
 from engine.odds.public import tie_chance
 from engine.odds.rolls import RollOdds, Toll, failures, opposed, together, usual
 from engine.odds.spread import Work, gathered, mixed
@@ -13,6 +13,7 @@ from engine.table.view import View
 
 
 def checking(view: View, check: CheckView) -> Work[RollOdds]:
+    """The chance of success, and what failure would cost each who rolls."""
     cost, checkers = check.stakes.cost, check.checkers
     if check.way is Way.OPPOSED:
         starter, rival = checkers
@@ -45,5 +46,5 @@ def _toll(view: View, who: CharacterId, cost: ResourceId, owed: Mapping[int, flo
     if holding.track is None:
         return Toll(who, changes)
     character, track = view.roster[who], TRACKS.index(holding.track)
-    body, nerve = body_of(character), nerve_of(character, view.settings.knockout)
-    return Toll(who, changes, mixed((c, knockout(body, nerve, ((track, n),))) for n, c in owed.items()))
+    body, stands = body_of(character), last_stand_targets(character, view.settings.knockout)
+    return Toll(who, changes, mixed((c, knockout(body, stands, ((track, n),))) for n, c in owed.items()))

@@ -18,6 +18,8 @@ MOST_UNITS_COUNTED = 120
 
 
 class Result(NamedTuple):
+    """One side's chances, which add up to 1."""
+
     win: float
     draw: float
     loss: float
@@ -32,12 +34,14 @@ class Certainty(NamedTuple):
 
 
 def result(hands: Sequence[Hand], side: int = 0) -> Result:
+    """How the contest would come out for one side, if nobody rejects."""
     ways = ways_to_finish(tuple(hands), side)
     every = sum(ways)
     return Result(*(share(count / every, (every - count) / every) for count in ways))
 
 
 def margins_between(mine: Hand, theirs: Hand) -> dict[int, float]:
+    """The chance of each margin, with defeats below 0."""
     ways = ways_to_margins(mine, theirs)
     every = sum(ways.values())
     return {margin: count / every for margin, count in ways.items()}

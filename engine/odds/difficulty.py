@@ -35,6 +35,7 @@ class Proposal(NamedTuple):
 
     @property
     def fits(self) -> bool:
+        """Whether its chance is near enough to the level's to go by that name."""
         return abs(self.chance - LEVELS[self.level]) <= NEAR_ENOUGH
 
 

@@ -17,6 +17,7 @@ TIMES_THAT_MAKE_IT_PLAIN = 4
 
 
 def striking(view: View, turn: Turn, strike: Strike) -> RollOdds | None:
+    """None for an attack that cannot be made as things stand."""
     shot = turn.shot(strike)
     if shot is None:
         return None

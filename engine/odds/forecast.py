@@ -60,12 +60,14 @@ def is_solo(course: Course) -> bool:
 
 
 def succeeded(trial: Trial, team: Sequence[Runner]) -> bool:
+    """Whether a game ended in success for these participants, taken as a side."""
     if all_must_get_through(trial.course):
         return bool(team) and all(r.standing is SAFE or r in trial.winners for r in team)
     return any(runner in team for runner in trial.winners)
 
 
 def forecast_of(view: View, race: Race) -> Work[Forecast | None]:
+    """A forecast from what one viewer can see."""
     table = under_way(view, race)
     yield
     return (yield from forecast(table))
@@ -102,7 +104,7 @@ def plain_winner(race: Race, seen: Forecast) -> tuple[int, float] | None:
 
 class _Tally:
     def __init__(self, schedule: Schedule) -> None:
-        self.entries = entries = schedule.acts[0].joining
+        self.entries = entries = schedule.exchanges[0].joining
         self.wins, self.through, self.lasted, self.out = ([0] * len(entries) for _ in range(4))
         self.heroes = [place for place, entry in enumerate(entries) if entry.is_hero]
         self.teams: dict[int, list[int]] = {}

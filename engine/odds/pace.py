@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from engine.character import DOWN, PENALTY_MARKS, Character, State
-from engine.odds.body import Body, Nerve, nerve_of, with_marks
+from engine.odds.body import Body, StandTargets, last_stand_targets, with_marks
 from engine.odds.pricing import Pricing
 from engine.odds.public import stand_in
 from engine.party.rolls import unspent
@@ -27,7 +27,7 @@ States = tuple[State, ...]
 class Pace:
     """One character on one side, under one exchange's conditions.
 
-    `scrapes` has the body left and the ground lost, by body and margin, for failures that do nothing else.
+    `known_failures` has the body left and the total lost, by body and margin, where nothing else follows.
     """
 
     def __init__(self, table: Table, race: Race, character: Character, side: int) -> None:
@@ -35,8 +35,8 @@ class Pace:
         self._character = character.cleared(*PENALTY_MARKS)
         self._rule: Knockout = table.settings.knockout
         self._checks: dict[tuple[States, int], tuple[int, States, bool]] = {}
-        self._nerves: dict[States, Nerve] = {}
-        self.scrapes: dict[tuple[Body, int], tuple[Body, int]] = {}
+        self._stand_targets: dict[States, StandTargets] = {}
+        self.known_failures: dict[tuple[Body, int], tuple[Body, int]] = {}
         self.pricing = Pricing(self._race, table.roster.put(character), character)
 
     def check(self, states: States, marks: int) -> tuple[int, States, bool]:
@@ -53,15 +53,19 @@ class Pace:
             )
         return found
 
-    def nerve(self, states: States) -> Nerve:
-        found = self._nerves.get(states)
+    def stand_targets(self, states: States) -> StandTargets:
+        """The targets of this character's last stands while in these states."""
+        found = self._stand_targets.get(states)
         if found is None:
-            found = self._nerves[states] = nerve_of(replace(self._character, states=states), self._rule)
+            found = self._stand_targets[states] = last_stand_targets(
+                replace(self._character, states=states), self._rule
+            )
         return found
 
 
 @lru_cache(maxsize=256)
 def stood_up(states: States) -> States:
+    """The states without being down, which costs nothing to end in a complication."""
     return tuple(state for state in states if state != DOWN)
 
 
@@ -71,7 +75,8 @@ def ticked(states: States) -> States:
     return tuple(replace(s, rounds=s.rounds and s.rounds - 1) for s in states if s.rounds != 1)
 
 
-def blood_lost(markers: int) -> int:
+def bleeding_loss(markers: int) -> int:
+    """The hits that so many bleeding markers take in one turn."""
     return (markers + 1) // 2
 
 

@@ -36,6 +36,7 @@ class Cost(NamedTuple):
 
 
 def holdings(roster: Roster, character: Character) -> Held:
+    """The amount in each resource that a consequence could take from."""
     owners = roster.open_to(character.id) if character.is_hero else (character.id,)
     return {(owner, held.id): held.amount for owner in owners for held in roster.resources(owner)}
 

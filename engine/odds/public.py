@@ -17,6 +17,7 @@ from engine.table.viewer import TABLET
 
 
 def stand_in(view: View, scene: Scene | None = None) -> Table:
+    """A table with the view's characters and face-up cards, and this scene."""
     roster = view.roster
     return Table(
         Chance("odds"),

@@ -32,10 +32,12 @@ class RollOdds(NamedTuple):
 
     @property
     def gain(self) -> float:
+        """The average margin when it succeeds."""
         return mean(self.won)
 
     @property
     def miss(self) -> float:
+        """The average margin when it fails."""
         return mean(self.lost)
 
 
@@ -50,6 +52,7 @@ def failures(target: int) -> dict[int, float]:
 
 @lru_cache(maxsize=128)
 def alone(target: int) -> RollOdds:
+    """A plain check against this target."""
     spread = margins(target)
     return _odds({m: c for m, c in spread.items() if m >= 0}, {-m: c for m, c in spread.items() if m < 0})
 
@@ -77,6 +80,7 @@ def against(mine: Mapping[int, float], theirs: Mapping[int, float], tie: float) 
 
 @lru_cache(maxsize=256)
 def opposed(target: int, other: int, tie: float) -> RollOdds:
+    """Two targets against each other. `tie` is the first one's chance of taking a tie."""
     return against(margins(target), margins(other), tie)
 
 

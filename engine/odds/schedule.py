@@ -28,7 +28,7 @@ class Entry:
         self.seat: int | str = group or (actor.seat if actor else seat_of(character))
 
 
-class Act(NamedTuple):
+class Exchange(NamedTuple):
     """One exchange: its conditions, who joins for it, and each participant's pace in it."""
 
     table: Table
@@ -43,13 +43,13 @@ class Schedule:
 
     def __init__(self, table: Table) -> None:
         self.table, self.race = table, race_on(table)
-        self.acts: list[Act] = []
+        self.exchanges: list[Exchange] = []
         self._entries: list[Entry] = []
         self._recruits: dict[OpponentsId, Entry | None] = {}
 
     def extend(self) -> Work[None]:
         """Set out one more exchange."""
-        last = self.acts[-1] if self.acts else None
+        last = self.exchanges[-1] if self.exchanges else None
         table = _next_exchange(last.table) if last else self.table
         race, joining = race_on(table), []
         for racer in race.racers[len(self._entries) :]:
@@ -61,23 +61,24 @@ class Schedule:
             race.stage,
             race.forced,
         )
-        act = Act(table, race, race.forced, tuple(joining), last.paces if last and same else {})
+        exchange = Exchange(table, race, race.forced, tuple(joining), last.paces if last and same else {})
         for entry in self._entries:
-            self.pace(act, entry).check(entry.character.states, entry.body.marks)
+            self.pace(exchange, entry).check(entry.character.states, entry.body.marks)
             yield
-        self.acts.append(act)
+        self.exchanges.append(exchange)
 
-    def pace(self, act: Act, entry: Entry) -> Pace:
-        if entry not in act.paces:
-            act.paces[entry] = Pace(act.table, act.race, entry.character, entry.racer.side)
-        return act.paces[entry]
+    def pace(self, exchange: Exchange, entry: Entry) -> Pace:
+        """A participant's checks and costs in one exchange, worked out once."""
+        if entry not in exchange.paces:
+            exchange.paces[entry] = Pace(exchange.table, exchange.race, entry.character, entry.racer.side)
+        return exchange.paces[entry]
 
-    def recruit(self, act: Act, group: OpponentsId) -> Entry | None:
+    def recruit(self, exchange: Exchange, group: OpponentsId) -> Entry | None:
         """One of the opponents that a consequence adds to this group, if there is room for any."""
         if group not in self._recruits:
-            step = Step(act.table)
+            step = Step(exchange.table)
             bring_more(step, group, 1)
-            added = race_on(step.table).racers[len(act.race.racers) :]
+            added = race_on(step.table).racers[len(exchange.race.racers) :]
             self._recruits[group] = Entry(step.table, added[0]) if added else None
         return self._recruits[group]
 

@@ -43,6 +43,7 @@ def share(yes: float, no: float) -> float:
 
 
 def chance_that(spread: Mapping[T, float], holds: Callable[[T], object]) -> float:
+    """The share of a spread whose outcomes pass a test."""
     yes = no = 0.0
     for outcome, chance in spread.items():
         if holds(outcome):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.check import INTERFERENCE_FROM
 from engine.ids import CharacterId, OwnerId, ResourceId
 from engine.odds.body import HITS, Body, after_losses, body_of
-from engine.odds.pace import Pace, States, blood_lost, stood_up, ticked, under_way
+from engine.odds.pace import Pace, States, bleeding_loss, stood_up, ticked, under_way
 from engine.odds.pricing import holdings
 from engine.odds.spread import Work, margins, share
 from engine.scenes.complication.race import Race, Standing, race_on
@@ -24,6 +24,8 @@ class Staying(NamedTuple):
 
 
 class Turn(NamedTuple):
+    """Whether a turn has `begun` already, and whether it still has its check."""
+
     begun: bool
     checks: bool
 
@@ -35,6 +37,7 @@ class _Shape(NamedTuple):
 
 
 def turns_left(reflex: Reflex, who: CharacterId) -> Iterator[Turn]:
+    """Someone's turns from now to the end of the exchange."""
     actor = reflex.actor(who)
     forfeit = actor.forfeit
     if reflex.phase is Phase.TURNS and not (actor.done or actor.waiting):
@@ -61,7 +64,7 @@ def staying(view: View, race: Race, who: CharacterId) -> Work[Staying]:
     bleeding = character.bleeding
     for turn in turns:
         if not turn.begun:
-            yield from run.begin_turn(blood_lost(bleeding))
+            yield from run.begin_turn(bleeding_loss(bleeding))
             bleeding = max(bleeding - 1, 0)
         yield from run.take_turn(turn.checks)
     still = sum(sum(totals.values()) for totals in run.going.values())
@@ -85,7 +88,7 @@ class _Run:
         before, self.going = self.going, {}
         for (body, states, held), totals in before.items():
             states = stood_up(states)
-            for after, chance in after_losses(body, self.pace.nerve(states), ((HITS, bled),)).items():
+            for after, chance in after_losses(body, self.pace.stand_targets(states), ((HITS, bled),)).items():
                 self._carry(_Shape(after, states, held), totals, chance)
             yield
 
@@ -100,7 +103,7 @@ class _Run:
 
     def _check(self, shape: _Shape, totals: dict[int, float]) -> None:
         target, states, _ = self.pace.check(shape.states, shape.body.marks)
-        nerve, later = self.pace.nerve(states), ticked(states)
+        stands, later = self.pace.stand_targets(states), ticked(states)
         for margin, weight in margins(target).items():
             if margin >= 0:
                 self._carry(_Shape(shape.body, later, shape.held), totals, weight, margin)
@@ -109,7 +112,7 @@ class _Run:
             cost = self.pace.pricing.charge(-margin, held)
             wiped = self.course.mishap_wipes_total and target - margin >= INTERFERENCE_FROM
             left = {0: sum(totals.values())} if wiped else totals
-            for body, chance in after_losses(shape.body, nerve, cost.losses).items():
+            for body, chance in after_losses(shape.body, stands, cost.losses).items():
                 if (cost.yields or cost.ends) and not body.out:
                     self.spent += weight * chance * sum(totals.values())
                 else:

@@ -1,6 +1,6 @@
 """One imagined game of a complication, in which everyone makes the usual choice.
 
-This restates the flow of `engine.complication` for speed. A test gives the two the same dice.
+This restates the flow of `engine.scenes.complication` for speed. A test gives the two the same dice.
 """
 
 from collections.abc import Callable, Sequence
@@ -13,7 +13,7 @@ from engine.dice import OUTCOMES, WAYS
 from engine.ids import CharacterId
 from engine.limits import MOST_PARTICIPANTS
 from engine.odds.body import HITS, Losses, after_losses
-from engine.odds.pace import Pace, blood_lost, stood_up, ticked
+from engine.odds.pace import Pace, bleeding_loss, stood_up, ticked
 from engine.odds.pricing import Cost, Held
 from engine.odds.schedule import Entry, Schedule
 from engine.odds.spread import Work
@@ -51,24 +51,27 @@ class Runner:
         self.forfeit = entry.actor is not None and entry.actor.forfeit
         self.begun = self.acted = self.waiting = self.lasted = False
 
-    def take_stock(self) -> None:
+    def refresh_target(self) -> None:
+        """Work out the next check again, after states, marks or conditions have changed."""
         self.target, _, hopeful = self.pace.check(self.states, self.body.marks)
         self.plain = hopeful and not (self.states or self.bleeding or self.forfeit or self.waiting)
 
 
 class Trial:
+    """One game, played on from the schedule's table with its own dice."""
+
     def __init__(self, schedule: Schedule, random: Callable[[], float]) -> None:
         race = schedule.race
         self.schedule, self.random, self.course = schedule, random, race.course
         self.threshold: float = race.course.threshold or inf
         self.completed, self.record, self.record_at = race.completed, race.record, race.record_at
-        self.act = schedule.acts[0]
+        self.exchange = schedule.exchanges[0]
         self.runners: list[Runner] = []
         self.seats: dict[int | str, list[Runner]] = {}
         self.held: Held = {}
         self.rounds = 0
         self.over = self.cut = False
-        for entry in self.act.joining:
+        for entry in self.exchange.joining:
             self.join(entry)
         self.winners = [runner for runner in self.runners if runner.entry.racer.who in race.finished[:1]]
 
@@ -77,15 +80,15 @@ class Trial:
         if entry.is_hero:
             self.held.update(entry.held)
         runner = Runner(entry, self.held if entry.is_hero else entry.held.copy())
-        runner.pace = self.schedule.pace(self.act, entry)
-        runner.take_stock()
+        runner.pace = self.schedule.pace(self.exchange, entry)
+        runner.refresh_target()
         self.runners.append(runner)
         self.seats.setdefault(entry.seat, []).append(runner)
         return runner
 
     def play(self, to_act: Sequence[int]) -> Work[None]:
         """Play to the end, or give up and leave it not `over`. `to_act` finish the round under way."""
-        reflex, acts, random = self.schedule.table.cards, self.schedule.acts, self.random
+        reflex, exchanges, random = self.schedule.table.cards, self.schedule.exchanges, self.random
         if reflex.phase is Phase.TURNS:
             self._finish_round(to_act, reflex.turn)
         rounds = reflex.rounds_to_start
@@ -105,7 +108,7 @@ class Trial:
             if self.over:
                 return
             yield
-            if exchange == len(acts):
+            if exchange == len(exchanges):
                 yield from self.schedule.extend()
             self._begin_exchange(exchange)
             rounds = ROUNDS
@@ -131,8 +134,8 @@ class Trial:
                         if runner.total < self.threshold:
                             continue
                         self.arrive(runner)
-                    elif scrape := runner.pace.scrapes.get((runner.body, margin)):
-                        runner.body, ground = scrape
+                    elif known := runner.pace.known_failures.get((runner.body, margin)):
+                        runner.body, ground = known
                         runner.total = runner.total - ground if runner.total > ground else 0
                         continue
                     else:
@@ -141,7 +144,7 @@ class Trial:
                     self._full_turn(runner)
                 if self.over:
                     return
-        if self.act.forced:
+        if self.exchange.forced:
             self._expose()
 
     def _full_turn(self, runner: Runner) -> None:
@@ -157,11 +160,11 @@ class Trial:
         if runner.standing is RACING and not runner.acted:
             self._check(runner)
         runner.states, runner.begun, runner.acted = ticked(runner.states), False, False
-        runner.take_stock()
+        runner.refresh_target()
 
     def _check(self, runner: Runner) -> None:
         runner.target, runner.states, hopeful = runner.pace.check(runner.states, runner.body.marks)
-        if not (hopeful or self.act.forced):
+        if not (hopeful or self.exchange.forced):
             self._withdraw(runner, YIELDED)
         elif (margin := runner.target - ROLLS[int(self.random() * OUTCOMES)]) < 0:
             self._fail(runner, -margin)
@@ -172,7 +175,7 @@ class Trial:
 
     def _bleed(self, runner: Runner) -> None:
         if runner.bleeding:
-            self._hurt(runner, ((HITS, blood_lost(runner.bleeding)),))
+            self._hurt(runner, ((HITS, bleeding_loss(runner.bleeding)),))
             runner.bleeding -= 1
 
     def _fail(self, runner: Runner, margin: int) -> None:
@@ -190,12 +193,12 @@ class Trial:
             self._withdraw(runner, YIELDED)
         slight = not cost.losses or self._hurt(runner, cost.losses)
         if slight and runner.plain and not (wiped or cost.arrivals or pricing.drains):
-            runner.pace.scrapes[before, -margin] = runner.body, cost.ground
+            runner.pace.known_failures[before, -margin] = runner.body, cost.ground
 
     def _hurt(self, runner: Runner, losses: Losses) -> bool:
         """True if nothing was rolled, and it left neither a mark nor anyone out."""
         before = runner.body
-        outcomes = after_losses(before, runner.pace.nerve(runner.states), losses)
+        outcomes = after_losses(before, runner.pace.stand_targets(runner.states), losses)
         luck = self.random() if len(outcomes) > 1 else 0.0
         for body in outcomes:
             luck -= outcomes[body]
@@ -206,14 +209,14 @@ class Trial:
             if runner.standing is RACING:
                 self._withdraw(runner, OUT)
         elif body.marks != before.marks:
-            runner.take_stock()
+            runner.refresh_target()
         else:
             return len(outcomes) == 1
         return False
 
     def _recruit(self, cost: Cost) -> None:
         for group, count in cost.arrivals:
-            entry = self.schedule.recruit(self.act, group)
+            entry = self.schedule.recruit(self.exchange, group)
             for _ in range(min(count, MOST_PARTICIPANTS - len(self.runners))):
                 if entry:
                     runner = self.join(entry)
@@ -227,6 +230,7 @@ class Trial:
                 runner.spared = False
 
     def arrive(self, runner: Runner) -> None:
+        """Someone has reached the threshold."""
         runner.standing = SAFE
         self.winners = self.winners or [runner]
         self.record, self.record_at = 0, self.completed
@@ -276,11 +280,11 @@ class Trial:
             self._see_if_over()
         self.over = self.over or self.completed - self.record_at >= EXCHANGES_TO_STALL
 
-    def _begin_exchange(self, exchange: int) -> None:
-        last, self.act = self.act, self.schedule.acts[exchange]
+    def _begin_exchange(self, number: int) -> None:
+        last, self.exchange = self.exchange, self.schedule.exchanges[number]
         for runner in self.runners:
-            if self.act.paces is not last.paces and runner.standing is RACING:
-                runner.pace = self.schedule.pace(self.act, runner.entry)
-                runner.take_stock()
-        for entry in self.act.joining[: MOST_PARTICIPANTS - len(self.runners)]:
+            if self.exchange.paces is not last.paces and runner.standing is RACING:
+                runner.pace = self.schedule.pace(self.exchange, runner.entry)
+                runner.refresh_target()
+        for entry in self.exchange.joining[: MOST_PARTICIPANTS - len(self.runners)]:
             self.join(entry)

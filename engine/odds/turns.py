@@ -8,7 +8,7 @@ from engine.combat.blow import Blow
 from engine.combat.strike import attack_named
 from engine.ids import CharacterId
 from engine.odds.blows import attacking
-from engine.odds.body import body_of, knockout, nerve_of
+from engine.odds.body import body_of, knockout, last_stand_targets
 from engine.odds.pricing import Pricing, holdings
 from engine.odds.public import tie_chance
 from engine.odds.rolls import RollOdds, Toll, alone, failures, meetings, opposed, together, usual
@@ -25,19 +25,21 @@ def toll(view: View, race: Race, who: CharacterId, suffered: Mapping[int, float]
     """What comes of suffering the consequences in these amounts, of which 0 is no failure."""
     character = view.roster[who]
     pricing, held = Pricing(race, view.roster, character), holdings(view.roster, character)
-    body, nerve = body_of(character), nerve_of(character, view.settings.knockout)
+    body, stands = body_of(character), last_stand_targets(character, view.settings.knockout)
     costs = [(chance, pricing.charge(margin, dict(held))) for margin, chance in suffered.items() if margin]
-    outs = [(chance, knockout(body, nerve, cost.losses)) for chance, cost in costs]
+    outs = [(chance, knockout(body, stands, cost.losses)) for chance, cost in costs]
     changes = usual([(chance, cost.changes) for chance, cost in costs])
     return Toll(who, changes, mixed([(suffered.get(0, 0.0), 0.0), *outs]))
 
 
 def attempting(view: View, race: Race, attempt: Attempt) -> RollOdds:
+    """An ordinary check, with what failing it would cost."""
     target = attempt.aim(race, view.roster[attempt.who]).target
     return alone(target)._replace(risks=(toll(view, race, attempt.who, failures(target)),))
 
 
 def not_checking(view: View, race: Race, command: CannotCheck) -> RollOdds:
+    """Nothing is rolled, and the cost is that of failing by 10."""
     return RollOdds(None, {}, {}, (toll(view, race, command.who, {CANNOT_CHECK_MARGIN: 1.0}),))
 
 
@@ -48,6 +50,7 @@ def _contest_losses(target: int, other: int, tie: float) -> Mapping[int, float]:
 
 
 def contesting(view: View, race: Race, contest: ContestRival) -> RollOdds:
+    """An opposed check with a rival, and what each stands to suffer."""
     mine = race.aim(view.roster[contest.who], contest.approach).target
     theirs = race.aim(view.roster[contest.target], contest.reply).target
     tie = tie_chance(view, contest.who, contest.target)
@@ -58,6 +61,7 @@ def contesting(view: View, race: Race, contest: ContestRival) -> RollOdds:
 
 
 def attacking_rival(view: View, race: Race, command: AttackRival) -> RollOdds:
+    """An attack, with what failing it would cost the attacker."""
     attacker = view.roster[command.who]
     attack, target = attack_named(attacker, command.attack), command.aim(race, attacker).target
     blow = Blow(command.who, command.target, attack, 0, attack.range is Range.REACH, race.modifiers)
@@ -65,6 +69,7 @@ def attacking_rival(view: View, race: Race, command: AttackRival) -> RollOdds:
 
 
 def cooperating(view: View, race: Race, command: Cooperate) -> Work[RollOdds]:
+    """The team's chance and margin, and each member's own risk."""
     targets = [race.aim(view.roster[partner.who], partner.approach).target for partner in command.team]
     risks = []
     for place, partner in enumerate(command.team):

@@ -35,6 +35,7 @@ def add_character(
     group: GroupId | None = None,
     numbered: bool = False,
 ) -> Character:
+    """Add someone unharmed, under a label of their own. Refused if the campaign is full."""
     roster = step.table.roster
     if len(roster.characters) >= MOST_CHARACTERS:
         raise Refusal(f"A campaign holds at most {MOST_CHARACTERS} heroes and opponents. Remove some first.")
@@ -48,6 +49,7 @@ def add_character(
 
 
 def add_hero(step: Step, hero: Hero) -> Character:
+    """Add a hero as written, or refuse a sheet or resource that is not valid."""
     validate_sheet(hero.sheet)
     validate_resources(hero.resources)
     return add_character(step, hero.sheet, hero.resources)
@@ -64,6 +66,7 @@ def new_group(step: Step, written: Opponents, temporary: bool) -> Group:
 
 
 def add_group(step: Step, opponents: Opponents, temporary: bool = False) -> tuple[Character, ...]:
+    """Add a new group as written, and return its members."""
     validate_opponents(opponents)
     group = new_group(step, opponents, temporary)
     return tuple(
@@ -79,8 +82,8 @@ def dismiss(step: Step, leaving: Iterable[CharacterId]) -> None:
     staying = tuple(
         replace(c, follows=None) if c.follows in gone else c for c in roster.characters if c.id not in gone
     )
-    manned = {character.group for character in staying}
-    groups = tuple(group for group in roster.groups if group.id in manned)
+    with_members = {character.group for character in staying}
+    groups = tuple(group for group in roster.groups if group.id in with_members)
     for who in gone:
         chance = chance.without(str(who)).without(f"pick {who}")
     step.update(roster=replace(roster, characters=staying, groups=groups), chance=chance)
@@ -141,6 +144,8 @@ def labels(characters: Sequence[Character]) -> str:
 
 @dataclass(frozen=True)
 class AddHeroes(Correction):
+    """They join the campaign, but not the scene in play."""
+
     heroes: tuple[Hero, ...]
 
     def play(self, step: Step) -> None:
@@ -151,6 +156,8 @@ class AddHeroes(Correction):
 
 @dataclass(frozen=True)
 class AddGroup(Correction):
+    """It joins the campaign for good, but not the scene in play."""
+
     opponents: Opponents
 
     def play(self, step: Step) -> None:
@@ -199,6 +206,8 @@ class EditSheet(Correction):
 
 @dataclass(frozen=True)
 class RenameGroup(Correction):
+    """Its members keep their names, and whatever calls for more of it still finds it."""
+
     group: GroupId
     name: str
 
@@ -238,6 +247,8 @@ class Follow(Correction):
 
 @dataclass(frozen=True)
 class Remove(Command):
+    """Take characters out of the scene and the campaign."""
+
     who: tuple[CharacterId, ...]
 
     def play(self, step: Step) -> None:

@@ -43,6 +43,8 @@ class Adjust(Correction, PartyTask, tag="party.Adjust"):
 
 @dataclass(frozen=True)
 class SetMark(Correction):
+    """Give a mark, or with `on` false clear it."""
+
     who: CharacterId
     mark: Mark
     on: bool = True
@@ -70,6 +72,8 @@ class SetOut(Correction):
 
 @dataclass(frozen=True)
 class AddState(Correction):
+    """It replaces any state of the same name."""
+
     who: CharacterId
     state: State
 
@@ -85,6 +89,8 @@ class AddState(Correction):
 
 @dataclass(frozen=True)
 class ClearState(Correction):
+    """End a state before its time."""
+
     who: CharacterId
     name: str
 
@@ -95,6 +101,8 @@ class ClearState(Correction):
 
 @dataclass(frozen=True)
 class SetBleeding(Correction):
+    """Write down the number of bleeding markers."""
+
     who: CharacterId
     markers: int
 
@@ -127,6 +135,8 @@ class UseTalent(Correction, OwnMove):
 
 @dataclass(frozen=True)
 class ChangeSettings(Correction):
+    """Each setting that differs is journalled."""
+
     settings: Settings
 
     def play(self, step: Step) -> None:

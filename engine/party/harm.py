@@ -30,6 +30,7 @@ class Loss(PartyTask, tag="harm.Loss"):
 
 
 def lose(step: Step, who: CharacterId, track: Track, amount: int) -> None:
+    """Take from a track, and apply the campaign's rule for being knocked out."""
     before = step.character(who)
     last_stand = step.table.settings.knockout is Knockout.LAST_STAND
     if amount <= 0 or (last_stand and before.is_out and track is Track.GRIT):
@@ -51,6 +52,7 @@ def _quick(character: Character, track: Track, excess: int) -> Character:
 
 
 def last_stand_aim(character: Character, track: Track) -> Aim:
+    """The check against a track's attribute, with the character's lasting modifiers."""
     attribute = ATTRIBUTE_OF_TRACK[track]
     return Aim(
         attribute.value,
@@ -81,6 +83,7 @@ def _last_stand(step: Step, who: CharacterId, track: Track, excess: int) -> None
 
 
 def heal(step: Step, who: CharacterId, track: Track, amount: int) -> None:
+    """Add to a track up to its maximum, which may wake its owner."""
     before = step.character(who)
     healed = before.with_points(track, before.points(track) + amount)
     gained = healed.points(track) - before.points(track)

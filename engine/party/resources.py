@@ -65,6 +65,8 @@ class AddResource(Correction):
 
 @dataclass(frozen=True)
 class EditResource(Correction):
+    """Rewrite a resource, keeping every link to it."""
+
     holding: Holding
     resource: Resource
 
@@ -84,6 +86,8 @@ class EditResource(Correction):
 
 @dataclass(frozen=True)
 class RemoveResource(Correction):
+    """Whatever refers to it then finds that there is none."""
+
     holding: Holding
 
     def play(self, step: Step) -> None:
@@ -132,11 +136,14 @@ def points_for(character: Character, spell: Spell) -> tuple[Resource, ...]:
 
 
 def can_cast(character: Character, spell: Spell) -> bool:
+    """Whether they are awake and have the points."""
     return not character.is_out and spell.cost <= sum(store.amount for store in points_for(character, spell))
 
 
 @dataclass(frozen=True)
 class CastSpell(Correction, OwnMove):
+    """Pay a known spell's cost, from each store of its kind in turn."""
+
     who: CharacterId
     name: str
 

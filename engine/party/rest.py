@@ -21,6 +21,7 @@ def after_catching_breath(character: Character) -> Character:
 
 
 def after_a_days_rest(character: Character) -> Character:
+    """As after catching breath, with all wits back, and hits equal to strength's control."""
     return (
         after_catching_breath(character)
         .with_points(Track.HITS, character.hits + control(character.sheet.strength))

@@ -21,6 +21,7 @@ def lasting_modifiers(character: Character, skill: AbilityId) -> tuple[Modifier,
 
 
 def aim_of(character: Character, skill: AbilityId, modifiers: Iterable[Modifier] = ()) -> Aim:
+    """A character's check on a skill, with those of these modifiers, and of their own, that apply."""
     score, converted = character.score(skill)
     offered = [*modifiers, *(state.modifier for state in character.states if state.sign and state.once)]
     names = character.known_as(skill) if offered else ()

@@ -21,6 +21,7 @@ from engine.table.step import Step
 
 
 def in_phase(table: Table, phase: Phase, otherwise: str) -> Reflex:
+    """The cards, if a scene that uses them is in this phase. Otherwise a refusal in these words."""
     if not isinstance(table.live(Scene), ReflexScene) or table.cards.phase is not phase:
         raise Refusal(otherwise)
     return table.cards
@@ -99,6 +100,8 @@ class PickAtRandom(Command):
 
 @dataclass(frozen=True)
 class RealCard:
+    """A card that was drawn from a real deck, for one seat."""
+
     seat: SeatId
     card: int
 
@@ -171,6 +174,7 @@ class UseNumberDeck(Command):
 
 
 def card_choices(reflex: Reflex) -> list[Command]:
+    """What can be done with the cards before a round's turns, the default first."""
     if reflex.phase is Phase.SHORT_OF_CARDS:
         return [UseNumberDeck()]
     if reflex.phase is not Phase.CHOOSING:

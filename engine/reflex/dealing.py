@@ -17,6 +17,7 @@ MOST_SEATS = len(Deck.NUMBERS.cards) // ROUNDS
 
 
 def seat_of(character: Character) -> SeatId:
+    """Whose card a character acts on: their group's, their leader's, or their own."""
     return character.group or character.follows or character.id
 
 
@@ -61,6 +62,7 @@ def _with_hand(reflex: Reflex, seat: Seat, size: int) -> Reflex:
 
 
 def open_round(reflex: Reflex, number: int) -> Reflex:
+    """Give everyone their turn back, and wait for this round's cards."""
     actors = tuple(
         replace(actor, waiting=False, acted=False, done=False, interrupted=False) for actor in reflex.actors
     )

@@ -30,6 +30,7 @@ class Hooks:
 
 
 def advance_reflex(step: Step, hooks: Hooks) -> bool:
+    """Begin or end one turn, round or exchange. False when someone must choose."""
     reflex = step.table.cards
     if _must_deal_again(step.table):
         step.update(reflex=replace(reflex, exchange=reflex.exchange - reflex.dealt))
@@ -66,11 +67,13 @@ def _must_deal_again(table: Table) -> bool:
 
 
 def next_up(table: Table) -> CharacterId | None:
+    """Who holds the best card of those whose turn has not passed."""
     done = {actor.who for actor in table.cards.actors if actor.done}
     return next((who for who in table.cards.order(table.roster) if who not in done), None)
 
 
 def begin_turn(step: Step, who: CharacterId) -> None:
+    """A screen is paid for or ends, and bleeding is dealt."""
     reflex = replace(step.table.cards, turn=who)
     actor = reflex.actor(who)
     if actor.forfeit and not actor.acted:
@@ -85,6 +88,7 @@ def begin_turn(step: Step, who: CharacterId) -> None:
 
 
 def end_turn(step: Step, who: CharacterId) -> None:
+    """The turn passes, and states that last rounds count down."""
     step.update(reflex=replace(step.table.cards.with_actor(who, done=True, acted=True), turn=None))
     character = step.character(who)
     if any(state.rounds for state in character.states):
@@ -96,6 +100,7 @@ def end_turn(step: Step, who: CharacterId) -> None:
 
 
 def bleed(step: Step, who: CharacterId) -> None:
+    """Lose hits equal to half the markers, rounded up, and drop one marker."""
     character = step.character(who)
     if character.bleeding:
         step.put(replace(character, bleeding=character.bleeding - 1))
@@ -104,6 +109,7 @@ def bleed(step: Step, who: CharacterId) -> None:
 
 
 def bleed_those_out(step: Step, cast: Iterable[CharacterId]) -> None:
+    """They have no turn to bleed on, so they do at the end of the round."""
     for who in cast:
         if step.character(who).is_out and Mark.DEAD not in step.character(who).marks:
             bleed(step, who)
@@ -144,6 +150,8 @@ class PlayGroup(Command):
 
 @dataclass(frozen=True)
 class RestOfGroup(Task, tag="reflex.RestOfGroup"):
+    """Plays one member's default move, and then itself, until the group's turn is over."""
+
     group: GroupId
 
     def play(self, step: Step) -> None:

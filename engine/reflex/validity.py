@@ -22,6 +22,7 @@ def cards_held(reflex: Reflex) -> list[int]:
 
 
 def validate_reflex(reflex: Reflex, roster: Roster, in_play: Collection[CharacterId]) -> None:
+    """Refuse cards that are lost or doubled, or seats that do not match those in play."""
     within(reflex.round, 1, ROUNDS, "The round")
     within(reflex.exchange, int(reflex.dealt), HIGHEST_AMOUNT, "The exchange")
     within(len(reflex.seats_in_play), 0, MOST_SEATS, "The number of hands and groups")

@@ -20,6 +20,7 @@ MOST_PAUSED = 5
 
 
 def validate_plan(plan: Plan) -> None:
+    """Refuse a plan of any kind that could not be started."""
     short_enough(plan.title, "The title", "title")
     short_enough(plan.summary, "The summary", "summary")
     short_enough(plan.risk, "The hidden risk", "risk")
@@ -153,6 +154,8 @@ class CloseScene(Correction):
 
 @dataclass(frozen=True)
 class RevealRisk(Correction):
+    """Show the table the hidden risk, and journal it."""
+
     def play(self, step: Step) -> None:
         scene = step.table.current(Scene)
         if not scene.risk or scene.risk_revealed:

@@ -23,6 +23,8 @@ class SeatView:
 
 @dataclass(frozen=True)
 class HandView:
+    """One seat's secret cards, in the order dealt."""
+
     seat: SeatId
     cards: tuple[int, ...]
     face_down: int | None
@@ -43,9 +45,11 @@ class ReflexView:
     hand: HandView | None
 
     def actor(self, who: CharacterId) -> Actor | None:
+        """None for someone who is not in play."""
         return next((actor for actor in self.actors if actor.who == who), None)
 
     def seat(self, seat: SeatId) -> SeatView | None:
+        """None for a seat at which nobody is in play."""
         return next((found for found in self.seats if found.id == seat), None)
 
     @property
@@ -58,6 +62,7 @@ class ReflexView:
 
 
 def seat_label(reflex: Reflex, roster: Roster, seat: Seat) -> str:
+    """A group's name, or the labels of all who act on one hand."""
     if seat.is_group:
         return roster.group(GroupId(seat.id)).name
     sitting = sorted(
@@ -67,6 +72,7 @@ def seat_label(reflex: Reflex, roster: Roster, seat: Seat) -> str:
 
 
 def reflex_view(reflex: Reflex, roster: Roster, heroes: tuple[CharacterId, ...]) -> ReflexView:
+    """What is face up, and the hand of the first of these heroes to hold one."""
     seats = reflex.seats_in_play
     if reflex.phase is not Phase.CHOOSING:
         seats = tuple(sorted(seats, key=reflex.seat_rank))

@@ -103,6 +103,7 @@ class Question(Task):
     """Waits at the head of the agenda, so it survives a reload. Everyone may see it."""
 
     def play(self, step: "Step") -> None:
+        """Never called: a question is answered by a command."""
         raise TypeError("A question is answered, not played.")
 
     @abstractmethod
@@ -110,6 +111,7 @@ class Question(Task):
         """The possible answers, the sensible default first."""
 
     def lapsed(self, table: "Table") -> bool:
+        """Whether it no longer needs an answer, and so leaves the agenda unasked."""
         return False
 
 

@@ -36,6 +36,7 @@ class Opponents:
 
     @property
     def title(self) -> str:
+        """The group's name, or else its sheet's."""
         return self.name or self.sheet.name
 
 
@@ -62,6 +63,7 @@ class Group:
 
 
 def validate_opponents(opponents: Opponents) -> None:
+    """Refuse a bad sheet or resource, or a count or side out of range."""
     validate_sheet(opponents.sheet)
     validate_resources(opponents.resources)
     short_enough(opponents.name, "The group's name", "group")
@@ -92,15 +94,18 @@ class Roster:
 
     @property
     def heroes(self) -> tuple[Character, ...]:
+        """Everyone who is in no group, in the order added."""
         return tuple(character for character in self.characters if character.is_hero)
 
     def group(self, group: GroupId) -> Group:
+        """The group with this id, or a refusal."""
         for found in self.groups:
             if found.id == group:
                 return found
         raise Refusal("That group is no longer in the campaign.")
 
     def members(self, group: GroupId) -> tuple[Character, ...]:
+        """A group's characters, in the order added."""
         return tuple(character for character in self.characters if character.group == group)
 
     def put_group(self, group: Group) -> "Roster":
@@ -108,6 +113,7 @@ class Roster:
         return replace(self, groups=tuple(group if other.id == group.id else other for other in self.groups))
 
     def put(self, character: Character) -> "Roster":
+        """With this character in place of the one that has its id, or added."""
         if character.id not in self:
             return replace(self, characters=(*self.characters, character))
         return replace(
@@ -115,6 +121,7 @@ class Roster:
         )
 
     def resources(self, owner: OwnerId) -> tuple[Resource, ...]:
+        """What a character, the party or the scene holds, tracks aside."""
         return (
             self.shared
             if owner == PARTY
@@ -124,6 +131,7 @@ class Roster:
         )
 
     def with_resources(self, owner: OwnerId, resources: tuple[Resource, ...]) -> "Roster":
+        """With an owner's whole list replaced, and an id of its own for each."""
         resources = with_own_ids(resources)
         if owner == PARTY:
             return replace(self, shared=resources)
@@ -132,6 +140,7 @@ class Roster:
         return self.put(replace(self[CharacterId(owner)], resources=resources))
 
     def owner_label(self, owner: OwnerId) -> str:
+        """A character's label, "The party" or "The scene"."""
         return (
             "The party"
             if owner == PARTY
@@ -150,6 +159,7 @@ class Roster:
         return next((found for found in self.resources(holding.owner) if found.id == holding.resource), None)
 
     def resource(self, holding: Holding) -> Resource:
+        """As `find`, but a refusal if there is none."""
         if found := self.find(holding):
             return found
         raise Refusal(f"{self.owner_label(holding.owner)} has no {first_name(holding.resource)}.")

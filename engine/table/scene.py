@@ -80,6 +80,8 @@ class Scene(Tagged):
 
 @dataclass(frozen=True)
 class Paused:
+    """A scene that an aside has interrupted, with whatever was waiting in it."""
+
     scene: Scene
     agenda: tuple[Task, ...] = ()
 

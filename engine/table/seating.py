@@ -14,6 +14,8 @@ ROUNDS = 5
 
 
 class Phase(StrEnum):
+    """Where an exchange has got to. `CLOSING` is the end of a round."""
+
     BETWEEN = "between"
     SHORT_OF_CARDS = "short of cards"
     CHOOSING = "choosing"
@@ -40,6 +42,7 @@ class Seat:
 
     @property
     def unplayed(self) -> tuple[int, ...]:
+        """What is left of the hand, with any card that lies face down."""
         return tuple(card for card in self.hand if card not in self.played)
 
     @property
@@ -84,14 +87,17 @@ class Reflex:
     turn: CharacterId | None = None
 
     def find(self, who: CharacterId | None) -> Actor | None:
+        """None for someone who is not in play."""
         return next((actor for actor in self.actors if actor.who == who), None)
 
     def actor(self, who: CharacterId) -> Actor:
+        """Someone in play, or a refusal."""
         if actor := self.find(who):
             return actor
         raise Refusal("That character is not in play.")
 
     def seat(self, seat: SeatId) -> Seat:
+        """The seat with this id, even if it is empty now, or a refusal."""
         for found in self.seats:
             if found.id == seat:
                 return found
@@ -99,15 +105,18 @@ class Reflex:
 
     @property
     def seats_in_play(self) -> tuple[Seat, ...]:
+        """Those at which anyone still sits."""
         taken = {actor.seat for actor in self.actors}
         return tuple(seat for seat in self.seats if seat.id in taken)
 
     @property
     def undecided(self) -> tuple[Seat, ...]:
+        """The seats in play that have no card face down."""
         return tuple(seat for seat in self.seats_in_play if seat.face_down is None)
 
     @property
     def dealt(self) -> bool:
+        """Whether an exchange is under way."""
         return self.phase not in (Phase.BETWEEN, Phase.SHORT_OF_CARDS)
 
     @property
@@ -116,9 +125,11 @@ class Reflex:
         return ROUNDS - self.round + (self.phase is Phase.CHOOSING)
 
     def with_actor(self, who: CharacterId, **changes: Any) -> "Reflex":
+        """With these fields of one actor changed."""
         return replace(self, actors=tuple(replace(a, **changes) if a.who == who else a for a in self.actors))
 
     def with_seat(self, seat: Seat) -> "Reflex":
+        """With this in place of the seat that has its id."""
         return replace(self, seats=tuple(seat if other.id == seat.id else other for other in self.seats))
 
     def seat_rank(self, seat: Seat) -> tuple[int, bool, int]:
@@ -132,6 +143,7 @@ class Reflex:
         return tuple(sorted(among, key=lambda who: (ranks[seats[who]], roster[who].label_order)))
 
     def order(self, roster: Roster) -> tuple[CharacterId, ...]:
+        """Everyone who has a turn this round, first to last."""
         return self.ranked(roster, (actor.who for actor in self.actors if not actor.waiting))
 
     def wins_tie(self, starter: CharacterId, rival: CharacterId) -> bool | None:

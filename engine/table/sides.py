@@ -26,6 +26,7 @@ def other_side(side: int) -> int:
 
 
 def validate_cast_size(size: int) -> None:
+    """Refuse more participants than a scene holds."""
     if size > MOST_PARTICIPANTS:
         raise Refusal(
             f"A scene holds at most {MOST_PARTICIPANTS} participants, and this would make {size}.", "cast"

@@ -39,18 +39,23 @@ class Step:
         self.by_hand = by_hand or table.settings.real_dice
 
     def update(self, **fields: Any) -> None:
+        """Change these fields of the table."""
         self.table = replace(self.table, **fields)
 
     def character(self, who: CharacterId) -> Character:
+        """Someone as they are now, or a refusal if they have left."""
         return self.table.roster[who]
 
     def label(self, who: CharacterId) -> str:
+        """What the journal calls someone."""
         return self.table.roster[who].label
 
     def put(self, character: Character) -> None:
+        """Write a character back, with nothing journalled."""
         self.update(roster=self.table.roster.put(character))
 
     def new_id(self) -> int:
+        """An id that no character or group has ever had."""
         self.update(last_id=self.table.last_id + 1)
         return self.table.last_id
 
@@ -69,11 +74,13 @@ class Step:
         return question
 
     def draw(self, stream: str) -> Random:
+        """A stream's next generator, which is then used up."""
         random, chance = self.table.chance.draw(stream)
         self.update(chance=chance)
         return random
 
     def app_roll(self, who: CharacterId | None, sides: Sequence[int]) -> tuple[int, ...]:
+        """Faces from the roller's own stream, even at a table with real dice."""
         random = self.draw(str(who or "world"))
         return tuple(below(random, die) + 1 for die in sides)
 

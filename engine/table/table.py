@@ -17,6 +17,8 @@ S = TypeVar("S", bound=Scene)
 
 @dataclass(frozen=True)
 class Library:
+    """What the referee has prepared. It is secret from everyone else."""
+
     scenes: tuple[Plan, ...] = ()
     opponents: tuple[Opponents, ...] = ()
 
@@ -42,6 +44,7 @@ class Table:
         return self.scene
 
     def live(self, kind: type[S]) -> S:
+        """The scene on the table, or a refusal if it is over or of another kind."""
         scene = self.current(kind)
         if scene.over:
             raise Refusal(f"The {scene.kind} is over.")
@@ -54,15 +57,18 @@ class Table:
         return question
 
     def require_nothing_waiting(self, field: str = "") -> None:
+        """Refuse while a roll or a question is open."""
         if self.agenda:
             raise Refusal("Finish the roll or choice that is waiting first.", field)
 
     @property
     def cards(self) -> Reflex:
+        """The reflex, or a refusal if no scene uses cards."""
         if self.reflex is None:
             raise Refusal("There are no cards on the table.")
         return self.reflex
 
 
 def new_table(seed: str) -> Table:
+    """An empty campaign, whose every card and die follows from the seed."""
     return Table(Chance(seed))

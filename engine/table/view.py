@@ -13,6 +13,8 @@ from engine.table.table import Library
 
 @dataclass(frozen=True)
 class DiceView:
+    """Whose real dice are wanted, what for, and the sides of each."""
+
     roller: str
     about: str
     sides: tuple[int, ...]

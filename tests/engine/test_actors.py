@@ -23,6 +23,7 @@ from engine.resource import PARTY, SCENE, Holding
 from engine.scenes.check.aftermath import Suffer
 from engine.scenes.check.commands import Decline, Grant, QuickCheck, Roll, TakePrivilege
 from engine.scenes.check.scene import CheckPlan, Stakes, Way
+from engine.scenes.complication.cooperation import Split
 from engine.scenes.complication.corrections import EndComplication, Yield
 from engine.scenes.complication.rivalry import AttackRival
 from engine.scenes.contest.payment import Pay, Spend
@@ -138,9 +139,11 @@ def assert_acts_only_for(mine, table, command, played):
     if isinstance(command, EnterDice):
         assert table.agenda[0].roller in labels
         return
-    chose = {e.facts["who"] for e in played.entries if e.kind in CHOSEN}
-    # An answer lets a group's turn go on, which the referee has begun.
-    assert (chose & set(HEROES) if isinstance(command, Answer) else chose) <= labels, command
+    if isinstance(command, Split):
+        assert table.cards.turn in mine
+    # An answer lets the attacker's turn go on, which its own player or the referee has begun.
+    chosen = ("defence", "undefended", "route") if isinstance(command, Answer) else CHOSEN
+    assert {e.facts["who"] for e in played.entries if e.kind in chosen} <= labels, command
     assert {e.facts["who"] for e in played.entries if e.kind == "check-rolled"} & set(HEROES) <= labels
     strikes_another = isinstance(command, Answer | WholeTurn) or hasattr(command, "target")
     for other in (character for character in roster.characters if character.id not in mine):

@@ -69,7 +69,7 @@ def test_a_payment_must_be_exact(units, message):
         game.play(pay(game, arrows=units))
 
 
-def test_a_purse_cannot_be_counted_twice():
+def test_a_holding_cannot_be_counted_twice():
     game = rejecting(hero("Ada", arrows=2), by=2)
     arrows = Holding(game.id("Ada"), "arrows")
     with pytest.raises(Refusal, match="twice"):

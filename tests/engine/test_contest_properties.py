@@ -24,6 +24,7 @@ from engine.scenes.contest.verdict import Grant, Reject
 from engine.table import Table
 from engine.table.settings import Knockout
 from tests.support.contests import contest, hero, pay, rejecting, seen, tallies
+from tests.support.properties import for_any
 
 quick = settings(derandomize=True, deadline=None, max_examples=60)
 
@@ -114,8 +115,7 @@ def meddling(game):
     )
 
 
-@quick
-@given(contests(), st.data())
+@for_any(contests(), st.data(), quick=12, full=60)
 def test_any_play_stays_valid_saves_exactly_and_ends_by_defaults(game, data):
     for _ in range(25):
         if game.scene.over:

@@ -48,7 +48,7 @@ def test_opponents_are_added_replaced_and_removed():
 
 
 @pytest.mark.parametrize("place", [-1, 1])
-def test_a_place_off_the_shelf_is_refused(place):
+def test_a_place_past_the_end_of_the_library_is_refused(place):
     game = Game().play(SavePlan(CHASE)).play(SaveOpponents(BEAR))
     for command in (
         SavePlan(STORM, place),

@@ -146,7 +146,7 @@ def test_a_full_quiver_is_not_worth_rolling_against():
     assert not contests.not_worth_rolling(seen(contest(hero("Ada", arrows=3), 50, units=(Unit("arrows"),))))
 
 
-def test_neither_the_body_nor_an_unrelated_purse_makes_a_win_certain():
+def test_neither_the_body_nor_an_unrelated_resource_makes_a_win_certain():
     silver = Resource("silver", 500, ability="Bargain")
     assert not contests.not_worth_rolling(seen(contest(hero("Ada", holds=(silver,), hits=99), 50)))
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from math import sqrt
 
 import pytest
-from hypothesis import HealthCheck, given, settings
 from pytest import approx
 
 from engine import odds
@@ -29,6 +28,7 @@ from engine.table.roster import Opponents
 from engine.table.seating import ROUNDS
 from engine.table.settings import Knockout
 from engine.table.viewer import TABLET
+from tests.support.properties import for_any
 from tests.support.races import Racing, races
 from tests.support.replays import Replay, played_out, still_in
 from tests.support.tables import Game, sheet
@@ -202,8 +202,7 @@ def test_a_party_that_always_gets_there_is_measured_by_its_falls():
         assert 1 - seen.falls == approx(LEVELS[proposal.level], abs=0.06)
 
 
-@settings(derandomize=True, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck))
-@given(races())
+@for_any(races(), quick=10, full=40)
 def test_any_race_can_be_forecast_at_any_moment(table):
     for step in range(12 * ROUNDS):
         if table.scene.over:

@@ -14,7 +14,7 @@ from engine.check import BONUS, PENALTY
 from engine.combat.defence import Defence, Defend, Means, TakeBlow
 from engine.odds import turns
 from engine.odds.blows import defending
-from engine.odds.body import TRACKS, after_losses, body_of, nerve_of
+from engine.odds.body import TRACKS, after_losses, body_of, last_stand_targets
 from engine.odds.checks import checking
 from engine.odds.fights import fleeing, striking
 from engine.odds.rolls import together
@@ -114,7 +114,9 @@ def test_a_loss_in_plain_numbers_is_the_loss_of_the_rules(rule, marks, out):
             step = Step(game.table, d6s(roll))
             lose(step, ada.id, track, amount)
             real[body_of(step.character(ada.id))] += ways / 216
-        assert after_losses(body_of(ada), nerve_of(ada, rule), ((place, amount),)) == approx(dict(real))
+        assert after_losses(body_of(ada), last_stand_targets(ada, rule), ((place, amount),)) == approx(
+            dict(real)
+        )
 
 
 @either_rule
@@ -292,7 +294,7 @@ def staying_for_real(table, who):
     ("rule", "shape", "course"),
     [
         (Knockout.QUICK, {}, {}),
-        (Knockout.LAST_STAND, {"grit": 2}, {}),
+        pytest.param(Knockout.LAST_STAND, {"grit": 2}, {}, marks=pytest.mark.slow),
         (Knockout.QUICK, {"bleeding": 3, "hits": 3}, {}),
         (Knockout.QUICK, {"states": (State("winded", PENALTY, rounds=1), DOWN)}, {}),
         (Knockout.QUICK, {"states": (State("an idea", BONUS, once=True),)}, {"mishap_wipes_total": True}),

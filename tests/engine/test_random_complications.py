@@ -1,23 +1,21 @@
 from contextlib import suppress
 from random import Random
 
-from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from engine.play import play
 from engine.refusal import Refusal
 from engine.save.codec import encode
 from engine.table.viewer import TABLET
+from tests.support.properties import for_any
 from tests.support.races import race_meddling, races
 from tests.support.random_play import play_defaults, random_steps, saved_and_loaded
 
-quick = settings(derandomize=True, deadline=None, max_examples=25, suppress_health_check=list(HealthCheck))
 seeds = st.integers(0, 10**6).map(Random)
 USES_THE_CHECK = ("attempt", "contesting", "attack", "cannot-check")
 
 
-@quick
-@given(races(), seeds)
+@for_any(races(), seeds, quick=8, full=25)
 def test_nobody_acts_twice_in_a_round(table, random):
     acted = set()
     for before, _, played in random_steps(table, random, 150, race_meddling):
@@ -30,15 +28,13 @@ def test_nobody_acts_twice_in_a_round(table, random):
                 acted.add(ids[entry.facts["who"]])
 
 
-@quick
-@given(races(), seeds)
+@for_any(races(), seeds, quick=8, full=25)
 def test_save_then_load_gives_an_equal_table(table, random):
     for _, _, played in random_steps(table, random, 50, race_meddling):
         assert saved_and_loaded(played.table) == played.table
 
 
-@quick
-@given(races(), seeds)
+@for_any(races(), seeds, quick=8, full=25)
 def test_playing_changes_no_table_and_repeats_exactly(table, random):
     stale = []
     for before, command, played in random_steps(table, random, 40, race_meddling):
@@ -51,8 +47,7 @@ def test_playing_changes_no_table_and_repeats_exactly(table, random):
         stale.append(command)
 
 
-@quick
-@given(races(), seeds, st.integers(0, 60))
+@for_any(races(), seeds, st.integers(0, 60), quick=8, full=25)
 def test_the_primary_action_alone_reaches_an_end_from_anywhere(table, random, steps):
     for _, _, played in random_steps(table, random, steps, race_meddling):
         table = played.table

@@ -41,6 +41,7 @@ class Participants:
     owing: bool = False
 
     def find(self, who: CharacterId) -> Member | None:
+        """None for someone who is not in the scene."""
         return next((member for member in self.members if member.who == who), None)
 
     def member(self, roster: Roster, who: CharacterId) -> Member:
@@ -51,9 +52,11 @@ class Participants:
 
     @property
     def active(self) -> tuple[Member, ...]:
+        """Those who carry on unless the referee says otherwise."""
         return tuple(member for member in self.members if member.active)
 
     def rivals_of(self, member: Member) -> tuple[Member, ...]:
+        """Those active on other sides, or all the others if each is alone."""
         return tuple(
             other
             for other in self.active

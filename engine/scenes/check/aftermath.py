@@ -50,6 +50,8 @@ class Suffer(Command):
 
 @dataclass(frozen=True)
 class Cost(PartyTask, tag="check.Cost"):
+    """Takes a failure's cost as a task of its own, since a last stand may wait for dice."""
+
     holding: Holding
     amount: int
 
@@ -89,6 +91,7 @@ def _settled(scene: CheckScene) -> CheckScene:
 
 
 def successes_to_buy(margin: int) -> int:
+    """One for each 3 points of margin, rounded up, and at least 1."""
     return max(1, -(-margin // MARGIN_FOR_A_SUCCESS))
 
 

@@ -19,11 +19,13 @@ from engine.table.step import Step
 
 
 def must_be_awake(character: Character) -> None:
+    """Refuse a check by someone who is out."""
     if character.is_out:
         raise Refusal(f"{character.label} is out and cannot make a check.", "who")
 
 
 def unrolled(table: Table) -> CheckScene:
+    """The check on the table, or a refusal if it has an outcome already."""
     scene = table.live(CheckScene)
     if scene.outcome is not Outcome.OPEN:
         raise Refusal("The check has been rolled already.")

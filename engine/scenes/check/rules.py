@@ -37,6 +37,7 @@ __all__ = ["advance", "choices", "forget", "validate_scene", "view"]
 
 
 def choices(table: Table) -> Sequence[Command]:
+    """Rolling or declining, and afterwards each cost that could be taken."""
     scene = table.current(CheckScene)
     if scene.outcome is Outcome.OPEN:
         return _before_the_roll(table, scene)
@@ -70,10 +71,12 @@ def _passes(table: Table, scene: CheckScene) -> list[Command]:
 
 
 def advance(step: Step) -> bool:
+    """Nothing in a check happens by itself."""
     return False
 
 
 def forget(step: Step, who: CharacterId) -> None:
+    """A bystander can leave the campaign, but not someone who is making the check."""
     scene = step.table.current(CheckScene)
     if any(checker.who == who for checker in scene.checkers):
         raise Refusal(f"{step.label(who)} is in the check on the table. Close it first.")
@@ -83,4 +86,5 @@ def forget(step: Step, who: CharacterId) -> None:
 
 
 def view(table: Table, viewer: "Viewer") -> CheckView:
+    """It is the same for every viewer."""
     return check_view(table)

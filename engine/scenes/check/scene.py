@@ -15,6 +15,8 @@ from engine.table.step import Step
 
 
 class Way(StrEnum):
+    """Who rolls: one, two against each other, or several whose margins are added."""
+
     ALONE = "alone"
     OPPOSED = "opposed"
     TOGETHER = "together"
@@ -87,11 +89,13 @@ class Checker:
         return aim
 
     def benefits(self, roster: Roster) -> tuple[str, ...]:
+        """Those of the privileges taken that still hold."""
         modifiers = self.aim(roster).modifiers
         return tuple(benefit for benefit in self.privileges if privilege(benefit) in modifiers)
 
 
 def privilege(benefit: str) -> Modifier:
+    """The penalty that is taken for this benefit."""
     return Modifier(f"a privilege ({benefit})")
 
 
@@ -130,12 +134,14 @@ class CheckScene(Scene, tag="check.CheckScene"):
         return tuple(dict.fromkeys(everyone))
 
     def checker(self, who: CharacterId) -> Checker:
+        """One of those who roll, or a refusal."""
         for checker in self.checkers:
             if checker.who == who:
                 return checker
         raise Refusal("That character is not making this check.")
 
     def with_checker(self, checker: Checker) -> "CheckScene":
+        """With this in place of the same character's part."""
         return replace(self, checkers=tuple(checker if c.who == checker.who else c for c in self.checkers))
 
     @property

@@ -9,6 +9,7 @@ from engine.table import Table
 
 
 def validate_check_plan(plan: CheckPlan) -> None:
+    """Refuse one with no skill, bad stakes, or a consequence though it is harmless."""
     named(plan.skill, "The skill", "skill")
     short_enough(plan.rival_skill, "The rival’s skill", "rival_skill")
     validate_modifiers(plan.modifiers)
@@ -26,6 +27,7 @@ def _validate_stakes(stakes: Stakes) -> None:
 
 
 def validate_scene(table: Table) -> None:
+    """Refuse a stored check whose rollers or outcome do not fit its way."""
     scene = table.current(CheckScene)
     short_enough(scene.summary, "The summary")
     _validate_stakes(scene.stakes)

@@ -39,6 +39,7 @@ class CheckView:
 
 
 def check_view(table: Table) -> CheckView:
+    """The check on the table, with each aim worked out."""
     scene, roster = table.current(CheckScene), table.roster
     loser = rejecter(table, scene)
     return CheckView(

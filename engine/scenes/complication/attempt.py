@@ -27,6 +27,7 @@ def spend_check(step: Step, who: CharacterId) -> Race:
 
 
 def needing_shelter(race: Race) -> tuple[CharacterId, ...]:
+    """Those who are out, and will be harmed when this forced round ends."""
     return tuple(r.who for r in race.standing(Standing.OUT) if not r.spared) if race.forced else ()
 
 
@@ -40,6 +41,7 @@ class Attempt(OwnMove, Task, tag="complication.Attempt"):
     privilege: bool = False
 
     def aim(self, race: Race, character: Character) -> Aim:
+        """The approach's check, with any penalty for sheltering or a privilege."""
         aim = race.aim(character, self.approach)
         if self.shelter is not None:
             aim = aim.modified(SHELTERING)

@@ -19,6 +19,7 @@ from engine.table.step import Step
 
 
 def may_cooperate(race: Race) -> bool:
+    """Not where the scene forbids it, nor in a duration unless it can cover failures."""
     course = race.course
     return course.most_cooperators != 1 and (course.duration is None or course.covering)
 
@@ -33,12 +34,16 @@ def possible_partners(race: Race, reflex: Reflex, who: CharacterId) -> tuple[Cha
 
 @dataclass(frozen=True)
 class Partner:
+    """One cooperator, and the approach that they roll."""
+
     who: CharacterId
     approach: int = 0
 
 
 @dataclass(frozen=True)
 class Rolled:
+    """One cooperator's check, kept until the margin is shared."""
+
     who: CharacterId
     check: Check
 
@@ -91,6 +96,8 @@ class Cooperate(Command, Task, tag="complication.Cooperate"):
 
 @dataclass(frozen=True)
 class Share:
+    """One cooperator's part of the margin."""
+
     who: CharacterId
     amount: int
 
@@ -111,9 +118,11 @@ class Sharing(Question, tag="complication.Sharing"):
 
     @property
     def earned(self) -> int:
+        """The team's success margins, added."""
         return sum(rolled.check.success_margin for rolled in self.rolls)
 
     def pool(self, caps: dict[CharacterId, int]) -> int:
+        """How much must be shared out: all that was earned, or all that can be used."""
         return min(self.earned, sum(caps.values()))
 
     def choices(self, table: Table) -> list["Split"]:
@@ -140,6 +149,7 @@ class Sharing(Question, tag="complication.Sharing"):
         )
 
     def settle(self, step: Step, shares: dict[CharacterId, int]) -> None:
+        """Add each share to a total, or deal each failure less its share."""
         for rolled in self.rolls:
             share = shares.get(rolled.who, 0)
             if not self.covering:
@@ -168,6 +178,8 @@ class Divide(Task, tag="complication.Divide"):
 
 @dataclass(frozen=True)
 class Split(Answer):
+    """The proposer's answer to `Sharing`."""
+
     shares: tuple[Share, ...]
 
     def actors(self, table: Table) -> Collection[CharacterId]:

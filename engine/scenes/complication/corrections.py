@@ -17,6 +17,8 @@ from engine.table.step import Step
 
 @dataclass(frozen=True)
 class Yield(Correction, OwnMove, Task, tag="complication.Yield"):
+    """Give up and lose the whole total, at any moment unless it is forced."""
+
     who: CharacterId
 
     def play(self, step: Step) -> None:
@@ -27,6 +29,7 @@ class Yield(Correction, OwnMove, Task, tag="complication.Yield"):
 
 
 def forget(step: Step, who: CharacterId) -> None:
+    """Drop every trace of someone, as if they had never taken part."""
     race = race_on(step.table)
     cut = race.cut and replace(race.cut, yielded=tuple(other for other in race.cut.yielded if other != who))
     put_race(
@@ -58,6 +61,8 @@ class Leave(Correction):
 
 @dataclass(frozen=True)
 class CorrectRacer(Correction):
+    """Write down the total and side of someone still in the running."""
+
     who: CharacterId
     total: int
     side: int

@@ -14,6 +14,8 @@ from engine.table.step import Step
 
 @dataclass(frozen=True)
 class Approach:
+    """A skill that can be rolled, with modifiers of its own."""
+
     skill: AbilityId
     modifiers: tuple[Modifier, ...] = ()
 

@@ -13,6 +13,7 @@ from engine.table.step import Step
 
 
 def holdings(roster: Roster, owner: OwnerId) -> tuple[Held, ...]:
+    """What an owner has now, for counting the cost at the end."""
     return tuple(Held(holding, roster.resource(holding).amount) for holding in roster.holdings(owner))
 
 
@@ -49,6 +50,7 @@ def withdraw(step: Step, who: CharacterId, standing: Standing) -> None:
 
 
 def require_racing(step: Step, who: CharacterId) -> Racer:
+    """The participant, or a refusal if they have finished, yielded or fallen."""
     racer = race_on(step.table).racer(who)
     if racer.standing is not Standing.RACING or step.character(who).is_out:
         raise Refusal(f"{step.label(who)} is no longer in the running.")

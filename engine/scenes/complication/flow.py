@@ -25,6 +25,7 @@ from engine.table.step import Step
 
 
 def advance(step: Step) -> bool:
+    """Make one move that needs no choice. False if there is none."""
     return _falls(step) or _arrivals(step) or _ends(step) or advance_reflex(step, _HOOKS)
 
 

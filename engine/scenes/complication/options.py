@@ -28,6 +28,7 @@ def stalled(race: Race) -> bool:
 
 
 def choices(table: Table) -> list[Command]:
+    """Cards, a turn or the next exchange, and yielding for all who may."""
     scene = table.current(Complication)
     if scene.over:
         return []

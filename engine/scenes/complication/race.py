@@ -25,6 +25,8 @@ from engine.table.step import Step
 
 
 class Standing(StrEnum):
+    """Someone `SAFE` has reached the threshold."""
+
     RACING = "racing"
     SAFE = "safe"
     YIELDED = "yielded"
@@ -32,6 +34,8 @@ class Standing(StrEnum):
 
 
 class Ending(StrEnum):
+    """Why it ended. `RUN_OUT` is a resource that was used up."""
+
     THRESHOLD = "threshold"
     NOBODY_LEFT = "nobody left"
     LAST_SIDE = "last side"
@@ -63,6 +67,8 @@ class Held:
 
 @dataclass(frozen=True)
 class Cut:
+    """How a stage ended. The cut is `skipped` while the next exchange is forced."""
+
     pole: CharacterId
     total: int
     yielded: tuple[CharacterId, ...] = ()
@@ -90,21 +96,26 @@ class Race:
     winners: tuple[CharacterId, ...] = ()
 
     def find(self, who: CharacterId) -> Racer | None:
+        """None for someone who is not a participant."""
         return next((racer for racer in self.racers if racer.who == who), None)
 
     def racer(self, who: CharacterId) -> Racer:
+        """A participant, or a refusal."""
         if racer := self.find(who):
             return racer
         raise Refusal("That character is not in this complication.")
 
     def with_racer(self, who: CharacterId, **changes: Any) -> "Race":
+        """With these fields of one participant changed."""
         return replace(self, racers=tuple(replace(r, **changes) if r.who == who else r for r in self.racers))
 
     def standing(self, *standings: Standing) -> tuple[Racer, ...]:
+        """The participants who have any of these standings."""
         return tuple(racer for racer in self.racers if racer.standing in standings)
 
     @property
     def racing(self) -> tuple[Racer, ...]:
+        """Those who still make checks."""
         return self.standing(Standing.RACING)
 
     @property
@@ -114,21 +125,26 @@ class Race:
 
     @property
     def forced(self) -> bool:
+        """Whether nobody may yield just now."""
         return self.forced_left > 0
 
     @property
     def stage(self) -> Stage | None:
+        """The stage being run, or None if there are no stages."""
         return self.course.stage(self.route[-1]) if self.route else None
 
     @property
     def modifiers(self) -> tuple[Modifier, ...]:
+        """The scene's and the stage's, which apply to every approach."""
         return self.course.modifiers + (self.stage.modifiers if self.stage else ())
 
     def approaches(self, side: int) -> tuple[Approach, ...]:
+        """A side's own or else the scene's, and then the stage's."""
         own = self.course.sides[side].approaches or self.course.approaches
         return own + (self.stage.approaches if self.stage else ())
 
     def consequences(self, side: int) -> tuple[Consequence, ...]:
+        """A side's own or else the scene's, and then the stage's."""
         own = self.course.sides[side].consequences or self.course.consequences
         return own + (self.stage.consequences if self.stage else ())
 
@@ -137,6 +153,7 @@ class Race:
         return tuple(self._aim(character, approach) for approach in self._open_to(character))
 
     def aim(self, character: Character, approach: int) -> Aim:
+        """A character's check on the approach at this place, or a refusal."""
         approaches = self._open_to(character)
         if not 0 <= approach < len(approaches):
             raise Refusal(f"That approach is not open to {character.label}.")
@@ -149,10 +166,12 @@ class Race:
         return aim_of(character, approach.skill, approach.modifiers + self.modifiers)
 
     def are_allies(self, one: CharacterId, other: CharacterId) -> bool:
+        """Whether they share a side, in a scene where sides count."""
         return not self.course.each_alone and self.racer(one).side == self.racer(other).side
 
 
 def best_approach(aims: Sequence[Aim]) -> int:
+    """The place of the highest target, and the first of equals."""
     return max(range(len(aims)), key=lambda approach: aims[approach].target)
 
 
@@ -237,10 +256,12 @@ class Complication(ReflexScene, tag="complication.Complication"):
 
 
 def race_on(table: Table) -> Race:
+    """The race of the complication on the table, finished or not."""
     return table.current(Complication).race
 
 
 def put_race(step: Step, race: Race) -> None:
+    """Put a changed race back in the complication on the table."""
     step.update(scene=replace(step.table.current(Complication), race=race))
 
 
@@ -260,6 +281,7 @@ def end(step: Step, ending: Ending, left: Sequence[CharacterId] = ()) -> None:
 
 
 def declare(step: Step, ending: Ending, won: tuple[CharacterId, ...]) -> None:
+    """End the complication with exactly these winners."""
     scene = step.table.current(Complication)
     finish(step, replace(scene, race=replace(scene.race, ending=ending, winners=won)))
     step.note(

@@ -64,6 +64,8 @@ class ContestRival(Command, Task, tag="complication.ContestRival"):
 
 @dataclass(frozen=True)
 class AttackRival(Command, Task, tag="complication.AttackRival"):
+    """It gains no total, and a miss is a failure like any other. An ally needs `consent`."""
+
     who: CharacterId
     target: CharacterId
     attack: str = "slam"
@@ -76,6 +78,7 @@ class AttackRival(Command, Task, tag="complication.AttackRival"):
         return replace(self, attack=names.attack(self.who, self.attack))
 
     def aim(self, race: Race, character: Character) -> Aim:
+        """The attack's check, under the scene's and the stage's modifiers."""
         return aim_of(character, attack_named(character, self.attack).skill, race.modifiers)
 
     def play(self, step: Step) -> None:

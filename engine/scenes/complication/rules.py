@@ -17,10 +17,12 @@ __all__ = ["advance", "choices", "forget", "validate_scene", "view"]
 
 
 def view(table: Table, viewer: "Viewer") -> ComplicationView:
+    """It is the same for every viewer."""
     return complication_view(table)
 
 
 def validate_scene(table: Table) -> None:
+    """Refuse a stored complication that makes no sense, or whose cards do not match it."""
     scene = table.current(Complication)
     scene.validate(table.roster)
     validate_reflex(table.cards, table.roster, [racer.who for racer in scene.race.racing])

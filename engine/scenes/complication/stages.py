@@ -49,6 +49,7 @@ def trailing(racers: Sequence[Racer], pole: Racer) -> tuple[Racer, ...]:
 
 
 def make_cut(step: Step) -> None:
+    """Name the pole as a stage ends. Unless it is still forced, those who trail yield."""
     race = race_on(step.table)
     if race.stage and (pole := pole_of(race, step.table.cards, step.table.roster)):
         cut = () if race.forced else tuple(racer.who for racer in trailing(race.racing, pole))
@@ -96,6 +97,8 @@ class Fork(Question, tag="complication.Fork"):
 
 @dataclass(frozen=True)
 class TakeExit(Answer):
+    """The pole's answer to a `Fork`."""
+
     stage: StageId
 
     def actors(self, table: Table) -> Collection[CharacterId]:

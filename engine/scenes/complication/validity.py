@@ -22,6 +22,7 @@ from engine.table.roster import Roster
 
 
 def validate_course(course: Course) -> None:
+    """Refuse one that lacks a length, an approach or a consequence, or has any out of range."""
     _validate_length(course)
     for field in ("goal", "reward", "mishap"):
         short_enough(getattr(course, field), f"The {field}", field)
@@ -82,6 +83,7 @@ def _validate_offers(approaches: Sequence[Approach], consequences: Sequence[Cons
 
 
 def validate_race(race: Race, roster: Roster) -> None:
+    """Refuse participants, a route or winners that do not fit the course."""
     course, cast = race.course, [racer.who for racer in race.racers]
     validate_course(course)
     within(len(cast), 0, MOST_PARTICIPANTS, "The number of participants")
@@ -104,6 +106,7 @@ def validate_race(race: Race, roster: Roster) -> None:
 
 
 def validate_complication_plan(plan: ComplicationPlan) -> None:
+    """Refuse a bad course or conditions, or opponents on a side that it lacks."""
     validate_course(plan.course)
     validate_prepared(plan.conditions)
     for opponents in plan.opponents:

@@ -25,6 +25,7 @@ class ComplicationView:
 
 
 def complication_view(table: Table) -> ComplicationView:
+    """The race, with the pole and the cut as they would be now."""
     race = with_present_pole(table) if table.agenda and isinstance(table.agenda[0], Fork) else race_on(table)
     pole = pole_of(race, table.cards, table.roster) if race.stage and not race.ending else None
     pole = pole if pole and pole.total else None

@@ -118,6 +118,8 @@ class SetInspired(Correction):
 
 @dataclass(frozen=True)
 class SetUnit(Correction):
+    """Say what one unit of a resource is worth, and so that it fits this contest."""
+
     unit: Unit
 
     def play(self, step: Step) -> None:
@@ -148,6 +150,8 @@ class Improvise(Correction):
 
 @dataclass(frozen=True)
 class SetDamage(Correction):
+    """The dice of each wound that is taken in payment."""
+
     damage: str
 
     def play(self, step: Step) -> None:
@@ -206,6 +210,8 @@ class Join(Correction):
 
 @dataclass(frozen=True)
 class Withdraw(Correction):
+    """Take a character out of the contest, at no cost."""
+
     who: CharacterId
 
     def play(self, step: Step) -> None:

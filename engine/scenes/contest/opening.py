@@ -50,6 +50,7 @@ def best_ability(character: Character, games: Games, fitting: Sequence[AbilityId
 
 
 def contestant(step: Step, entrant: Entrant, fitting: Sequence[AbilityId] = ()) -> Contestant:
+    """An entrant with the ability chosen, or else their best of those `fitting`."""
     short_enough(entrant.ability, "The ability", "ability")
     if entrant.percent is not None:
         validate_percent(entrant.percent, "The ability", "percent")
@@ -89,6 +90,7 @@ def _set_out(step: Step, plan: ContestPlan, entrants: Sequence[Entrant]) -> None
 
 
 def begin(step: Step, plan: ContestPlan, cast: Cast) -> None:
+    """Set the sides out, and lend the scene's spares that no hero has."""
     _set_out(step, plan, [Entrant(who, side) for who, side in cast])
     roster = step.table.roster
     heroes = [who for who in step.table.current(Contest).cast if roster[who].is_hero]

@@ -27,6 +27,8 @@ REASONS_REMEMBERED = 6
 
 @dataclass(frozen=True)
 class Spend:
+    """Units from one holding. Magic and rune points name the `spell` that they cast."""
+
     holding: Holding
     units: int
     spell: str = ""
@@ -46,6 +48,7 @@ class Bill:
 
     @property
     def most_wounds(self) -> int:
+        """One for each success that is owed, up to a limit."""
         return min(self.owed, MOST_WOUNDS)
 
     def units(self, wounds: int = 0) -> int:
@@ -53,6 +56,7 @@ class Bill:
         return price(self.owed - wounds)
 
     def fund(self, holding: Holding) -> Fund:
+        """What can be spent from a holding, or a refusal if nothing can."""
         for fund in self.funds:
             if fund.holding == holding:
                 return fund
@@ -147,6 +151,7 @@ def open_bill(contest: Contest, table: Table) -> Bill | None:
 
 
 def validate_payment(bill: Bill, payment: Pay) -> None:
+    """Refuse one that is not exact, cannot be afforded, or lacks its spell or reason."""
     within(payment.wounds, 0, bill.most_wounds, "The number of wounds", "wounds")
     if len({spend.holding for spend in payment.spends}) < len(payment.spends):
         raise Refusal("The same resource is listed twice.", "spends")
@@ -191,6 +196,7 @@ def plain_payments(bill: Bill) -> Sequence[Pay]:
 
 
 def payment_in_blood(bill: Bill) -> Pay | None:
+    """A wound for every success, or None if that is too many."""
     return Pay((), bill.owed, suggested_reason(None, bill.ability)) if bill.owed <= MOST_WOUNDS else None
 
 

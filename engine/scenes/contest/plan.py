@@ -93,10 +93,12 @@ def stake_at(stakes: Sequence[Stake], margin: int) -> Stake | None:
 
 
 def validate_percent(percent: int, what: str = "The resistance", field: str = "resistance") -> None:
+    """Refuse one below 0, or above the highest ability."""
     within(percent, 0, HIGHEST_ABILITY, what, field)
 
 
 def validate_units(units: Sequence[Unit]) -> None:
+    """Refuse a worth out of range, or two units for one resource."""
     for unit in units:
         named(unit.resource, "A unit's resource", "resource")
         short_enough(unit.reason, "The reason", "reason")
@@ -111,6 +113,7 @@ def validate_units(units: Sequence[Unit]) -> None:
 
 
 def validate_stakes(stakes: Sequence[Stake]) -> None:
+    """Refuse a blank stake, or two for one margin."""
     margins = [stake.margin for stake in stakes]
     for stake in stakes:
         within(stake.margin, -HIGHEST_TALLY, HIGHEST_TALLY, "A stake's margin", "stakes")
@@ -122,11 +125,13 @@ def validate_stakes(stakes: Sequence[Stake]) -> None:
 
 
 def validate_damage(damage: str) -> None:
+    """Refuse text that cannot be read as damage dice."""
     short_enough(damage, "The damage", "damage")
     parse_damage(damage)
 
 
 def validate_contest_plan(plan: ContestPlan) -> None:
+    """Refuse one whose sides, rolls, stakes or units could not be played."""
     within(len(plan.sides), 2, MOST_SIDES, "The number of sides", "sides")
     for side in plan.sides:
         short_enough(side.name, "A side's name", "sides")

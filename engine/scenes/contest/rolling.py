@@ -13,6 +13,7 @@ from engine.table.step import Step
 
 
 def between_rolls(step: Step) -> Contest:
+    """The contest, or a refusal while a result waits to be accepted."""
     contest = step.table.live(Contest)
     if contest.verdict is not None:
         raise Refusal("Accept or reject the result first.")

@@ -18,6 +18,7 @@ __all__ = ["advance", "choices", "forget", "validate_scene", "view"]
 
 
 def choices(table: Table) -> Sequence[Command]:
+    """The next roll, an answer to the result, or a payment, the default first."""
     contest = table.current(Contest)
     verdict = contest.verdict
     if contest.over:

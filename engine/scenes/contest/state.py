@@ -46,15 +46,18 @@ class Side:
     throw: Throw | None = None
 
     def label(self, roster: Roster) -> str:
+        """Its own name, or else one made from its members'."""
         if self.resistance is not None:
             return self.name or RESISTANCE
         names = [roster[member.who].label for member in self.members]
         return self.name or (f"{names[0]}’s side" if len(names) > 2 else ", ".join(names)) or "Nobody"
 
     def able(self, roster: Roster) -> tuple[Contestant, ...]:
+        """Its members who are not out."""
         return tuple(member for member in self.members if not roster[member.who].is_out)
 
     def stands(self, roster: Roster) -> bool:
+        """Whether it has anyone to roll. A bare resistance always does."""
         return self.resistance is not None or bool(self.able(roster))
 
     def roller(self, roster: Roster) -> Contestant | None:
@@ -77,6 +80,7 @@ class Side:
         return rolled if rolled in able else next(iter(able), None)
 
     def edge_for(self, member: Contestant | None) -> Edge:
+        """What the referee set for this roll, or else another's support, or else the lasting edge."""
         if self.next_edge is not None:
             return self.next_edge
         if self.supporter is not None and not (member and member.who == self.supporter):
@@ -114,6 +118,8 @@ class Verdict:
 
 
 class Ending(StrEnum):
+    """`SETTLED` is a bought draw that the referee let stand, and `UNOPPOSED` a last side left."""
+
     WON = "won"
     DRAWN = "drawn"
     SETTLED = "settled"
@@ -123,11 +129,15 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True)
 class Outcome:
+    """How it ended, and the side that won, if one did."""
+
     ending: Ending
     winner: int | None = None
 
 
 class Aid(StrEnum):
+    """What a roll on the side was for."""
+
     SUPPORT = "support"
     INSPIRATION = "inspiration"
 
@@ -176,9 +186,11 @@ class Contest(Scene, tag="contest.Contest"):
 
     @property
     def next_is_decisive(self) -> bool:
+        """Whether the planned number of rolls is reached with the next."""
         return self.rolled + 1 >= self.rolls
 
     def side(self, index: int) -> Side:
+        """The side at this place, or a refusal."""
         if not 0 <= index < len(self.sides):
             raise Refusal("This contest has no such side.", "side")
         return self.sides[index]
@@ -201,14 +213,17 @@ class Contest(Scene, tag="contest.Contest"):
         return max(rivals)[1]
 
     def with_side(self, index: int, **fields: Any) -> "Contest":
+        """With these fields of one side changed."""
         changed = replace(self.side(index), **fields)
         return replace(self, sides=(*self.sides[:index], changed, *self.sides[index + 1 :]))
 
     def with_member(self, who: CharacterId, **fields: Any) -> "Contest":
+        """With these fields of one contestant changed."""
         index, old = self.find(who)
         members = tuple(replace(old, **fields) if m is old else m for m in self.sides[index].members)
         return self.with_side(index, members=members)
 
     def with_unit(self, unit: Unit) -> "Contest":
+        """With this unit, in place of any for the same resource."""
         others = (old for old in self.units if old.resource.casefold() != unit.resource.casefold())
         return replace(self, units=(*others, unit))

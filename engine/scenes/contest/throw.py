@@ -38,10 +38,12 @@ class Throw:
 
     @property
     def d20(self) -> int | None:
+        """The bonus die that counts, or None if none was rolled."""
         return kept(self.stance.edge, succeeds(self.stance.percent, self.d100), self.d20s)
 
     @property
     def successes(self) -> int:
+        """From -1 to 3, leaving out any from a tie-break."""
         return successes(self.stance.percent, self.d100, self.d20)
 
 
@@ -54,10 +56,12 @@ class Trial:
 
     @property
     def margin(self) -> int:
+        """The contestant's lead in successes, below 0 for a defeat."""
         return self.mine.successes + self.mine.extra - self.theirs.successes - self.theirs.extra
 
 
 def throw(step: Step, stance: Stance, side: int = 0) -> Throw:
+    """Roll and journal a d100 and its d20s. `side` tells one bare resistance's dice from another's."""
     call = Call(stance.who, Purpose.CONTEST, side if stance.who is None else 0)
     about = f"{stance.ability} {stance.percent}%".strip()
     d100, *d20s = step.roll(call, (100, *[20] * stance.edge.d20s), about, stance.name)
@@ -78,6 +82,7 @@ def throw(step: Step, stance: Stance, side: int = 0) -> Throw:
 
 
 def break_tie(step: Step, tallies: list[int], throws: list[Throw]) -> list[Throw]:
+    """The throws, each with any extra success that it wins from level tallies."""
     extras = tie_break(tallies, [(made.successes, made.d100) for made in throws])
     level = [made for made, tally in zip(throws, tallies, strict=True) if tally == max(tallies)]
     for made, extra in zip(throws, extras, strict=True):
@@ -96,6 +101,7 @@ def break_tie(step: Step, tallies: list[int], throws: list[Throw]) -> list[Throw
 def try_against(
     step: Step, who: CharacterId, ability: AbilityId, resistance: int, edge: Edge = Edge.NONE
 ) -> Trial:
+    """Roll a simple contest against a bare resistance. Refused for someone who is out."""
     named(ability, "The ability", "ability")
     validate_percent(resistance)
     character = step.character(who)

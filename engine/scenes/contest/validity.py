@@ -19,6 +19,7 @@ from engine.table.sides import validate_cast_size
 
 
 def validate_scene(table: Table) -> None:
+    """Refuse a stored contest whose sides, dice or result do not fit together."""
     scene = table.current(Contest)
     within(len(scene.sides), 2, MOST_SIDES, "The number of sides")
     within(scene.rolls, 1, MOST_ROLLS, "The number of rolls")

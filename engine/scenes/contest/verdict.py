@@ -42,6 +42,7 @@ def owed(contest: Contest, side: int) -> int:
 
 
 def asked(step: Step, side: int) -> tuple[Contest, Verdict]:
+    """The contest and its open result, or a refusal unless this side is being asked."""
     contest = step.table.live(Contest)
     if contest.verdict is None or contest.verdict.waiting[:1] != (side,):
         raise Refusal("That side is not being asked just now.")
@@ -49,6 +50,7 @@ def asked(step: Step, side: int) -> tuple[Contest, Verdict]:
 
 
 def ask_next(verdict: Verdict) -> Verdict:
+    """The result with the question passed to the next side."""
     return replace(verdict, waiting=verdict.waiting[1:], payer=None)
 
 
@@ -60,6 +62,7 @@ def _speaker(table: Table, side: int) -> tuple[CharacterId, ...]:
 
 
 def advance(step: Step) -> bool:
+    """Pass over a side that cannot answer, or end the contest once all have. False if someone must choose."""
     contest, roster = step.table.current(Contest), step.table.roster
     verdict = contest.verdict
     if verdict is None:
@@ -94,10 +97,12 @@ def first_sides_margin(contest: Contest, outcome: Outcome, roster: Roster) -> in
 
 
 def stake_won(contest: Contest, outcome: Outcome, roster: Roster) -> Stake | None:
+    """The stake that an outcome brings about, if one was written."""
     return stake_at(contest.stakes, first_sides_margin(contest, outcome, roster))
 
 
 def conclude(step: Step, outcome: Outcome) -> None:
+    """End the contest. If it grew out of a supporting roll and was won, the support is given."""
     contest, roster = step.table.current(Contest), step.table.roster
     winner, stake = outcome.winner, stake_won(contest, outcome, roster)
     step.note(

@@ -92,6 +92,7 @@ class ContestView:
 
 
 def view(table: Table, viewer: "Viewer") -> ContestView:
+    """It is the same for every viewer."""
     contest = table.current(Contest)
     verdict = contest.verdict
     return ContestView(

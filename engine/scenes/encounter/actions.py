@@ -33,10 +33,13 @@ class Deed(OwnMove, Task):
     who: CharacterId
 
     def options(self, step: Step) -> Options:
+        """What its fighter can do from where they stand."""
         return Options.of(step.table.live(Encounter).field, step.table.roster, self.who)
 
 
 class Action(Deed):
+    """A deed that uses up the turn's action."""
+
     def play(self, step: Step) -> None:
         options = self.options(step)
         if on_turn(step.table, self.who).acted:
@@ -50,6 +53,8 @@ class Action(Deed):
 
 
 class Snap(Deed):
+    """A deed that uses up the turn's snap."""
+
     def play(self, step: Step) -> None:
         options, scene = self.options(step), step.table.live(Encounter)
         on_turn(step.table, self.who)
@@ -86,6 +91,8 @@ def _go(step: Step, options: Options, to: int | None, how: str, most: int | None
 
 @dataclass(frozen=True)
 class Move(Action, tag="encounter.Move"):
+    """Go up to 4 areas. With no map there is nothing to give as `to`."""
+
     to: int | None = None
 
     def act(self, step: Step, options: Options) -> None:
@@ -127,6 +134,8 @@ class Strike(Action, tag="encounter.Strike"):
 
 @dataclass(frozen=True)
 class Prepare(Action, tag="encounter.Prepare"):
+    """Gain a bonus on the next check."""
+
     def act(self, step: Step, options: Options) -> None:
         step.put(options.character.with_state(PREPARED))
         step.note(facts.Prepared(who=options.character.label))
@@ -184,6 +193,8 @@ class Improvise(Action):
 
 @dataclass(frozen=True)
 class Hustle(Snap, tag="encounter.Hustle"):
+    """Go one more area."""
+
     to: int | None = None
 
     def act(self, step: Step, options: Options) -> None:
@@ -192,6 +203,8 @@ class Hustle(Snap, tag="encounter.Hustle"):
 
 @dataclass(frozen=True)
 class StandUp(Snap, tag="encounter.StandUp"):
+    """Stop being down."""
+
     def act(self, step: Step, options: Options) -> None:
         if not options.character.is_down:
             raise Refusal(f"{options.character.label} is not down.")
@@ -201,6 +214,8 @@ class StandUp(Snap, tag="encounter.StandUp"):
 
 @dataclass(frozen=True)
 class Fend(Snap, tag="encounter.Fend"):
+    """Gain one extra parry until the next turn."""
+
     def act(self, step: Step, options: Options) -> None:
         step.update(reflex=step.table.cards.with_actor(self.who, fend=True))
         step.note(facts.Fends(who=options.character.label))

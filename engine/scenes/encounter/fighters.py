@@ -22,16 +22,18 @@ STARTING_AREAS = (_at(4, 6), _at(4, 2), _at(1, 4), _at(7, 4), _at(1, 1), _at(7, 
 
 
 def change_field(step: Step, **changes: Any) -> None:
+    """Change these fields of the encounter's `Field`."""
     scene = step.table.current(Encounter)
     step.update(scene=replace(scene, field=replace(scene.field, **changes)))
 
 
 def change_fighter(step: Step, who: CharacterId, **changes: Any) -> None:
+    """Change these fields of one fighter."""
     change_field(step, fighters=step.table.current(Encounter).field.with_fighter(who, **changes).fighters)
 
 
 def starting_area(field: Field, side: int, prepared: Sequence[int] = ()) -> int:
-    """The first prepared area that is free, or else the nearest free one to where the side musters."""
+    """The first prepared area that is free, or else the nearest free one to where the side usually starts."""
     taken = {fighter.area for fighter in field.fighters if fighter.on_map}
     usual = prepared[0] if prepared else STARTING_AREAS[side % len(STARTING_AREAS)]
     return field.zone.nearest_free(next((area for area in prepared if area not in taken), usual), taken)
@@ -53,6 +55,7 @@ def enter(step: Step, who: CharacterId, side: int, prepared: Sequence[int] = ())
 
 
 def take_up_cards(step: Step, who: CharacterId) -> None:
+    """Bring someone into the fight with a guard, seating them if they hold no cards."""
     if step.table.cards.find(who) is None:
         sit_down(step, who)
     step.update(reflex=step.table.cards.with_actor(who, guard=True))
@@ -60,5 +63,6 @@ def take_up_cards(step: Step, who: CharacterId) -> None:
 
 
 def leave(step: Step, who: CharacterId, standing: Standing) -> None:
+    """Stop fighting, and give up the cards."""
     change_fighter(step, who, standing=standing)
     leave_play(step, who)

@@ -20,6 +20,7 @@ def vigour(table: Table) -> int:
 
 
 def open_encounter(step: Step, plan: EncounterPlan, cast: Cast, frozen: ReflexScene | None = None) -> None:
+    """Place the cast, or refuse if it has only one side. A `frozen` complication waits behind it."""
     prepared = {who: plan.starts[side] if side < len(plan.starts) else () for who, side in cast}
     sides = plan.sides
     if plan.free_for_all:

@@ -28,6 +28,7 @@ class Line:
 
 
 def in_range(attack: Attack, gap: Gap) -> bool:
+    """Only an attack that needs reach can be out of range on a map this size."""
     return attack.range is not Range.REACH or gap is Gap.REACH
 
 
@@ -38,6 +39,8 @@ def usual_line(attack: Attack) -> Line:
 
 @dataclass(frozen=True)
 class Options:
+    """One fighter's position, with moves and aims worked out as they are asked for."""
+
     field: Field
     roster: Roster
     me: Fighter
@@ -45,9 +48,11 @@ class Options:
 
     @staticmethod
     def of(field: Field, roster: Roster, who: CharacterId) -> "Options":
+        """For a character in the encounter, or a refusal."""
         return Options(field, roster, field.fighter(who), roster[who])
 
     def at(self, area: int) -> "Options":
+        """As they would be from another area."""
         return replace(self, me=replace(self.me, area=area))
 
     @cached_property
@@ -71,10 +76,12 @@ class Options:
 
     @cached_property
     def occupied(self) -> frozenset[int]:
+        """The areas that hold anyone, the fallen included."""
         return frozenset(fighter.area for fighter in self.field.fighters if fighter.on_map)
 
     @property
     def hustles(self) -> tuple[int, ...]:
+        """The areas one step away."""
         return tuple(area for area, taken in self.moves.items() if taken == 1)
 
     @cached_property
@@ -90,6 +97,7 @@ class Options:
         return Line(gap_of(away), target.area in self.field.zone.cover)
 
     def aim(self, attack: Attack, line: Line, charging: bool = False) -> Aim:
+        """An attack's check with range, cover and any charge, or a refusal if it cannot be made."""
         if not in_range(attack, line.gap):
             raise Refusal(f"The target is out of reach of {attack.name}.")
         aim = self._aims[attack.skill]
@@ -100,6 +108,7 @@ class Options:
         return aim.with_privilege(CHARGE) if charging else aim
 
     def may_charge(self, attack: Attack, line: Line) -> bool:
+        """A charge is a privilege, so not while the attack is penalised, nor while down."""
         return (
             not self.character.is_down and in_range(attack, line.gap) and not self.aim(attack, line).penalised
         )
@@ -110,7 +119,7 @@ class Options:
             return None
         ends = [area for area in self.moves if distance(area, target.area) <= REACH]
 
-        def bother(area: int) -> tuple[bool, bool, int, int]:
+        def effort(area: int) -> tuple[bool, bool, int, int]:
             return (
                 self.moves[area] > 1,
                 area in self.occupied,
@@ -118,7 +127,7 @@ class Options:
                 straightness(area, target.area),
             )
 
-        return min(ends, key=bother, default=None)
+        return min(ends, key=effort, default=None)
 
     @property
     def clear_to_flee(self) -> bool:
@@ -127,6 +136,7 @@ class Options:
         return self.field.mapped and on_edge(self.me.area) and not threatened
 
     def fleeing_aim(self, who: CharacterId) -> Aim:
+        """The agility check of whoever flees, or of whoever pursues."""
         return aim_of(self.roster[who], FLEEING_SKILL, self.field.modifiers)
 
     @property

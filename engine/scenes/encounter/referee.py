@@ -17,6 +17,7 @@ LULL_THAT_ENDS_IT = 3
 
 
 def validate_side(side: int) -> None:
+    """Refuse a number that no side could have."""
     within(side, 0, MOST_PARTICIPANTS, "A side", "side")
 
 
@@ -39,6 +40,8 @@ class Place(Correction):
 
 @dataclass(frozen=True)
 class MarkArea(Correction):
+    """Make an area open, cover or blocked. One with someone in it cannot be blocked."""
+
     area: int
     terrain: Terrain
 
@@ -55,6 +58,8 @@ class MarkArea(Correction):
 
 @dataclass(frozen=True)
 class UseMap(Correction):
+    """Bring out the map or put it away. Everyone keeps their area."""
+
     mapped: bool
 
     def play(self, step: Step) -> None:
@@ -65,6 +70,8 @@ class UseMap(Correction):
 
 @dataclass(frozen=True)
 class SetSide(Correction):
+    """Move a fighter to another side, which may be a new one."""
+
     who: CharacterId
     side: int
 
@@ -114,6 +121,7 @@ class Withdraw(Correction, OwnMove, Task, tag="encounter.Withdraw"):
 
 
 def conclude(step: Step, ending: Ending, winner: int | None = None) -> None:
+    """End the encounter, and journal the side that won, if one did."""
     scene = step.table.live(Encounter)
     step.note(facts.Ended(ending=ending, winner="" if winner is None else scene.field.side_name(winner)))
     finish(step, replace(scene, ending=ending, winner=winner))
@@ -121,6 +129,8 @@ def conclude(step: Step, ending: Ending, winner: int | None = None) -> None:
 
 @dataclass(frozen=True)
 class EndEncounter(Correction):
+    """With no `winner` it is called off, or a standoff if nobody has been harmed for long."""
+
     winner: int | None = None
 
     def play(self, step: Step) -> None:

@@ -29,16 +29,19 @@ if TYPE_CHECKING:
 
 
 def validate_scene(table: Table) -> None:
+    """Refuse a stored encounter that makes no sense, or whose cards do not match it."""
     scene = table.current(Encounter)
     scene.validate(table.roster)
     validate_reflex(table.cards, table.roster, [f.who for f in scene.field.fighters if f.fighting])
 
 
 def view(table: Table, viewer: "Viewer") -> EncounterView:
+    """It is the same for every viewer."""
     return encounter_view(table)
 
 
 def choices(table: Table) -> Sequence[Command]:
+    """Cards, a turn or the next exchange, the default first."""
     scene, reflex = table.current(Encounter), table.cards
     if scene.over:
         return ()
@@ -57,10 +60,11 @@ def choices(table: Table) -> Sequence[Command]:
 
 
 def advance(step: Step) -> bool:
-    return _count_the_fallen(step) or _end_if_decided(step) or advance_reflex(step, HOOKS)
+    """Make one move that needs no choice. False if there is none."""
+    return _falls_and_wakings(step) or _end_if_decided(step) or advance_reflex(step, HOOKS)
 
 
-def _count_the_fallen(step: Step) -> bool:
+def _falls_and_wakings(step: Step) -> bool:
     """Those who are out leave play, and come back from the next round if they wake."""
     for fighter in step.table.current(Encounter).field.fighters:
         character = step.character(fighter.who)
@@ -106,6 +110,7 @@ HOOKS = Hooks(_begin_turn, _turn_is_spent, _end_round, _end_exchange)
 
 
 def forget(step: Step, who: CharacterId) -> None:
+    """Drop every trace of someone, from any frozen complication too."""
     scene = step.table.current(Encounter)
     if scene.frozen is not None and who in scene.frozen.cast:
         step.update(scene=scene.frozen)

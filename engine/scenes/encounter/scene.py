@@ -45,6 +45,8 @@ class EncounterPlan(ReflexPlan, tag="encounter.EncounterPlan"):
 
 
 class Standing(StrEnum):
+    """Whether someone is still in the fight, or how they left it."""
+
     FIGHTING = "fighting"
     OUT = "out"
     FLED = "fled"
@@ -62,10 +64,12 @@ class Fighter:
 
     @property
     def fighting(self) -> bool:
+        """Whether they still take turns."""
         return self.standing is Standing.FIGHTING
 
     @property
     def on_map(self) -> bool:
+        """The fallen stay where they are. Those who fled or yielded are gone."""
         return self.standing in (Standing.FIGHTING, Standing.OUT)
 
 
@@ -80,30 +84,38 @@ class Field:
     modifiers: tuple[Modifier, ...] = ()
 
     def find(self, who: CharacterId | None) -> Fighter | None:
+        """None for someone who is not in the encounter."""
         return next((fighter for fighter in self.fighters if fighter.who == who), None)
 
     def fighter(self, who: CharacterId) -> Fighter:
+        """Someone in the encounter, or a refusal."""
         if fighter := self.find(who):
             return fighter
         raise Refusal("That character is not in the encounter.")
 
     def with_fighter(self, who: CharacterId, **changes: Any) -> "Field":
+        """With these fields of one fighter changed."""
         return replace(
             self, fighters=tuple(replace(f, **changes) if f.who == who else f for f in self.fighters)
         )
 
     def enemies(self, side: int) -> tuple[Fighter, ...]:
+        """Those still fighting on every other side."""
         return tuple(fighter for fighter in self.fighters if fighter.fighting and fighter.side != side)
 
     @property
     def sides_left(self) -> tuple[int, ...]:
+        """The sides that have anyone still fighting."""
         return tuple(sorted({fighter.side for fighter in self.fighters if fighter.fighting}))
 
     def side_name(self, side: int) -> str:
+        """A side that was given no name goes by its number."""
         return self.sides[side] if side < len(self.sides) else f"Side {side + 1}"
 
 
 class Ending(StrEnum):
+    """Why it ended. `CALLED` is by the referee."""
+
     ONE_SIDE_LEFT = "one side left"
     NOBODY_LEFT = "nobody left"
     STANDOFF = "standoff"

@@ -43,6 +43,7 @@ def usual_harm(attack: Attack, armour: int) -> float:
 
 
 def worth(attack: Attack, aim: Aim, target: Character) -> float:
+    """Ranks attacks on a target: the ways to hit, times the usual harm."""
     return ways_at_or_under(aim.target) * usual_harm(attack, target.sheet.armour)
 
 
@@ -57,6 +58,7 @@ def _best(options: Options, target: Fighter, line: Line) -> Attack | None:
 
 
 def sensible(options: Options, action: bool, snap: bool) -> Command:
+    """The default for what is left of a turn. One who can harm nobody gives up."""
     who = options.me.who
     if not (action or snap):
         return EndTurn(who)
@@ -104,7 +106,7 @@ def _against(options: Options, target: Fighter, favourite: Attack, snap: bool) -
 
 
 def _will_do(options: Options, target: Fighter, attack: Attack | None, favourite: Attack) -> bool:
-    """A weapon in range now hooks closing in, if it is half as good as the best. Shouting does not."""
+    """A weapon in range now beats closing in, if it is half as good as the best. Shouting does not."""
     if attack is None or attack.voice:
         return False
     character = options.roster[target.who]

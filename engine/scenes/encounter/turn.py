@@ -78,10 +78,12 @@ class Turn:
 
     @property
     def who(self) -> CharacterId:
+        """The fighter whose turn it is."""
         return self.options.me.who
 
     @cached_property
     def shots(self) -> tuple[Shot, ...]:
+        """Every attack that could be made now, on the nearest enemy first."""
         enemies = self.options.enemies if self.action else ()
         return tuple(shot for enemy in enemies for shot in shots_at(self.options, enemy))
 
@@ -111,6 +113,7 @@ class Turn:
         return max(shots, key=lambda s: worth(s.attack, s.aim, roster[s.command.target]), default=None)
 
     def commands(self) -> Iterator[Command]:
+        """Every single action and snap that is open, and then ending the turn or giving up."""
         options, who = self.options, self.who
         down, mapless = options.character.is_down, not options.field.mapped
         if self.action:
@@ -129,6 +132,7 @@ class Turn:
 
 
 def turn_in_hand(table: Table) -> Turn | None:
+    """None between turns, and once the encounter is over."""
     scene, reflex = table.current(Encounter), table.cards
     if scene.over or reflex.turn is None:
         return None

@@ -15,6 +15,7 @@ from engine.table.scene import Kind
 
 
 def validate_encounter_plan(plan: EncounterPlan) -> None:
+    """Refuse bad sides, terrain or conditions, or a start in a blocked area."""
     _validate_sides(plan.sides)
     validate_zone(plan.zone)
     validate_modifiers(plan.modifiers)
@@ -24,6 +25,7 @@ def validate_encounter_plan(plan: EncounterPlan) -> None:
 
 
 def validate_encounter(scene: Encounter, roster: Roster) -> None:
+    """Refuse a stored encounter that makes no sense, leaving the cards aside."""
     field = scene.field
     short_enough(scene.summary, "The summary")
     _validate_sides(field.sides)

@@ -26,6 +26,7 @@ class EncounterView:
 
 
 def encounter_view(table: Table) -> EncounterView:
+    """The encounter on the table, with the turn in hand worked out."""
     scene = table.current(Encounter)
     return EncounterView(
         scene.summary,

@@ -17,6 +17,8 @@ CLOSE = 3
 
 
 class Terrain(StrEnum):
+    """Cover hinders ranged attacks, and nobody can enter a blocked area."""
+
     OPEN = "open"
     COVER = "cover"
     BLOCKED = "blocked"
@@ -47,35 +49,44 @@ def straightness(one: int, other: int) -> int:
 
 
 def gap_of(areas: int) -> Gap:
+    """The band that a distance in areas falls in."""
     return Gap.REACH if areas <= REACH else Gap.NEAR if areas <= CLOSE else Gap.FAR
 
 
 def on_edge(area: int) -> bool:
+    """Whether an area is in an outer row or column."""
     return any(line in (0, WIDTH - 1) for line in divmod(area, WIDTH))
 
 
 @cache
 def around(area: int) -> tuple[int, ...]:
+    """The areas one step away, diagonals included."""
     row, column = divmod(area, WIDTH)
     rows, columns = (range(max(line - 1, 0), min(line + 2, WIDTH)) for line in (row, column))
     return tuple(r * WIDTH + c for r in rows for c in columns if (r, c) != (row, column))
 
 
 def validate_area(area: int) -> None:
+    """Refuse a number that is off the map."""
     within(area, 0, len(AREAS) - 1, "An area", "area")
 
 
 @dataclass(frozen=True)
 class Zone:
+    """The areas that are marked. All others are open."""
+
     cover: tuple[int, ...] = ()
     blocked: tuple[int, ...] = ()
 
     def terrain(self, area: int) -> Terrain:
+        """How an area is marked."""
         if area in self.blocked:
             return Terrain.BLOCKED
         return Terrain.COVER if area in self.cover else Terrain.OPEN
 
     def marked(self, area: int, terrain: Terrain) -> "Zone":
+        """With one area's mark replaced."""
+
         def having(areas: tuple[int, ...], kind: Terrain) -> tuple[int, ...]:
             return tuple(sorted({*areas, area} if terrain is kind else set(areas) - {area}))
 
@@ -111,6 +122,7 @@ def _squeezed(area: int, onto: int, blocked: frozenset[int]) -> bool:
 
 
 def validate_zone(zone: Zone) -> None:
+    """Refuse an area marked twice or off the map, or a map with nowhere to stand."""
     marked = (*zone.cover, *zone.blocked)
     for area in marked:
         validate_area(area)
