@@ -73,11 +73,13 @@ THE_REFEREES = listed(
     encounter="EndEncounter Improvise MarkArea Place Restore SetSide UseMap",
 )
 # The journal's `who` in each of these is someone who chose to do it.
-CHOSEN = """
-    pick attempt cannot-check cooperation contesting attack defence undefended route moved prepared screened
-    fends fleeing fled gave-up turn-passed talent spell-cast check-declined check-privilege check-passed
-    check-consequence check-rejected contest-rejected contest-paid contest-support contest-inspiration
-""".split()  # noqa: SIM905
+OUT_OF_TURN = ("defence", "undefended", "route", "gave-up", "talent", "spell-cast")
+ON_A_TURN = (
+    *("pick", "attempt", "cannot-check", "cooperation", "contesting", "attack", "turn-passed"),
+    *("moved", "prepared", "screened", "fends", "fleeing", "fled"),
+    *("check-declined", "check-privilege", "check-passed", "check-consequence", "check-rejected"),
+    *("contest-rejected", "contest-paid", "contest-support", "contest-inspiration"),
+)
 ENDINGS = (Yield, Withdraw, Flee, EndComplication, EndEncounter, CloseQuestion, Settle, Grant, CloseScene)
 
 
@@ -141,8 +143,8 @@ def assert_acts_only_for(mine, table, command, played):
         return
     if isinstance(command, Split):
         assert table.cards.turn in mine
-    # An answer lets the attacker's turn go on, which its own player or the referee has begun.
-    chosen = ("defence", "undefended", "route") if isinstance(command, Answer) else CHOSEN
+    # Closing a question lets a turn go on that its own player, or the referee, has begun.
+    chosen = OUT_OF_TURN if table.agenda else OUT_OF_TURN + ON_A_TURN
     assert {e.facts["who"] for e in played.entries if e.kind in chosen} <= labels, command
     assert {e.facts["who"] for e in played.entries if e.kind == "check-rolled"} & set(HEROES) <= labels
     strikes_another = isinstance(command, Answer | WholeTurn) or hasattr(command, "target")
@@ -151,7 +153,7 @@ def assert_acts_only_for(mine, table, command, played):
         assert now.sheet == other.sheet
         assert strikes_another or now.resources == other.resources, command
         was, actor = (t.reflex and t.cards.find(other.id) for t in (table, after))
-        its_group_goes_on = isinstance(command, Answer) and not other.is_hero
+        its_group_goes_on = table.agenda and not other.is_hero
         if (
             was
             and not its_group_goes_on
