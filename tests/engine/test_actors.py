@@ -23,7 +23,7 @@ from engine.resource import PARTY, SCENE, Holding
 from engine.scenes.check.aftermath import Suffer
 from engine.scenes.check.commands import Decline, Grant, QuickCheck, Roll, TakePrivilege
 from engine.scenes.check.scene import CheckPlan, Stakes, Way
-from engine.scenes.complication.cooperation import Split
+from engine.scenes.complication.cooperation import Cooperate, Split
 from engine.scenes.complication.corrections import EndComplication, Yield
 from engine.scenes.complication.rivalry import AttackRival
 from engine.scenes.contest.payment import Pay, Spend
@@ -205,9 +205,9 @@ def test_a_player_never_acts_for_anothers_hero_or_as_the_referee():
             assert not choices(table, DISPLAY)
             if (who := waits_on(table)) in heroes:
                 assert choices(table, player(who))[0] == offered[0]
-            table = play(
-                table, random_choice(random, offered, ENDINGS), TABLET, by_hand=random.random() < 0.2
-            ).table
+            # Only cooperation leads to a split, and it is seldom on offer.
+            command = one_of_each.get(Cooperate) or random_choice(random, offered, ENDINGS)
+            table = play(table, command, TABLET, by_hand=random.random() < 0.2).table
     assert given == OPEN_TO_PLAYERS
 
 
