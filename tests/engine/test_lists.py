@@ -45,7 +45,7 @@ def test_a_list_fills_to_its_limit_and_no_further(name, adding):
     game = Game(sheet("Ada"))
     for number in range(LONGEST_LIST[name]):
         game.play(adding(game.id("Ada"), number))
-    with pytest.raises(Refusal, match=f"{name} in one list; the most is {LONGEST_LIST[name]}"):
+    with pytest.raises(Refusal, match=f"{name}; the most is {LONGEST_LIST[name]}"):
         game.play(adding(game.id("Ada"), -1))
     validate_table(game.table)
 
@@ -58,14 +58,14 @@ def test_a_list_that_arrives_too_long_is_refused():
 def test_units_stop_at_their_limit():
     game = rejecting(hero("Ada"), by=1, units=tuple(Unit(f"thing {n}") for n in range(LONGEST_LIST["units"])))
     game.play(SetUnit(Unit("thing 0", 2)))
-    with pytest.raises(Refusal, match="units in one list"):
+    with pytest.raises(Refusal, match="2,001 units"):
         game.play(SetUnit(Unit("one more")))
 
 
 def test_the_counts_of_draws_stop_at_their_limit():
     game = Game(sheet("Ada"))
     game.table = replace(game.table, chance=Chance("", {f"x{n}": 1 for n in range(LONGEST_LIST["counters"])}))
-    with pytest.raises(Refusal, match="counters in one list"):
+    with pytest.raises(Refusal, match="2,001 counters"):
         game.play(QuickCheck(game.id("Ada"), "rank"))
 
 
