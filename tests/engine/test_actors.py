@@ -23,6 +23,7 @@ from engine.resource import PARTY, SCENE, Holding
 from engine.scenes.check.aftermath import Suffer
 from engine.scenes.check.commands import Decline, Grant, QuickCheck, Roll, TakePrivilege
 from engine.scenes.check.scene import CheckPlan, Stakes, Way
+from engine.scenes.complication.cooperation import Cooperate, Split
 from engine.scenes.complication.corrections import EndComplication, Yield
 from engine.scenes.complication.rivalry import AttackRival
 from engine.scenes.contest.payment import Pay, Spend
@@ -72,11 +73,13 @@ THE_REFEREES = listed(
     encounter="EndEncounter Improvise MarkArea Place Restore SetSide UseMap",
 )
 # The journal's `who` in each of these is someone who chose to do it.
-CHOSEN = """
-    pick attempt cannot-check cooperation contesting attack defence undefended route moved prepared screened
-    fends fleeing fled gave-up turn-passed talent spell-cast check-declined check-privilege check-passed
-    check-consequence check-rejected contest-rejected contest-paid contest-support contest-inspiration
-""".split()  # noqa: SIM905
+OUT_OF_TURN = ("defence", "undefended", "route", "gave-up", "talent", "spell-cast")
+ON_A_TURN = (
+    *("pick", "attempt", "cannot-check", "cooperation", "contesting", "attack", "turn-passed"),
+    *("moved", "prepared", "screened", "fends", "fleeing", "fled"),
+    *("check-declined", "check-privilege", "check-passed", "check-consequence", "check-rejected"),
+    *("contest-rejected", "contest-paid", "contest-support", "contest-inspiration"),
+)
 ENDINGS = (Yield, Withdraw, Flee, EndComplication, EndEncounter, CloseQuestion, Settle, Grant, CloseScene)
 
 
@@ -138,9 +141,11 @@ def assert_acts_only_for(mine, table, command, played):
     if isinstance(command, EnterDice):
         assert table.agenda[0].roller in labels
         return
-    chose = {e.facts["who"] for e in played.entries if e.kind in CHOSEN}
-    # An answer lets a group's turn go on, which the referee has begun.
-    assert (chose & set(HEROES) if isinstance(command, Answer) else chose) <= labels, command
+    if isinstance(command, Split):
+        assert table.cards.turn in mine
+    # Closing a question lets a turn go on that its own player, or the referee, has begun.
+    chosen = OUT_OF_TURN if table.agenda else OUT_OF_TURN + ON_A_TURN
+    assert {e.facts["who"] for e in played.entries if e.kind in chosen} <= labels, command
     assert {e.facts["who"] for e in played.entries if e.kind == "check-rolled"} & set(HEROES) <= labels
     strikes_another = isinstance(command, Answer | WholeTurn) or hasattr(command, "target")
     for other in (character for character in roster.characters if character.id not in mine):
@@ -148,7 +153,7 @@ def assert_acts_only_for(mine, table, command, played):
         assert now.sheet == other.sheet
         assert strikes_another or now.resources == other.resources, command
         was, actor = (t.reflex and t.cards.find(other.id) for t in (table, after))
-        its_group_goes_on = isinstance(command, Answer) and not other.is_hero
+        its_group_goes_on = table.agenda and not other.is_hero
         if (
             was
             and not its_group_goes_on
@@ -200,9 +205,9 @@ def test_a_player_never_acts_for_anothers_hero_or_as_the_referee():
             assert not choices(table, DISPLAY)
             if (who := waits_on(table)) in heroes:
                 assert choices(table, player(who))[0] == offered[0]
-            table = play(
-                table, random_choice(random, offered, ENDINGS), TABLET, by_hand=random.random() < 0.2
-            ).table
+            # Only cooperation leads to a split, and it is seldom on offer.
+            command = one_of_each.get(Cooperate) or random_choice(random, offered, ENDINGS)
+            table = play(table, command, TABLET, by_hand=random.random() < 0.2).table
     assert given == OPEN_TO_PLAYERS
 
 
