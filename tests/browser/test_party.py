@@ -95,8 +95,15 @@ def test_a_party_is_made_harmed_healed_and_kept(app):
 
 def test_a_crowded_party_and_a_full_sheet_fit_and_are_accessible(page, site_url, faults):
     crowded(page, site_url)
-    expect(page.locator("article")).to_have_count(52)
-    stops = ((), ("Vasana",), ("Correct…", "Add a state"), ("Close", "silver 250"))
+    expect(page.locator("article")).to_have_count(15)
+    page.get_by_role("button", name="37 members").click()
+    expect(page.locator("article")).to_have_count(27)
+    stops = (
+        (),
+        ("Vasana",),
+        ("Correct…", "Add a state"),
+        ("Close", "silver 250", "Pays for", "Add ability paid for"),
+    )
     editor = ("Close", "Edit", "Skills (3)", "Abilities (2)", "Attacks (1)", "Talents (2)", "Armour")
     for taps in (*stops, editor):
         tap(page, *taps)

@@ -42,9 +42,11 @@ def test_a_large_group_opens_on_a_tap_a_page_at_a_time():
 
 def test_search_finds_one_among_many():
     app = at_party(20, 14, 11)
-    fill(app, {"find": " BAND13  7"})
+    fill(app, {"find": " BAND13  1"})
     shown = Shown(app)
-    assert (cards(app), "Correct Band13 7" in shown.buttons, "No hero has" in shown.text) == (1, True, True)
+    assert (cards(app), "Correct Band13 1" in shown.buttons, "No hero has" in shown.text) == (1, True, True)
+    fill(app, {"find": "band13"})
+    assert cards(app) == 11
 
 
 def test_someone_added_past_the_first_page_is_shown():

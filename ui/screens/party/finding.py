@@ -1,10 +1,12 @@
 """Long lists of characters: a search, and a page at a time."""
 
+import re
 from collections.abc import Sequence
 from typing import TypeVar
 
 from htpy import Node, div, input, label
 
+from engine.numerals import plain_digits
 from ui.forms.actions import edits
 from ui.forms.form import Form
 from ui.widgets.buttons import button_row, text_button
@@ -28,8 +30,11 @@ def search_field(form: Form, among: int) -> Node:
 
 
 def is_found(form: Form, name: str) -> bool:
-    """Whether a name holds every word of the search."""
-    return all(word in name.casefold() for word in form.raw(SEARCH).casefold().split())
+    """Whether a name holds every word of the search. A number must be there whole, so 4 does not find 14."""
+    return all(
+        word in re.findall(r"\d+", name) if word.isdecimal() else word in name.casefold()
+        for word in plain_digits(form.raw(SEARCH)).casefold().split()
+    )
 
 
 def page_size(form: Form, name: str) -> int:

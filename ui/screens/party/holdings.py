@@ -131,7 +131,7 @@ def dialog(page: Page, holding: Holding) -> Dialog:
     body = [
         p(".holding")[b[figure], " ", span[named(name)]],
         field_row(
-            number_field(form, "change-amount", "Spend or gain"),
+            number_field(form, "change-amount", "Change by"),
             text_button("Spend", does(shift, holding, sign=-1), glyph="minus"),
             text_button("Gain", does(shift, holding, sign=1), glyph="plus"),
         ),

@@ -35,7 +35,7 @@ from ui.widgets.tracks import condition_badges
 from ui.words.wording import counted
 
 MOST_IN_BRIEF = 4
-# A larger group is folded to a line, and so is every group once there are more opponents than this.
+# A larger group is folded to a line, and so are the others if between them they have more members than this.
 LARGEST_UNFOLDED_GROUP = 10
 MOST_UNFOLDED = 24
 OPEN_GROUP = "open-group"
@@ -161,7 +161,9 @@ def _bands(page: Page) -> Node:
         for group in roster.groups
     }
     shown, more = paged(form, "groups", [group for group in roster.groups if found[group.id]], "groups")
-    crowded = sum(len(found[group.id]) for group in shown) > MOST_UNFOLDED
+    form.show(OPEN_GROUP, shown[0].id if form.raw(SEARCH) and len(shown) == 1 else None)
+    sizes = (len(found[group.id]) for group in shown)
+    crowded = sum(size for size in sizes if size <= LARGEST_UNFOLDED_GROUP) > MOST_UNFOLDED
 
     def band(group: Group) -> Node:
         listed = found[group.id]
