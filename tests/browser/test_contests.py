@@ -66,8 +66,8 @@ def test_a_bargain_is_lost_bought_back_and_settled(app):
     tap(app, "Undo Ada’s payment")
     expect(fund(app, "silver")).to_contain_text("Ada has 500")
     tap(app, "magic points")
-    expect(app.get_by_label("Silver Tongue")).to_be_checked()
-    tap(app, "Pay 1 magic point")
+    expect(app.get_by_label("Silver Tongue (costs 2)")).to_be_checked()
+    tap(app, "Pay 2 magic points")
     expect(app.locator("#last")).to_contain_text("casting Silver Tongue")
     tap(app, "Settle for Buyers")
     expect(app.locator("html[data-over]")).to_be_attached()
@@ -115,7 +115,10 @@ def test_a_simple_contest_takes_four_taps_and_an_ongoing_one_has_sides(app):
 
     tap(app, "New contest")
     app.get_by_label("Dessa Bow 75%").check()
+    app.get_by_label("Or at percent").fill("7M")
+    expect(app.get_by_label("A resistance 50%")).not_to_be_checked()
     app.get_by_label("A character Cato").check()
+    expect(app.get_by_label("Or at percent")).to_have_value("")
     assert axe_violations(app) == []
     expect_no_sideways_scroll(app)
     press_primary(app)

@@ -46,7 +46,7 @@ def rides(app):
 def test_the_board_says_what_broke_a_tie():
     game = contest(hero("Ada"), 60).play(Roll(False), scoring(1, 0)).play(Roll(), [99, 5, 30, 5])
     assert tallies(game) == [1, 2]
-    assert "+1 on the tie-break: most successes in this roll" in Shown(app_at(game.table)).text
+    assert "+1 on the tie-break: most successes" in Shown(app_at(game.table)).text
     game = contest(hero("Ada"), 60).play(Roll(), [41, 5, 30, 5])
     assert "+1 on the tie-break: highest d100" in Shown(app_at(game.table)).text
 
@@ -95,6 +95,7 @@ def test_a_supporter_who_is_to_roll_is_told_that_the_support_does_not_count():
     assert checked(app, "edge") == [""]
     press(app)
     assert stance(app) == ("Bow", 45, Edge.NONE)
+    assert "the supporter rolls: no advantage" in Shown(app).text
 
 
 def test_what_is_set_for_one_roll_is_shown_and_lasts_one_roll():

@@ -16,7 +16,7 @@ from engine.scenes.contest.throw import RESISTANCE, Stance, Throw
 from engine.scenes.contest.view import ContestView, MemberView, SideView
 from ui.page import routes
 from ui.page.actions import opens
-from ui.screens.contest.parts import side_names
+from ui.screens.contest.parts import side_names, supporter_of
 from ui.screens.contest.words import RESULTS, signed, source_note, successes_words
 from ui.widgets import rendered
 from ui.widgets.body import wound_badges
@@ -31,7 +31,16 @@ def board(contest: ContestView) -> Node:
     between_rolls, names = not (contest.leaders or contest.outcome), side_names(contest)
     tie = _tie_break([side.throw for side in contest.sides if side.throw])
     sides = [
-        _side(at, side, names[at], between_rolls, _standing(contest, at), contest.asked == at, tie)
+        _side(
+            at,
+            side,
+            names[at],
+            between_rolls,
+            _standing(contest, at),
+            contest.asked == at,
+            tie,
+            _support(contest, side),
+        )
         for at, side in enumerate(contest.sides)
     ]
     return [
@@ -50,19 +59,30 @@ def _standing(contest: ContestView, index: int) -> str:
     return "ahead" if index in contest.leaders and contest.sides[index].ahead > 0 else ""
 
 
+def _support(contest: ContestView, side: SideView) -> str:
+    if side.supported:
+        return "supported"
+    return "the supporter rolls: no advantage" if supporter_of(contest, side) else ""
+
+
 def _tie_break(throws: Sequence[Throw]) -> str:
     """What won a tie-break among these. Of more than two, the dice do not say which were level."""
     counts = {throw.successes for throw in throws}
     if len(counts) == 1:
         return "highest d100"
-    return (
-        "most successes in this roll" if len(counts) == len(throws) else "most successes, then highest d100"
-    )
+    return "most successes" if len(counts) == len(throws) else "most successes, then highest d100"
 
 
 @lru_cache(maxsize=32)
 def _side(
-    index: int, side: SideView, name: str, between_rolls: bool, standing: str, asked: bool, tie: str
+    index: int,
+    side: SideView,
+    name: str,
+    between_rolls: bool,
+    standing: str,
+    asked: bool,
+    tie: str,
+    support: str,
 ) -> Markup:
     return rendered(
         section(class_=["contest-side", f"contest-side-{index % 4}", {"asked": asked}], id=f"side-{index}")[
@@ -72,7 +92,7 @@ def _side(
                     span(".badges")[
                         badge(standing, "good", "crown") if standing else None,
                         badge("to answer", "accent") if asked else None,
-                        badge("supported", "good") if side.supported else None,
+                        badge(support, "good" if side.supported else "contest-note") if support else None,
                         badge("dropped out", "bad") if side.stance is None else None,
                         _reserves(side.funds),
                     ],
@@ -131,7 +151,7 @@ def _throw(throw: Throw, tie: str) -> Node:
                 f"{throw.d100} is {against} {effective(percent)}",
                 f"; keeps the {throw.d20}" if len(throw.d20s) > 1 else None,
             ],
-            badge(f"+1 on the tie-break: {tie}", "accent contest-tie") if throw.extra else None,
+            badge(f"+1 on the tie-break: {tie}", "accent contest-note") if throw.extra else None,
         ],
     ]
 

@@ -9,10 +9,9 @@ from engine.contest import USUAL_RESISTANCE, Edge
 from engine.ids import AbilityId, CharacterId
 from engine.refusal import Refusal
 from engine.scenes.contest.corrections import Prepare, SetInspired, Withdraw
-from engine.scenes.contest.state import Aid
 from engine.scenes.contest.support import Inspire, Support
 from engine.scenes.contest.throw import Stance
-from engine.scenes.contest.view import ContestView, MemberView, SideView
+from engine.scenes.contest.view import MemberView, SideView
 from engine.table.command import Command
 from engine.table.view import View
 from ui.forms.fields import chips_field, field_row, select_field, text_field, tick_field
@@ -30,6 +29,7 @@ from ui.screens.contest.parts import (
     percent_field,
     read_percent,
     side_names,
+    supporter_of,
 )
 from ui.screens.party.correct import corrections, done
 from ui.widgets.buttons import button_row, text_button
@@ -76,13 +76,6 @@ def _ability(form: Form, character: Character) -> AbilityId:
     return character.ability_called(typed) if typed else form.ability(f"ability.{character.id}")
 
 
-def _supporter(contest: ContestView, side: SideView) -> MemberView | None:
-    """Whoever on this side has just won a supporting roll."""
-    show = contest.side_roll
-    won = show is not None and show.purpose is Aid.SUPPORT and show.trial.margin > 0
-    return next((m for m in side.members if show and won and m.who == show.trial.mine.stance.who), None)
-
-
 def _roller_fields(page: Page, side: SideView, stance: Stance) -> Node:
     form = page.form
     able = [(member.who, member.name) for member in side.members if not member.out]
@@ -101,7 +94,7 @@ def _roller_fields(page: Page, side: SideView, stance: Stance) -> Node:
         and form.raw(f"ability.{member.who}").casefold() == ability.casefold()
     )
     by_hand = percent if same and percent != character.percent(ability)[0] else None
-    supporter, support = _supporter(contest_in(page.view), side), None
+    supporter, support = supporter_of(contest_in(page.view), side), None
     if supporter == member:
         support = hint([named(member.name), " gave the support, and so would roll without its advantage."])
     elif side.supported and member.who != stance.who and supporter is None:
@@ -142,7 +135,7 @@ def prepare(page: Page, side: int) -> Dialog:
         fields = percent_field(form, "percent", "Resistance", stance.percent)
     lasting = tick_field(form, "lasting", "For every roll from now on")
     body = [
-        _what_holds(seen, stance),
+        _what_holds(seen, stance) if form.raw("who") == str(stance.who or "") else None,
         fields,
         chips_field(form, "edge", "Bonus d20", edges, stance.edge if edges[0][0] else ""),
         hint([term("advantage", "Advantage"), " keeps the higher of two d20, and disadvantage the lower."]),
@@ -176,7 +169,7 @@ def dialog(page: Page, who: CharacterId) -> Dialog:
     waits = ready and side.stance is not None and side.stance.who != who
     actions = button_row(
         text_button(
-            "Roll next, without the support" if _supporter(contest, side) == member else "Roll next",
+            "Roll next, without the support" if supporter_of(contest, side) == member else "Roll next",
             does(act, Prepare(index, who, edge=side.next_edge)),
         )
         if waits

@@ -12,7 +12,8 @@ from engine.refusal import Refusal
 from engine.scenes.contest.opening import abilities_of
 from engine.scenes.contest.payment import Bill
 from engine.scenes.contest.plan import Stake, Unit, validate_units
-from engine.scenes.contest.view import ContestView
+from engine.scenes.contest.state import Aid
+from engine.scenes.contest.view import ContestView, MemberView, SideView
 from engine.table.settings import Games
 from engine.table.view import View
 from ui.forms.fields import number_field, row_list, row_prefixes, select_field, text_field
@@ -41,6 +42,13 @@ def side_names(contest: ContestView) -> list[str]:
     """Each side's name, with its number if another has the same."""
     names = [side.name for side in contest.sides]
     return [name if names.count(name) == 1 else f"{name} (side {at})" for at, name in enumerate(names, 1)]
+
+
+def supporter_of(contest: ContestView, side: SideView) -> MemberView | None:
+    """Whoever on this side has just won a supporting roll."""
+    show = contest.side_roll
+    won = show is not None and show.purpose is Aid.SUPPORT and show.trial.margin > 0
+    return next((m for m in side.members if show and won and m.who == show.trial.mine.stance.who), None)
 
 
 def rated(character: Character, ability: AbilityId) -> str:
