@@ -107,11 +107,11 @@ def test_a_new_name_typed_in_an_editor_is_linked():
     fill(app, {"skill": "Climbing", "cost": "shafts"})
     tap(app, "Save")
     app.go(routes.edit_plan, kind=Kind.CONTEST)
-    fill(app, {"sides.0.abilities": "Swim, bow, long,climbing"})
+    fill(app, {"sides.0.abilities": "Swim、Row, bow, long,climbing"})
     tap(app, "Save")
     check, contest = app.table.library.scenes
     assert (check.skill, check.stakes.cost) == ("Old3", "Old2")
-    assert contest.sides[0].abilities == ("Swim", "Old1", "Old3")
+    assert contest.sides[0].abilities == ("Swim", "Row", "Old1", "Old3")
 
 
 def test_a_unit_follows_a_spare_that_is_renamed_beside_it():

@@ -72,7 +72,7 @@ def _ability_fields(page: Page, member: MemberView, usual: AbilityId, inspiring:
 
 
 def _ability(form: Form, character: Character) -> AbilityId:
-    typed = form.text(f"other.{character.id}")
+    typed = form.raw(f"other.{character.id}").strip()
     return character.ability_called(typed) if typed else form.ability(f"ability.{character.id}")
 
 
@@ -94,6 +94,7 @@ def _roller_fields(page: Page, side: SideView, stance: Stance) -> Node:
         and form.raw(f"ability.{member.who}").casefold() == ability.casefold()
     )
     by_hand = percent if same and percent != character.percent(ability)[0] else None
+    usual = character.percent(_ability(form, character))[0]
     supporter, support = supporter_of(contest_in(page.view), side), None
     if supporter == member:
         support = hint([named(member.name), " gave the support, and so would roll without its advantage."])
@@ -103,7 +104,7 @@ def _roller_fields(page: Page, side: SideView, stance: Stance) -> Node:
         who if len(able) > 1 else None,
         support,
         abilities,
-        percent_field(form, f"percent.{member.who}", "At percent", by_hand, placeholder="sheet"),
+        percent_field(form, f"percent.{member.who}", "At percent", by_hand, placeholder=str(usual)),
     ]
 
 

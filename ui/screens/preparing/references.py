@@ -1,5 +1,6 @@
 """Text fields that refer to abilities and resources. They show today's names, and are read back as ids."""
 
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
@@ -81,7 +82,8 @@ def read_abilities(form: Form, name: str) -> tuple[AbilityId, ...]:
     while parts:
         runs = (",".join(parts[:count]).strip() for count in range(min(len(parts), MOST_COMMAS + 1), 1, -1))
         ability = next((run for run in runs if form.raw(f"{name}.id.{run.casefold()}")), parts[0].strip())
-        ids += [AbilityId(_id(form, name, ability))] if ability else []
+        typed = [ability] if form.raw(f"{name}.id.{ability.casefold()}") else re.split("[،、，]", ability)
+        ids += [AbilityId(_id(form, name, each.strip())) for each in typed if each.strip()]
         del parts[: ability.count(",") + 1]
     return tuple(ids)
 
