@@ -9,10 +9,9 @@ from engine.contest import USUAL_RESISTANCE, Edge
 from engine.ids import AbilityId, CharacterId
 from engine.refusal import Refusal
 from engine.scenes.contest.corrections import Prepare, SetInspired, Withdraw
-from engine.scenes.contest.state import Aid
 from engine.scenes.contest.support import Inspire, Support
 from engine.scenes.contest.throw import Stance
-from engine.scenes.contest.view import ContestView, MemberView, SideView
+from engine.scenes.contest.view import MemberView, SideView
 from engine.table.command import Command
 from engine.table.view import View
 from ui.forms.fields import chips_field, field_row, select_field, text_field, tick_field
@@ -30,6 +29,7 @@ from ui.screens.contest.parts import (
     percent_field,
     read_percent,
     side_names,
+    supporter_of,
 )
 from ui.screens.party.correct import corrections, done
 from ui.widgets.buttons import button_row, text_button
@@ -72,15 +72,8 @@ def _ability_fields(page: Page, member: MemberView, usual: AbilityId, inspiring:
 
 
 def _ability(form: Form, character: Character) -> AbilityId:
-    typed = form.text(f"other.{character.id}")
+    typed = form.raw(f"other.{character.id}").strip()
     return character.ability_called(typed) if typed else form.ability(f"ability.{character.id}")
-
-
-def _supporter(contest: ContestView, side: SideView) -> MemberView | None:
-    """Whoever on this side has just won a supporting roll."""
-    show = contest.side_roll
-    won = show is not None and show.purpose is Aid.SUPPORT and show.trial.margin > 0
-    return next((m for m in side.members if show and won and m.who == show.trial.mine.stance.who), None)
 
 
 def _roller_fields(page: Page, side: SideView, stance: Stance) -> Node:
@@ -101,7 +94,8 @@ def _roller_fields(page: Page, side: SideView, stance: Stance) -> Node:
         and form.raw(f"ability.{member.who}").casefold() == ability.casefold()
     )
     by_hand = percent if same and percent != character.percent(ability)[0] else None
-    supporter, support = _supporter(contest_in(page.view), side), None
+    usual = character.percent(_ability(form, character))[0]
+    supporter, support = supporter_of(contest_in(page.view), side), None
     if supporter == member:
         support = hint([named(member.name), " gave the support, and so would roll without its advantage."])
     elif side.supported and member.who != stance.who and supporter is None:
@@ -110,7 +104,7 @@ def _roller_fields(page: Page, side: SideView, stance: Stance) -> Node:
         who if len(able) > 1 else None,
         support,
         abilities,
-        percent_field(form, f"percent.{member.who}", "At percent", by_hand, placeholder="sheet"),
+        percent_field(form, f"percent.{member.who}", "At percent", by_hand, placeholder=str(usual)),
     ]
 
 
@@ -142,7 +136,7 @@ def prepare(page: Page, side: int) -> Dialog:
         fields = percent_field(form, "percent", "Resistance", stance.percent)
     lasting = tick_field(form, "lasting", "For every roll from now on")
     body = [
-        _what_holds(seen, stance),
+        _what_holds(seen, stance) if form.raw("who") == str(stance.who or "") else None,
         fields,
         chips_field(form, "edge", "Bonus d20", edges, stance.edge if edges[0][0] else ""),
         hint([term("advantage", "Advantage"), " keeps the higher of two d20, and disadvantage the lower."]),
@@ -176,7 +170,7 @@ def dialog(page: Page, who: CharacterId) -> Dialog:
     waits = ready and side.stance is not None and side.stance.who != who
     actions = button_row(
         text_button(
-            "Roll next, without the support" if _supporter(contest, side) == member else "Roll next",
+            "Roll next, without the support" if supporter_of(contest, side) == member else "Roll next",
             does(act, Prepare(index, who, edge=side.next_edge)),
         )
         if waits
