@@ -230,7 +230,7 @@ def test_cooperating_contesting_attacking_and_screening(sit_at):
 def test_a_storm_bars_yielding_harms_those_who_are_out_and_offers_shelter(sit_at):
     game = Game(*sample_party(), real_cards=True, knockout=Knockout.QUICK, **REAL)
     page = sit_at(game.play(StartScene(sample_plan("storm"))).reveal(Ada=90, Brin=80, Cato=70, Dessa=60))
-    expect(page.locator(".brief")).to_contain_text("no yielding for")
+    expect(page.locator(".brief")).to_contain_text("Forced: 2 exchanges to last")
     expect(page.locator(".legend")).to_contain_text("Rounds left")
     expect(page.get_by_role("button", name="Yield")).to_have_count(0)
     lane(page, "Dessa").get_by_role("button").first.click()

@@ -19,7 +19,7 @@ def test_odds_in_a_chase(app):
     press_primary(app)
     press_primary(app)
     text, before = app.locator("main").inner_text(), forecasts(app)
-    assert all(re.search(r"[≈<>]\d+% to win, [≈<>]\d+% makes cut", label) for label in before)
+    assert all(re.search(r"[≈<>]\d+% for side, [≈<>]\d+% makes cut", label) for label in before)
     assert axe_violations(app) == []
 
     reload(app)

@@ -35,7 +35,6 @@ from engine.scenes.contest import facts as contest_facts
 from engine.scenes.contest.plan import Unit
 from engine.scenes.contest.rolling import Roll as ContestRoll
 from engine.scenes.contest.support import Support
-from engine.scenes.contest.verdict import Accept
 from engine.scenes.encounter import facts as encounter_facts
 from engine.scenes.encounter.actions import Deed, Strike
 from engine.scenes.lifecycle import StartScene
@@ -203,8 +202,10 @@ def scenes():
     yield Racing(*(sheet(f"Hero {n}") for n in range(11)), settings={"deck": Deck.PLAYING})
     yield fight().play(AddState(1, DOWN))
     yield fight().play(Strike(1, 3, "slam"), d6s(12))
+    yield contest([hero("Ada"), hero("Brin")], 60)
     yield contest([hero("Ada"), hero("Brin")], 60).play(Support(2, "Bow"), scoring(0, 2))
-    yield contest(hero("Ada"), hero("Brin")).play(ContestRoll(), scoring(2, 0)).play(Accept(1))
+    yield contest(hero("Ada"), 60).play(ContestRoll(), scoring(2, 0))
+    yield contest(hero("Ada"), 60).play(ContestRoll(), scoring(1, 1))
     paying = rejecting(hero("Ada", arrows=20), by=1, units=(Unit("arrows"),))
     yield paying
     yield paying.play()

@@ -83,13 +83,13 @@ def test_one_of_anything_is_singular():
     assert words == "−1 hit, +1 opponent, −2 wits, −1 bundle of firewood, −1 grit"
 
 
-def test_chances_that_overlap_are_not_called_chances_to_win():
+def test_where_a_win_can_be_shared_the_lanes_give_each_sides_chance():
     app = app_at()
     start_sample(app, "chase")
-    lanes = [name for name in said(settled(app)) if name.startswith("Estimate for")]
-    assert len(lanes) == 8 and all("win or share" in name for name in lanes)
-    sides = re.findall(r"the winning side\D(\d+)%", tap(app, "Estimate for").text)
-    assert len(sides) == 2 and 90 <= sum(map(int, sides)) <= 101
+    lanes = re.findall(r"≈(\d+)% for side", " ".join(said(settled(app))))
+    heroes, watch = re.findall(r"the winning side≈(\d+)%", tap(app, "Estimate for").text)
+    assert lanes == [heroes] * 4 + [watch] * 4
+    assert 95 <= int(heroes) + int(watch) <= 101
 
 
 def test_an_approach_shows_its_odds_and_a_tap_opens_the_chart():

@@ -20,7 +20,9 @@ from tests.support.races import Racing
 from tests.support.tables import Game, sheet
 from ui.page import routes
 from ui.screens.complication.editor import BLANK
+from ui.screens.preparing.cast import plan_warnings
 from ui.screens.preparing.samples import sample_plan
+from ui.widgets import rendered
 
 STAGES = (
     Stage("Gate", exits=(3, 40), id=7),
@@ -176,3 +178,20 @@ def test_a_renamed_skill_is_shown_by_its_new_name_and_keeps_its_id():
     tap(app, "Deal the cards")
     assert app.table.scene.race.course.approaches == (Approach("sailing"),)
     assert "Use Old salt (1)" in Shown(app_at(game.reveal(Ada=9).table)).buttons
+
+
+def test_the_warnings_before_a_start_count_no_group_that_leaves_with_the_last_scene():
+    plan = with_course(consequences=(AddOpponents("Dog"), AddOpponents("Rat")))
+    app = app_with(Hero(sheet("Ada")), Opponents(sheet("Rat")))
+    app.play(StartScene(replace(BLANK, opponents=(Opponents(sheet("Dog")),))))
+    warned = str(rendered(plan_warnings(app.page(app.view), plan)))
+    assert re.findall("group called “(.*?)”", warned) == ["Dog"]
+
+
+@pytest.mark.parametrize("skill", ["strength", "Bargain"])
+def test_opponents_made_up_for_any_approach_roll_the_score_typed(skill):
+    app = app_at(Racing(sheet("Ada"), skills=(skill,)).table)
+    tap(app, "Bring in")
+    fill(app, {"groups.0.score": "13"})
+    tap(app, "Bring them in")
+    assert app.table.scene.race.aims(app.table.roster.characters[-1])[0].target == 13

@@ -11,7 +11,7 @@ from engine.odds.forecast import GAMES, Forecast, Prospects, all_must_get_throug
 from engine.refusal import Refusal
 from engine.scenes.complication.cooperation import Sharing
 from engine.scenes.complication.course import Course
-from engine.scenes.complication.race import Race
+from engine.scenes.complication.race import Race, Racer
 from engine.scenes.complication.stages import Fork
 from engine.scenes.complication.view import ComplicationView
 from engine.table.view import View
@@ -73,12 +73,12 @@ def _shares_wins(course: Course) -> bool:
 
 
 def _columns(course: Course) -> list[Column]:
-    """Each figure's field of `Prospects`, its words on a lane, and its words in full."""
+    """Each figure's field of `Prospects`, any words for it on a lane, and its words in full."""
     if course.duration is not None:
         return [("wins", "to last", "Comes through")]
     columns = [("wins", "first" if course.each_must_finish else "to win", "Wins")]
     if _shares_wins(course):
-        columns = [("wins", "win or share", "Wins or shares the win")]
+        columns = [("wins", "", "Wins or shares the win")]
     columns += [("survives_cut", "makes cut", "Survives the cut")] * bool(course.stages)
     return columns + [("through", "to finish", "Finishes")] * course.each_must_finish
 
@@ -89,22 +89,31 @@ def on_lanes(view: View) -> tuple[tuple[tuple[int, Markup], ...], bool]:
     if race is None or not race.racing:
         return (), False
     seen, fresh = forecast_for(view, race)
-    columns = tuple(_columns(race.course)[bool(race.finished) :][:2])
-    prospects, too_long = seen.racers if seen else {}, fresh and not seen
     buttons = (
-        (racer.who, _on_lane(view.roster[racer.who].label, prospects.get(racer.who), columns, too_long))
+        (
+            racer.who,
+            _on_lane(view.roster[racer.who].label, _lane_figures(race, racer, seen), fresh and not seen),
+        )
         for racer in race.racing
     )
     return tuple(buttons), not fresh
 
 
-@lru_cache(maxsize=128)
-def _on_lane(label: str, prospects: Prospects | None, columns: tuple[Column, ...], too_long: bool) -> Markup:
-    head, *notes = (
-        f"{estimate(getattr(prospects, field)) if prospects else WAITING} {words}"
-        for field, words, _ in columns
+def _lane_figures(race: Race, racer: Racer, seen: Forecast | None) -> tuple[str, ...]:
+    """Where a win can be shared, a lane has its side's chance, since those of the sides do not overlap."""
+    prospects = seen.racers.get(racer.who) if seen else None
+    columns = _columns(race.course)[bool(race.finished) :]
+    chances = [(prospects and getattr(prospects, field), words) for field, words, _ in columns if words]
+    if _shares_wins(race.course) and not all_must_get_through(race.course):
+        chances.insert(0, (seen.sides.get(racer.side) if seen else None, "for side"))
+    return tuple(
+        f"{WAITING if chance is None else estimate(chance)} {words}" for chance, words in chances[:2]
     )
-    line = Line("No forecast", late=True) if too_long else Line(head, tuple(notes), late=True)
+
+
+@lru_cache(maxsize=128)
+def _on_lane(label: str, figures: tuple[str, ...], too_long: bool) -> Markup:
+    line = Line("No forecast", late=True) if too_long else Line(figures[0], figures[1:], late=True)
     return line_button(line, "on-lane", f"Estimate for {isolated(label)}", frozen(opens(dialog)))
 
 
