@@ -83,13 +83,13 @@ def _check(player: Player) -> Iterator[None]:
 def _party(player: Player) -> Iterator[None]:
     player.tap("Party")
     yield
-    player.tap("Ada: −1 hits", "Brin: −1 grit", "Ada: +1 hits", "Cato: −1 wits")
+    player.tap("Ada: −1 hit", "Brin: −1 grit", "Ada: +1 hit", "Cato: −1 wit")
 
 
 def _sheet(player: Player) -> Iterator[None]:
     player.tap("Ada")
     yield
-    player.tap("Ada: −1 hits", "Ada: −1 silver", "Ada: +1 hits", "Ada: −1 magic points")
+    player.tap("Ada: −1 hit", "Ada: −1 silver", "Ada: +1 hit", "Ada: −1 magic point")
 
 
 def _correction(player: Player) -> Iterator[None]:

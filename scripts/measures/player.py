@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from html.parser import HTMLParser
 
-from ui.app import App
-from ui.odds import slots
-from ui.storage.keeper import Keeper
+from ui.screens.odds.jobs import JOBS
+from ui.shell.app import App
+from ui.storage.autosave import Autosave
 from ui.storage.store import MemoryStore
 
 Meter = Callable[[Callable[[], None]], None]
@@ -48,8 +48,8 @@ class Player:
         self._open()
 
     def _open(self) -> None:
-        self._app = App(Keeper(self._store, lambda: "benchmark", lambda: 0))
-        self._html = self._app.html()
+        self._session = App(Autosave(self._store, lambda: "benchmark", lambda: 0)).session()
+        self._html = self._session.html()
 
     def reopen(self) -> None:
         """Open the stored campaign again, as a tab does that follows another."""
@@ -57,12 +57,12 @@ class Player:
 
     def read_library(self) -> None:
         """Have the stored library decoded."""
-        repr(self._app.table.library)
+        repr(self._session.game.table.library)
 
     @property
     def playing(self) -> bool:
         """Whether a scene is on the table."""
-        return self._app.table.scene is not None
+        return self._session.game.table.scene is not None
 
     def has(self, name: str) -> bool:
         """Whether a button's name starts so."""
@@ -81,15 +81,15 @@ class Player:
 
     def type(self, field: str, text: str) -> None:
         """Change a field that redraws the page."""
-        self._app.type(field, text)
+        self._session.type(field, text)
         self.meter(self._draw)
 
     def wait_for_odds(self) -> None:
         """Let the heavy odds be worked out and drawn."""
 
         def work() -> None:
-            while slots.has_work():
-                if slots.work():
+            while JOBS.has_work():
+                if JOBS.work():
                     self._draw()
 
         self.meter(work)
@@ -100,9 +100,9 @@ class Player:
 
     def _press(self, button: Mapping[str, str]) -> None:
         if self._rehearses:
-            list(self._app.rehearse())
-        self.meter(lambda: self._app.tap(button))
+            list(self._session.rehearse())
+        self.meter(lambda: self._session.tap(button))
         self.meter(self._draw)
 
     def _draw(self) -> None:
-        self._html = self._app.html()
+        self._html = self._session.html()
