@@ -117,13 +117,13 @@ def test_abilities_attacks_and_talents_are_added_in_the_editor():
         ("strength", "0"),
         ("max_hits", "0"),
         ("armour", "100"),
-        ("plate-head", "-1"),
+        ("plate-head", "=-1"),
         ("skills-combat", "100"),
         ("abilities.1.percent", "high"),
         ("abilities.1.name", ""),
         ("spells.0.cost", ""),
         ("attacks.0.dice", "0"),
-        ("talents.1.uses", "-1"),
+        ("talents.1.uses", "=-1"),
     ],
 )
 def test_a_bad_entry_in_a_closed_fold_opens_it_at_the_field(field, typed):

@@ -12,7 +12,7 @@ from ui.screens.kinds.lookup import ui_of
 from ui.screens.odds.slots import Reading
 from ui.screens.reflex import slots as defences
 
-BENEATH = Draft[Place]()
+BENEATH = Draft[Place](kept=False)
 
 
 def reading_of(view: View, command: Command) -> Reading | None:

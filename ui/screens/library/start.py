@@ -36,7 +36,7 @@ def dialog(page: Page, source: int | str) -> Dialog:
         cast.hero_fields(page),
         hint(["The scene brings ", brought, "."]) if brought else None,
         cast.present_group_fields(page),
-        cast.warnings(page, plan.kind, len(plan.opponents)),
+        cast.plan_warnings(page, plan),
     ]
     label = f"Start the {plan.kind}" if plan.kind in ASIDES else "Deal the cards"
     return Dialog(title_of(plan), body, Primary(label, does(start, source=source)))
