@@ -7,7 +7,7 @@ from engine.limits import MOST_CHARACTERS, MOST_PARTICIPANTS, MOST_STAGES
 from engine.refusal import Refusal
 
 _FIELDS = {
-    10: "marks causes wounds plates paused d20s reasons",
+    10: "marks causes wounds plates paused d20s reasons recent",
     12: "leaders waiting bought",
     MOST_STAGES: "stages exits",
     MOST_PARTICIPANTS + 1: """
@@ -15,10 +15,11 @@ _FIELDS = {
     """,
     100: """
         added approaches consequences conditions prepared reinforcements privileges stakes spares
-        attacks talents states cover blocked pile hand played drawn handed_in
+        attacks weapons talents states cover blocked pile hand played drawn handed_in
     """,
     200: "modifiers skills spells resources shared temporary pays_for seats sides dice subtracted facts",
     MOST_CHARACTERS: "characters groups abilities opponents",
+    700: "ticks",
     2_000: "scenes counters agenda units spends",
     10_000: "route typed entries",
     # Every track and resource of a full scene, of the party, and of the scene itself.

@@ -36,7 +36,10 @@ class ResourceKind(StrEnum):
 
 @dataclass(frozen=True)
 class Resource:
-    """`ability` is the linked ability that replenishes it. It fits that one, and each that it `pays_for`."""
+    """`ability` is the linked ability that replenishes it. It fits that one, and each that it `pays_for`.
+
+    As time passes it changes by `daily` and `weekly`.
+    """
 
     name: str
     amount: int = 0
@@ -45,6 +48,8 @@ class Resource:
     ability: AbilityId = AbilityId("")
     pays_for: tuple[AbilityId, ...] = ()
     id: ResourceId = ResourceId("")
+    daily: int = 0
+    weekly: int = 0
 
     def __post_init__(self) -> None:
         if not self.id:
@@ -75,6 +80,8 @@ def validate_resources(resources: Sequence[Resource]) -> None:
             raise Refusal(f"Every character already has {resource.name}. Choose another name.", "name")
         if resource.maximum is not None:
             within(resource.maximum, 1, HIGHEST_AMOUNT, f"The maximum of {resource.name}", "maximum")
+        for period, change in (("daily", resource.daily), ("weekly", resource.weekly)):
+            within(change, -HIGHEST_AMOUNT, HIGHEST_AMOUNT, f"The {period} change in {resource.name}", period)
         most = resource.maximum or HIGHEST_AMOUNT
         within(resource.amount, 0, most, f"The amount of {resource.name}", "amount")
     distinct((resource.name for resource in resources), "resources", "name")

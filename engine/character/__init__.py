@@ -16,6 +16,7 @@ from engine.character.sheet import (
     Skill,
     Spell,
     Talent,
+    Weapon,
     control,
 )
 from engine.character.validity import validate_sheet, validate_state
@@ -40,6 +41,7 @@ __all__ = [
     "Spell",
     "State",
     "Talent",
+    "Weapon",
     "Wound",
     "control",
     "parse_ability",

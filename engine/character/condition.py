@@ -93,7 +93,10 @@ def _kinds_of(lines: Sequence[N], ability: AbilityId) -> list[N]:
 
 @dataclass(frozen=True)
 class Character:
-    """An opponent has a `group`; a hero has none. `number` tells apart those who share a name."""
+    """An opponent has a `group`; a hero has none. `number` tells apart those who share a name.
+
+    `ticks` are the abilities that may improve, and `recent` those last rolled, the latest first.
+    """
 
     id: CharacterId
     sheet: Sheet
@@ -109,6 +112,8 @@ class Character:
     wounds: tuple[Wound, ...] = ()
     states: tuple[State, ...] = ()
     bleeding: int = 0
+    ticks: tuple[AbilityId, ...] = ()
+    recent: tuple[AbilityId, ...] = ()
 
     def __hash__(self) -> int:
         """Quick, since widgets are cached by character."""

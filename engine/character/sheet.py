@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.check import ANY_SKILL, BONUS, Modifier
+from engine.damage import USUAL_DAMAGE, DamageDice
 from engine.ids import AbilityId
 from engine.resource import ResourceKind, Track
 
@@ -77,11 +78,16 @@ class Skill:
 
 @dataclass(frozen=True)
 class Ability:
-    """A rating in percent. Its id starts as its name."""
+    """A rating in percent, listed under a `heading`. Its id starts as its name.
+
+    A characteristic is one with a `score`: it rolls at five times that, unless it was written in percent.
+    """
 
     name: str
     percent: int
     id: AbilityId = AbilityId("")
+    heading: str = ""
+    score: int | None = None
 
     def __post_init__(self) -> None:
         if not self.id:
@@ -111,6 +117,15 @@ class Attack:
 
 
 @dataclass(frozen=True)
+class Weapon:
+    """Wielded with an `ability`. Its `damage` is the default for a wound that it deals."""
+
+    name: str
+    ability: AbilityId = AbilityId("")
+    damage: DamageDice = USUAL_DAMAGE
+
+
+@dataclass(frozen=True)
 class Talent:
     """Always on when `uses` is None; otherwise `uses` is how many are left."""
 
@@ -135,7 +150,10 @@ class Plate:
 
 @dataclass(frozen=True)
 class Sheet:
-    """A maximum left as None follows its attribute. `armour` comes off the hits of each attack."""
+    """A maximum left as None follows its attribute. `armour` comes off the hits of each attack.
+
+    `healing` is the weekly rate, if not the usual one. Only the referee reads `private_notes`.
+    """
 
     name: str
     strength: int = USUAL_SCORE
@@ -151,6 +169,11 @@ class Sheet:
     talents: tuple[Talent, ...] = ()
     armour: int = 0
     plates: tuple[Plate, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    gear: str = ""
+    healing: int | None = None
+    notes: str = ""
+    private_notes: str = ""
 
     def attribute(self, attribute: Attribute) -> int:
         """The score in one attribute."""

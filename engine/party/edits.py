@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
-from engine.character import Attack, Sheet, Spell, Talent
+from engine.character import Attack, Sheet, Spell, Talent, Weapon
+from engine.damage import DamageDice
 from engine.ids import was_renamed, with_own_ids
 from engine.resource import Resource
 
@@ -18,7 +19,7 @@ def edited_like(own: T, before: T, after: T) -> T:
     if isinstance(own, tuple) and isinstance(before, tuple) and isinstance(after, tuple):
         lines: Any = _edited_lines(own, before, after)
         return lines  # type: ignore[no-any-return]
-    if not hasattr(own, "__dataclass_fields__"):
+    if isinstance(own, DamageDice) or not hasattr(own, "__dataclass_fields__"):
         return after
     record: Any = own
     changes = {
@@ -39,7 +40,7 @@ def _name(line: Any) -> str:
 
 def _edited_lines(own: Sequence[T], before: Sequence[T], after: Sequence[T]) -> tuple[T, ...]:
     old, new = ({_key(line): line for line in lines} for lines in (before, after))
-    if before and isinstance(before[0], Attack | Spell | Talent):
+    if before and isinstance(before[0], Attack | Spell | Talent | Weapon):
         was = {now.casefold(): name.casefold() for name, now in new_names(before, after).items()}
         new = {was.get(key, key): line for key, line in new.items()}
     # A member's line may have taken another id than the group's, when they were renamed.

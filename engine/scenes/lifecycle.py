@@ -23,6 +23,8 @@ def validate_plan(plan: Plan) -> None:
     """Refuse a plan of any kind that could not be started."""
     short_enough(plan.title, "The title", "title")
     short_enough(plan.summary, "The summary", "summary")
+    short_enough(plan.text, "The text to read aloud", "text")
+    short_enough(plan.notes, "The notes", "notes")
     short_enough(plan.risk, "The hidden risk", "risk")
     validate_resources(plan.resources)
     for opponents in plan.opponents:

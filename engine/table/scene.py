@@ -33,12 +33,17 @@ ASIDES = (Kind.CHECK, Kind.CONTEST)
 
 @dataclass(frozen=True, kw_only=True)
 class Plan(Tagged):
-    """A scene as prepared. `risk` is the hidden risk, and `resources` are temporary."""
+    """A scene as prepared. `risk` is the hidden risk, and `resources` are temporary.
+
+    `text` is read aloud and `notes` are private. Both are Markdown.
+    """
 
     kind: ClassVar[Kind]
 
     title: str = ""
     summary: str = ""
+    text: str = ""
+    notes: str = ""
     risk: str = ""
     opponents: tuple[Opponents, ...] = ()
     resources: tuple[Resource, ...] = ()

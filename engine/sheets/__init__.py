@@ -1,0 +1,1 @@
+"""Reading characters from stat blocks, spreadsheets and other programs' exports."""
