@@ -19,8 +19,9 @@ class Part(StrEnum):
     WEAPON = "weapon"  # Dagger, 1D4+2
     SPELL = "spell"  # Heal, 2
     RUNE_SPELL = "rune spell"  # Shield, 1
-    RESOURCE = "resource"  # Lunars, 40; or Magic points, 9/12
-    TALENT = "talent"  # Sure-footed, agility
+    RESOURCE = "resource"  # Lunars, 40; or Magic points, 9/12; or Magic points, 12 (9 left)
+    ATTACK = "3d6 attack"  # Bow, combat, short range, 4 dice, grit or hits
+    TALENT = "talent"  # Sure-footed, agility; or Limp, penalty on agility, 2 uses
     GEAR = "gear"  # Gear, rope and a lantern
     NOTE = "note"  # Homeland, Sartar
     NOT_UNDERSTOOD = "not understood"  # No label, and the text as it stood
