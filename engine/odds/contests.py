@@ -9,8 +9,8 @@ from engine.odds.spread import ALL_BUT_CERTAIN, share
 from engine.odds.throws import Hand, ways_to_finish, ways_to_margins
 from engine.scenes.contest.funds import Fund
 from engine.scenes.contest.payment import Bill
-from engine.scenes.contest.throw import Stance
 from engine.scenes.contest.view import ContestView, SideView
+from engine.throw import Stance
 
 FURTHEST_ROLL = 10
 NOT_WORTH_ROLLING_FROM = 0.99

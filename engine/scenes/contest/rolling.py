@@ -6,10 +6,11 @@ from engine.refusal import Refusal
 from engine.scenes.contest import facts
 from engine.scenes.contest.plan import HIGHEST_TALLY
 from engine.scenes.contest.state import Contest, Side
-from engine.scenes.contest.throw import Throw, break_tie, throw
+from engine.scenes.contest.throw import break_tie, throw
 from engine.scenes.contest.verdict import open_verdict
 from engine.table.command import Command, Task
 from engine.table.step import Step
+from engine.throw import Throw
 
 
 def between_rolls(step: Step) -> Contest:

@@ -8,9 +8,9 @@ from engine.contest import Edge
 from engine.ids import AbilityId, CharacterId
 from engine.refusal import Refusal
 from engine.scenes.contest.plan import USUAL_DAMAGE, Stake, Unit
-from engine.scenes.contest.throw import RESISTANCE, Stance, Throw, Trial
 from engine.table.roster import Roster
 from engine.table.scene import Kind, Rules, Scene
+from engine.throw import RESISTANCE, Stance, Throw, Trial
 
 
 @dataclass(frozen=True)

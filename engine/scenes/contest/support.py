@@ -9,12 +9,13 @@ from engine.refusal import Refusal
 from engine.scenes.contest import facts
 from engine.scenes.contest.rolling import between_rolls
 from engine.scenes.contest.state import Aid, Contest, Contestant, Side, SideRoll, Verdict
-from engine.scenes.contest.throw import Trial, try_against
+from engine.scenes.contest.throw import try_against
 from engine.scenes.lifecycle import make_way
 from engine.table import Table
 from engine.table.command import Command, Task
 from engine.table.roster import Roster
 from engine.table.step import Step
+from engine.throw import Trial
 
 
 def supporters(side: Side, roster: Roster) -> tuple[Contestant, ...]:

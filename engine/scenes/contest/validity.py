@@ -13,9 +13,9 @@ from engine.scenes.contest.plan import (
     validate_units,
 )
 from engine.scenes.contest.state import Contest, Side, Verdict
-from engine.scenes.contest.throw import Throw
 from engine.table import Table
 from engine.table.sides import validate_cast_size
+from engine.throw import Throw
 
 
 def validate_scene(table: Table) -> None:

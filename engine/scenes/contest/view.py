@@ -13,10 +13,10 @@ from engine.scenes.contest.payment import Bill, open_bill
 from engine.scenes.contest.plan import Stake, Unit, stake_at
 from engine.scenes.contest.state import Contest, Outcome, Side, SideRoll
 from engine.scenes.contest.support import supporters
-from engine.scenes.contest.throw import Stance, Throw
 from engine.scenes.contest.verdict import owed, stake_won
 from engine.table import Table
 from engine.table.roster import Roster
+from engine.throw import Stance, Throw
 
 if TYPE_CHECKING:
     from engine.table.viewer import Viewer

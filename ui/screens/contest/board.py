@@ -12,8 +12,8 @@ from engine.resource import SCENE
 from engine.scenes.contest.funds import Fund
 from engine.scenes.contest.plan import Stake
 from engine.scenes.contest.state import Aid, SideRoll
-from engine.scenes.contest.throw import RESISTANCE, Stance, Throw
 from engine.scenes.contest.view import ContestView, MemberView, SideView
+from engine.throw import RESISTANCE, Stance, Throw
 from ui.page import routes
 from ui.page.actions import opens
 from ui.screens.contest.parts import side_names, supporter_of

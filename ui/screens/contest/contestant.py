@@ -10,10 +10,10 @@ from engine.ids import AbilityId, CharacterId
 from engine.refusal import Refusal
 from engine.scenes.contest.corrections import Prepare, SetInspired, Withdraw
 from engine.scenes.contest.support import Inspire, Support
-from engine.scenes.contest.throw import Stance
 from engine.scenes.contest.view import MemberView, SideView
 from engine.table.command import Command
 from engine.table.view import View
+from engine.throw import Stance
 from ui.forms.fields import chips_field, field_row, select_field, text_field, tick_field
 from ui.forms.form import Form
 from ui.forms.overriding import last_choice
