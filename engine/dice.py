@@ -60,6 +60,7 @@ class Purpose(StrEnum):
     LAST_STAND = "last stand"
     CONTEST = "contest"
     WOUND = "wound"
+    IMPROVEMENT = "improvement"
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ _FIELDS = {
     """,
     200: "modifiers skills spells resources shared temporary pays_for seats sides dice subtracted facts",
     MOST_CHARACTERS: "characters groups abilities opponents",
-    700: "ticks",
+    700: "ticks used",
     2_000: "scenes counters agenda units spends",
     10_000: "route typed entries",
     # Every track and resource of a full scene, of the party, and of the scene itself.

@@ -95,7 +95,8 @@ def _kinds_of(lines: Sequence[N], ability: AbilityId) -> list[N]:
 class Character:
     """An opponent has a `group`; a hero has none. `number` tells apart those who share a name.
 
-    `ticks` are the abilities that may improve, and `recent` those last rolled, the latest first.
+    `ticks` are the abilities that may improve, and `used` the 3d6 skills rolled since the last improvement.
+    `recent` are those last rolled in either game, the latest first.
     """
 
     id: CharacterId
@@ -114,6 +115,7 @@ class Character:
     bleeding: int = 0
     ticks: tuple[AbilityId, ...] = ()
     recent: tuple[AbilityId, ...] = ()
+    used: tuple[AbilityId, ...] = ()
 
     def __hash__(self) -> int:
         """Quick, since widgets are cached by character."""
@@ -178,8 +180,8 @@ class Character:
         """Without the state of this name, if they have it."""
         return replace(self, states=tuple(state for state in self.states if state.name != name))
 
-    def _ability(self, ability: AbilityId) -> Ability | None:
-        """Asked for "Ride", one who has only "Ride (Bison)" uses that."""
+    def ability(self, ability: AbilityId) -> Ability | None:
+        """The percent line to roll. Asked for "Ride", one who has only "Ride (Bison)" uses that."""
         abilities = self.sheet.abilities
         return find(abilities, ability) or max(_kinds_of(abilities, ability), key=_PERCENT, default=None)
 
@@ -187,10 +189,10 @@ class Character:
         if found := find(self.sheet.skills, ability):
             return found
         kinds = _kinds_of(self.sheet.skills, ability)
-        return max(kinds, key=_SCORE) if kinds and not self._ability(ability) else None
+        return max(kinds, key=_SCORE) if kinds and not self.ability(ability) else None
 
     def _line(self, ability: AbilityId) -> Skill | Ability | None:
-        return self._skill(ability) or self._ability(ability)
+        return self._skill(ability) or self.ability(ability)
 
     def ability_id(self, ability: AbilityId) -> AbilityId:
         """The id of the line of the sheet that is rolled when this is asked for."""
@@ -223,7 +225,7 @@ class Character:
             return skill.score, False
         if key in tuple(Attribute):
             return sheet.attribute(Attribute(key)), False
-        if own := self._ability(ability):
+        if own := self.ability(ability):
             return score_of(own.percent), True
         if not self.is_hero:
             return USUAL_SCORE, False
@@ -232,7 +234,7 @@ class Character:
 
     def percent(self, ability: AbilityId) -> tuple[int, bool]:
         """The percent in an ability, and whether it was converted from a 3d6 score."""
-        if own := self._ability(ability):
+        if own := self.ability(ability):
             return own.percent, False
         return percent_of(self.score(ability)[0]), self.is_rated_in(ability)
 

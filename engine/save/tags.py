@@ -5,10 +5,10 @@ from engine.tagged import BY_TAG, Tagged
 
 def _shared() -> object:
     from engine.combat import defence
-    from engine.party import corrections, wounds
+    from engine.party import corrections, experience, wounds
     from engine.reflex import turns
 
-    return defence, corrections, wounds, turns
+    return defence, corrections, experience, wounds, turns
 
 
 def _check() -> object:

@@ -60,7 +60,8 @@ THE_REFEREES = listed(
     table="Amend",
     party="""AddGroup AddHeroes AddResource AddState ChangeSettings ClearState DealWound Duplicate EditGroup
         EditResource EditSheet Follow HealWound KeepGroup MoveResource Remove RemoveResource RenameGroup
-        ResizeGroup Rest SetBleeding SetMark SetOut SetWound""",
+        ResizeGroup Rest SetBleeding SetMark SetOut SetWound
+        Improve RaiseSkill SetTick""",
     reflex="""ChangeConditions CorrectCard CorrectRound CorrectScreen GiveTurn Join NextExchange PlayGroup
         Reveal SkipTurn UseNumberDeck""",
     adventure="RemoveOpponents RemovePlan SaveOpponents SavePlan",

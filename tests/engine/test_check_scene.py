@@ -1,5 +1,7 @@
 """Checks as scenes of their own."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine.check import BONUS, Modifier
@@ -167,7 +169,8 @@ def test_a_check_leaves_the_scene_beneath_it_as_it_was():
     game = fight()
     before = game.play(Strike(ADA, game.id("Thug"), "slam"), d6s(8)).table
     game.play(QuickCheck(ADA, "rank"), d6s(12)).play(QuickCheck(ADA, "rank"), d6s(4)).play()
-    assert game.table == before
+    ada = replace(before.roster[ADA], recent=("rank", "combat"), used=("combat", "rank"))
+    assert game.table == replace(before, roster=before.roster.put(ada))
     assert isinstance(game.table.agenda[0], Incoming)
 
 

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from engine.contest import Edge, tie_break
+from engine.contest import Edge, succeeds, tie_break
 from engine.dice import Call, Die, Purpose
 from engine.ids import AbilityId, CharacterId
 from engine.limits import named
+from engine.party.practice import record_roll
 from engine.refusal import Refusal
 from engine.scenes.contest import facts
 from engine.scenes.contest.plan import validate_percent
@@ -19,6 +20,8 @@ def throw(step: Step, stance: Stance, side: int = 0) -> Throw:
     about = f"{stance.ability} {stance.percent}%".strip()
     d100, *d20s = step.roll(call, (100, *[20] * stance.edge.d20s), about, stance.name)
     made = Throw(stance, d100, tuple(d20s))
+    if stance.who is not None:
+        record_roll(step, stance.who, stance.ability_id, succeeds(stance.percent, d100), d100=True)
     step.note(
         facts.Throw(
             who=stance.name,

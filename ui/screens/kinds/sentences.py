@@ -35,6 +35,9 @@ def wordings() -> Iterator[Mapping[str, Wording[Any]]]:
     from ui.words import change, library
 
     yield from (change.WORDS, library.WORDS)
+    from ui.words import upkeep
+
+    yield upkeep.WORDS
 
 
 @cache
