@@ -13,6 +13,7 @@ from engine.table import Library, Table, facts
 from engine.table.card_view import reflex_view
 from engine.table.command import Answer, Command, DiceWanted, Question, Task
 from engine.table.journal import Entry
+from engine.table.public import public_roster
 from engine.table.scene import Kind
 from engine.table.step import NeedDice, Step
 from engine.table.view import DiceView, SceneView, View
@@ -112,13 +113,13 @@ def view_of(table: Table, viewer: Viewer) -> View:
     """The table as one viewer may see it."""
     return View(
         table.settings,
-        table.roster,
+        table.roster if viewer.sees_secrets else public_roster(table.roster),
         _scene(table, viewer),
         reflex_view(table.reflex, table.roster, viewer.heroes) if table.reflex else None,
         _question(table),
         tuple(choices(table, viewer)),
         tuple(paused.scene.title or paused.scene.kind for paused in table.paused),
-        table.library if viewer.role is Role.REFEREE else Library(),
+        table.library if viewer.sees_secrets else Library(),
     )
 
 
@@ -127,7 +128,7 @@ def _scene(table: Table, viewer: Viewer) -> SceneView | None:
     if scene is None:
         return None
     hidden = bool(scene.risk) and not scene.risk_revealed
-    risk = scene.risk if viewer.role is Role.REFEREE or scene.risk_revealed else ""
+    risk = scene.risk if viewer.sees_secrets or scene.risk_revealed else ""
     detail = scene.rules.view(table, viewer)
     return SceneView(scene.kind, scene.title, scene.over, hidden, risk, scene.cast, detail)
 

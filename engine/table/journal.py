@@ -1,25 +1,50 @@
 """What happened, as data. It is put into words when it is shown."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Self, dataclass_transform
 
 from engine.check import Check
 from engine.dice import Die
+from engine.table.viewer import Viewer
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A `Fact` as it is stored: its tag is the `kind`. Everyone may read it, so it never holds a secret."""
+    """A `Fact` as it is stored: its tag is the `kind`. Its own fields are what the table reads.
+
+    `secret` is what the referee reads in its place. Pages are given entries only by `entries_for`.
+    """
 
     kind: str
     facts: Mapping[str, str | int] = field(default_factory=dict)
     check: Check | None = None
     dice: tuple[Die, ...] = ()
+    secret: "Entry | None" = None
 
     def tells(self, *kinds: type["Fact"]) -> bool:
         """Whether it is of any of these kinds."""
         return any(self.kind == kind.tag for kind in kinds)
+
+
+class SecretEntry(Entry):
+    """An entry as the referee alone reads it. It is never stored."""
+
+
+UNTOLD = Entry("step")
+
+
+def entries_for(entries: Iterable[Entry], viewer: Viewer) -> tuple[Entry, ...]:
+    """One step's entries as a viewer may read them. There is always at least one."""
+    read = []
+    for entry in entries:
+        if (secret := entry.secret) is None:
+            read.append(entry)
+        elif viewer.sees_secrets:
+            read.append(SecretEntry(secret.kind, secret.facts, secret.check, secret.dice))
+        elif entry.kind != UNTOLD.kind:
+            read.append(Entry(entry.kind, entry.facts, entry.check, entry.dice))
+    return tuple(read) or (UNTOLD,)
 
 
 @dataclass_transform(kw_only_default=True)

@@ -1,4 +1,4 @@
-"""Everyone in the campaign and what they hold. Nothing here is secret."""
+"""Everyone in the campaign and what they hold. The table sees it through `public_roster`."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace

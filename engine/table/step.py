@@ -1,6 +1,7 @@
 """One command as it is played out. Nothing of it is kept if the command is refused."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 from typing import Any, TypeVar
@@ -10,7 +11,7 @@ from engine.check import Check
 from engine.dice import Call, Die, RealDie, below, validate_faces
 from engine.ids import CharacterId
 from engine.table.command import Question, Task
-from engine.table.journal import Entry, Fact
+from engine.table.journal import UNTOLD, Entry, Fact
 from engine.table.table import Table
 
 Q = TypeVar("Q", bound=Question)
@@ -62,6 +63,16 @@ class Step:
     def note(self, fact: Fact, check: Check | None = None, dice: Sequence[Die] = ()) -> None:
         """Journal something. The first entry of a step also names it for undo."""
         self.entries.append(fact.entry(check, tuple(dice)))
+
+    @contextmanager
+    def secretly(self, told: Fact | None = None, when: bool = True) -> Iterator[None]:
+        """What is noted within is for the referee alone. The table reads `told` in its place, or nothing."""
+        first = len(self.entries)
+        yield
+        public = told.entry() if told else UNTOLD
+        for place in range(first, len(self.entries) if when else first):
+            entry = self.entries[place]
+            self.entries[place], public = replace(public, secret=entry.secret or entry), UNTOLD
 
     def then(self, *tasks: Task) -> None:
         """Queue tasks to follow this one, in order, ahead of anything that was already waiting."""

@@ -26,6 +26,11 @@ class Viewer(NamedTuple):
         """Whether they may do all that the referee may."""
         return self.role in (Role.TABLET, Role.REFEREE)
 
+    @property
+    def sees_secrets(self) -> bool:
+        """Whether they may see notes, hidden numbers, secret rolls and the library."""
+        return self.role is Role.REFEREE
+
 
 TABLET = Viewer(Role.TABLET)
 REFEREE = Viewer(Role.REFEREE)

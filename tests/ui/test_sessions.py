@@ -146,4 +146,4 @@ def test_the_referee_undoes_and_a_player_is_offered_neither_undo_nor_campaigns()
     assert "Export campaign" not in menu.text
     assert all("disabled" in e.attrs for e in menu.having("id") if e.attrs["id"] in ("undo", "redo"))
     app.session(REFEREE).tap(UNDO)
-    assert app.game.step == 0
+    assert app.game.journal().step == 0

@@ -60,11 +60,13 @@ class _Listener:
     def tap(self, action: dict[str, str]) -> None:
         self.session.tap(action)
         self.painter.paint()
+        self.painter.keep_uncovered()
 
     def input(self, event: Any) -> None:
         field = event.target
         if not field.matches("#app [name]:not([type=file])"):
             return
+        self.painter.keep_uncovered()
         form = self.session.form
         if field.type == "search":
             form.looking.add(field.name)
@@ -109,7 +111,7 @@ class _Listener:
 
     def visibilitychange(self, _: Any) -> None:
         if js.document.hidden:
-            self.painter.cover_secrets()
+            self.painter.cover_secrets(at_work_too=True)
             self.session.keep_drafts()
             self.painter.publish()
 

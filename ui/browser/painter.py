@@ -51,9 +51,7 @@ class Painter:
         if SCREEN in session.game.autosave.notes.missing:
             self._published = None
         html = session.html()
-        self._public = (
-            html if session.at_table and not (session.dialog or session.toast or session.form.error) else ""
-        )
+        self._public = html if session.shows_only_the_table else ""
         js.margins.draw(self._root, to_js(html.encode(errors="replace")))
         self._mark_page()
         self._history.follow()
@@ -72,11 +70,15 @@ class Painter:
         """A finger is down, so idle work stands back for the tap that follows."""
         self._idle.after(PRESS_MS)
 
-    def cover_secrets(self) -> None:
-        """Close a dialog that shows a secret."""
-        if self.session.secret_open:
-            self.session.set_aside()
+    def cover_secrets(self, at_work_too: bool = False) -> None:
+        """Cover whatever is held open, and perhaps the referee's own screens."""
+        if self.session.cover_secrets(at_work_too):
             self.paint()
+
+    def keep_uncovered(self) -> None:
+        """The referee is reading or typing, so what is held open stays so for a while yet."""
+        if self.session.covers.lifted:
+            self._secret_timer.after(SECRET_MS)
 
     def publish(self) -> None:
         """Store the public page, for a return visit and the display window."""

@@ -1,6 +1,6 @@
 """What a screen or dialog is given, and what it gives back."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from htpy import Node
@@ -8,6 +8,7 @@ from htpy import Node
 from engine.refusal import Refusal
 from engine.table.roster import Hero, Roster
 from engine.table.view import View
+from engine.table.viewer import TABLET, Viewer
 from ui.forms.form import Form
 from ui.page.sources import Campaigns, Device, Journal, Notes
 from ui.widgets.actions import Action, Target
@@ -22,11 +23,19 @@ class Unsaved(NamedTuple):
     title: str
 
 
+class Covered(NamedTuple):
+    """What a shared screen keeps under covers: the referee's `page`, and the covers that are `lifted`."""
+
+    page: Callable[[], "Page"]
+    lifted: Collection[str]
+
+
 class Page(NamedTuple):
     """All that a screen may know. `stored` is None for every viewer but the tablet.
 
     `roster_with` gives the roster as it would be once some heroes had joined. `unsaved` gives this
-    viewer's editors that were left with changes, the latest first.
+    viewer's editors that were left with changes, the latest first. The view and the journal are `viewer`'s.
+    `covered` is for `ui.page.secrets`.
     """
 
     view: View
@@ -40,6 +49,8 @@ class Page(NamedTuple):
     at_table: bool
     dialog_open: bool
     unsaved: Callable[[], Sequence[Unsaved]] = tuple
+    viewer: Viewer = TABLET
+    covered: Covered | None = None
 
     @property
     def campaigns(self) -> Campaigns:

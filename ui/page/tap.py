@@ -8,6 +8,7 @@ from engine.table.command import Command
 from engine.table.journal import Entry
 from engine.table.view import View
 from ui.forms.form import Form
+from ui.page.covers import Covers
 from ui.page.page import Dialog, Page, Place, Screen
 from ui.page.route import Route
 from ui.page.sources import Campaigns, Device, Journal, Notes
@@ -24,10 +25,11 @@ class Tap(Protocol):
     by_hand: bool
     announcement: str
     dialog: Place | None
+    covers: Covers
 
     @property
     def view(self) -> View:
-        """The table as everyone may see it."""
+        """The table as this viewer's screen shows it."""
 
     @property
     def form(self) -> Form:
@@ -39,7 +41,7 @@ class Tap(Protocol):
 
     @property
     def journal(self) -> Journal:
-        """The steps of the open campaign."""
+        """The steps of the open campaign, as this viewer's screen shows them."""
 
     @property
     def notes(self) -> Notes:
@@ -54,7 +56,13 @@ class Tap(Protocol):
         """The stored campaigns, for the tablet alone."""
 
     def referee_view(self) -> View:
-        """The table with the library and the hidden risk."""
+        """The table with the referee's secrets."""
+
+    def referee_journal(self) -> Journal:
+        """The steps with the referee's secrets."""
+
+    def public_journal(self) -> Journal:
+        """The steps as everyone may read them."""
 
     def hand_view(self, seat: SeatId) -> View:
         """The table with one seat's hand."""

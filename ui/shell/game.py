@@ -3,28 +3,29 @@
 from collections.abc import Callable
 
 from engine.party.characters import AddHeroes
-from engine.play import Played, play, view_of
+from engine.play import Played, play
 from engine.save.record import Record
 from engine.table import Table
 from engine.table.command import Command
-from engine.table.journal import Entry
+from engine.table.public import public_roster
 from engine.table.roster import Hero, Roster
 from engine.table.view import View
 from engine.table.viewer import TABLET, Viewer
-from ui.screens.kinds.sentences import sentence
+from ui.shell.reader import Reader
 from ui.shell.rehearsal import Rehearsal
 from ui.storage.autosave import Autosave
 
 
 class Game:
-    """Screens see it as their `Journal` and `Notes`. Each of `when_stale` is called when a step ends
+    """Screens see it as their `Notes`. Each of `when_stale` is called when a step ends
     the moment that drafts on the table were for."""
 
     def __init__(self, autosave: Autosave) -> None:
         self.autosave = autosave
         self.rehearsal = Rehearsal()
         self.when_stale: list[Callable[[], None]] = []
-        self._public: tuple[Table, View] | None = None
+        self._viewed: Table | None = None
+        self._views: dict[Viewer, View] = {}
 
     @property
     def table(self) -> Table:
@@ -33,11 +34,15 @@ class Game:
 
     def view(self, viewer: Viewer = TABLET) -> View:
         """The table as one viewer may see it."""
-        if viewer != TABLET:
-            return view_of(self.table, viewer)
-        if self._public is None or self._public[0] is not self.table:
-            self._public = self.table, self.rehearsal.view_of(self.table)
-        return self._public[1]
+        if self._viewed is not self.table:
+            self._viewed, self._views = self.table, {}
+        if viewer not in self._views:
+            self._views[viewer] = self.rehearsal.view_of(self.table, viewer)
+        return self._views[viewer]
+
+    def journal(self, viewer: Viewer = TABLET) -> Reader:
+        """The journal as one viewer may read it."""
+        return Reader(self.autosave, viewer)
 
     def play(self, command: Command, by: Viewer, by_hand: bool) -> Played:
         """Play and save one step."""
@@ -70,7 +75,7 @@ class Game:
 
     def roster_with(self, heroes: tuple[Hero, ...]) -> Roster:
         """The roster as it would be once these had joined."""
-        return play(self.table, AddHeroes(heroes), TABLET).table.roster
+        return public_roster(play(self.table, AddHeroes(heroes), TABLET).table.roster)
 
     @property
     def campaign_id(self) -> str:
@@ -83,27 +88,9 @@ class Game:
         return self.campaign_id if self.autosave.campaign.folder.head else ""
 
     @property
-    def campaign_name(self) -> str:
-        """The campaign's name."""
-        return self.autosave.name
-
-    @property
-    def step(self) -> int:
-        """How many steps have been played."""
-        return self.autosave.step
-
-    @property
     def to_undo(self) -> Record | None:
-        """The last step, if it can be undone."""
-        return self.autosave.to_undo
-
-    def recent(self, count: int, skip: int = 0) -> list[Record]:
-        """The last `count` steps before the newest `skip`, oldest first."""
-        return self.autosave.recent(count, skip)
-
-    def sentence(self, entry: Entry) -> str:
-        """What happened, as plain text."""
-        return sentence(entry)
+        """The last step as everyone may read it, if it can be undone."""
+        return self.journal().to_undo
 
     def remember(self, key: str, text: str) -> None:
         """Keep a note on this device, if there is room."""

@@ -10,6 +10,7 @@ from engine.table.viewer import TABLET, Role, Viewer
 from ui.forms.form import Form
 from ui.page import Dialog, Page, Place, Screen, routes
 from ui.page.actions import args_for
+from ui.page.covers import Covers
 from ui.page.route import SCREENS, Route
 from ui.page.secrets import drawn_for
 from ui.shell.bindings import function_of
@@ -33,6 +34,7 @@ class Places:
         self.drafts = Drafts(game, DraftStore(game if viewer == TABLET else None), draw)
         self.screens = [Place(routes.table, {}), *(self._recalled() if viewer == TABLET else ())]
         self.dialog: Place | None = None
+        self.covers = Covers(game if viewer == TABLET else None)
         self._tapping = self._by_side_button = False
         game.when_stale.append(self._move_on)
 
@@ -95,6 +97,7 @@ class Places:
         if self.dialog:
             self.drafts.keep(self.dialog)
         self.dialog = None
+        self.covers.lifted.clear()
 
     def keep_drafts(self) -> None:
         """Store what has been typed so far. Typing itself stores nothing, to stay quick."""

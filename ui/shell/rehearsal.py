@@ -11,7 +11,7 @@ from engine.play import Played, play, view_of
 from engine.table import Table
 from engine.table.command import Command
 from engine.table.view import View
-from engine.table.viewer import TABLET, Viewer
+from engine.table.viewer import Viewer
 from ui.page import Screen
 from ui.screens.odds.jobs import JOBS
 
@@ -20,6 +20,7 @@ class _Ahead(NamedTuple):
     table: Table
     move: tuple[Command, Viewer, bool]
     played: Played
+    sight: Viewer
     view: View
 
 
@@ -35,21 +36,28 @@ class Rehearsal:
             return self._ahead.played
         return play(table, command, by, by_hand=by_hand)
 
-    def view_of(self, table: Table) -> View:
-        """The public view of a table."""
-        return (
-            self._ahead.view if self._ahead and self._ahead.played.table is table else view_of(table, TABLET)
-        )
+    def view_of(self, table: Table, viewer: Viewer) -> View:
+        """A table as one viewer may see it."""
+        if self._ahead and self._ahead.played.table is table and self._ahead.sight == viewer:
+            return self._ahead.view
+        return view_of(table, viewer)
 
     def steps(
-        self, table: Table, command: Command, by: Viewer, by_hand: bool, draw: Callable[[View], Screen]
+        self,
+        table: Table,
+        command: Command,
+        by: Viewer,
+        by_hand: bool,
+        sight: Viewer,
+        draw: Callable[[View], Screen],
     ) -> Iterator[None]:
         """Short pieces of work. The screen is drawn only to fill the widgets' caches."""
         # A refusal or a fault is for the real tap to report.
         with suppress(Exception):
             played = self.play(table, command, by, by_hand)
             yield
-            self._ahead = ahead = _Ahead(table, (command, by, by_hand), played, self.view_of(played.table))
+            view = self.view_of(played.table, sight)
+            self._ahead = _Ahead(table, (command, by, by_hand), played, sight, view)
             yield
             with JOBS.undisturbed():
-                draw(ahead.view)
+                draw(view)

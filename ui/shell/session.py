@@ -9,13 +9,13 @@ from engine.refusal import Refusal
 from engine.save.codec import decode
 from engine.table.command import Command
 from engine.table.facts import SceneStarted
-from engine.table.journal import Entry
+from engine.table.journal import Entry, entries_for
 from engine.table.view import View
 from engine.table.viewer import REFEREE, TABLET, Viewer, player
 from ui.forms.form import Form
 from ui.page import Dialog, Page, Place, Screen, Tap, routes
 from ui.page.actions import CLOSE
-from ui.page.page import TABLET_ONLY
+from ui.page.page import TABLET_ONLY, Covered
 from ui.page.secrets import drawn_for
 from ui.page.sources import Campaigns, Device
 from ui.screens.kinds.sentences import shows_cards, step_name
@@ -26,6 +26,7 @@ from ui.shell.campaigns import StoredCampaigns
 from ui.shell.game import Game
 from ui.shell.no_device import NoDevice
 from ui.shell.places import Places
+from ui.shell.reader import Reader
 from ui.widgets import rendered
 from ui.widgets.actions import Action, Target, Verb, decoded, offered_as
 
@@ -35,11 +36,11 @@ THEME = "theme"
 
 
 class Session(Places):
-    """Handlers see it as their `Tap`. Everyone's table is drawn from the public view."""
+    """Handlers see it as their `Tap`. Its pages are drawn from the view and journal of its `sight`."""
 
     def __init__(self, game: Game, viewer: Viewer, report: Callable[[Exception], None] | None) -> None:
         super().__init__(viewer, game, self._draw_unseen)
-        self.game = self.journal = game
+        self.game = game
         self.device: Device = NoDevice()
         self.secret_open = self.by_hand = False
         self.toast = self.announcement = ""
@@ -121,13 +122,32 @@ class Session(Places):
                 assert_never(verb)
 
     @property
+    def sight(self) -> Viewer:
+        """Whose view this session shows: the referee's, on a tablet that only the referee sees."""
+        return REFEREE if self.covers.referee_only or self.viewer == REFEREE else TABLET
+
+    @property
     def view(self) -> View:
-        """The table as everyone may see it."""
-        return self.game.view()
+        """The table as this viewer's screen shows it."""
+        return self.game.view(self.sight)
+
+    @property
+    def journal(self) -> Reader:
+        """The steps as this viewer's screen shows them."""
+        return self.game.journal(self.sight)
 
     def referee_view(self) -> View:
-        """The table with the library and the hidden risk."""
+        """The table with the referee's secrets."""
         return self._view_for(REFEREE)
+
+    def referee_journal(self) -> Reader:
+        """The steps with the referee's secrets."""
+        self.require_sight_of(REFEREE)
+        return self.game.journal(REFEREE)
+
+    def public_journal(self) -> Reader:
+        """The steps as everyone may read them."""
+        return self.game.journal()
 
     def hand_view(self, seat: SeatId) -> View:
         """The table with one seat's hand."""
@@ -149,16 +169,17 @@ class Session(Places):
         before, form = self.game.table, self.form
         played = self.game.play(command, self.viewer, self.by_hand)
         self._played_in = form
-        after = played.table
-        self.announcement = " ".join(filter(None, map(self.game.sentence, played.entries)))
+        after, entries = played.table, entries_for(played.entries, self.sight)
+        self.announcement = " ".join(filter(None, map(self.journal.sentence, entries)))
         if not stay:
             self.close()
         asked = bool(after.agenda) and after.agenda[:1] != before.agenda[:1]
         opened = type(after.scene) is not type(before.scene) or after.paused != before.paused
-        if asked or opened or played.entries[0].tells(SceneStarted):
+        if asked or opened or entries[0].tells(SceneStarted):
             self.to_table()
-        self.by_hand = self.by_hand and not any(entry.check or entry.dice for entry in played.entries)
-        return played.entries
+        rolled = any(entry.check or entry.dice for entry in entries_for(played.entries, REFEREE))
+        self.by_hand = self.by_hand and not rolled
+        return entries
 
     def undo(self) -> None:
         """Take back the last step."""
@@ -166,6 +187,7 @@ class Session(Places):
         if self.game.to_undo and self._is_editing():
             raise Refusal(NOT_WHILE_EDITING)
         if record := self.game.undo():
+            record = self.journal.read(record)
             warning = " Those cards have been seen." if shows_cards(record.entries) else ""
             self._give_way()
             self.say(f"Undone: {step_name(record.entries)}.{warning}")
@@ -185,7 +207,7 @@ class Session(Places):
         self._require_undo()
         if record := self.game.redo():
             self._give_way()
-            self.say(f"Redone: {step_name(record.entries)}.")
+            self.say(f"Redone: {step_name(self.journal.read(record).entries)}.")
 
     def _require_undo(self) -> None:
         if not self.viewer.runs_the_table:
@@ -206,14 +228,24 @@ class Session(Places):
         if self.at_table and not self.dialog and (choices := self.view.choices):
             draw = function_of(routes.table)
             yield from self.game.rehearsal.steps(
-                self.game.table, choices[0], self.viewer, self.by_hand, lambda view: draw(self.page(view))
+                self.game.table,
+                choices[0],
+                self.viewer,
+                self.by_hand,
+                self.sight,
+                lambda view: draw(self.page(view)),
             )
 
-    def page(self, view: View, form: Form | None = None) -> Page:
-        """What a screen is given to draw from."""
-        game, here = self.game, (self.theme, self.at_table, self.dialog is not None)
-        sources = game, game, self.device, self._stored, game.roster_with
-        return Page(view, form or Form(), *sources, *here, self.drafts.unsaved)
+    def page(self, view: View, form: Form | None = None, sight: Viewer | None = None) -> Page:
+        """What a screen is given to draw from. The view is that of `sight`, or else this session's."""
+        game, form, sight = self.game, form or Form(), sight or self.sight
+        here = self.theme, self.at_table, self.dialog is not None
+        sources = game.journal(sight), game, self.device, self._stored, game.roster_with
+        page = Page(view, form, *sources, *here, self.drafts.unsaved, sight)
+        if self.viewer == sight == TABLET:
+            under = Covered(lambda: self.page(self.referee_view(), form, REFEREE), self.covers.lifted)
+            return page._replace(covered=under)
+        return page
 
     def html(self) -> str:
         """The whole page. A dialog or screen that can no longer be drawn gives way to what is under it."""
@@ -250,8 +282,26 @@ class Session(Places):
 
     def public_html(self) -> str:
         """The table as everyone may see it, with nothing open."""
-        screen: Screen = self._drawn(Place(routes.table, {}))
-        return frame.draw(self.page(self.view), self._state("", None), screen, None, at_table=True)
+        page = self.page(self.game.view(), sight=TABLET)
+        page = page._replace(covered=page.covered and page.covered._replace(lifted=()))
+        with page.form.drawing():
+            screen: Screen = function_of(routes.table)(page)
+        return frame.draw(page, self._state("", None, self.game.journal()), screen, None, at_table=True)
+
+    @property
+    def shows_only_the_table(self) -> bool:
+        """Whether the page that was last drawn is the public one."""
+        extra = self.dialog or self.toast or self.form.error or self.covers.lifted
+        return self.sight == TABLET and self.at_table and not extra
+
+    def cover_secrets(self, at_work_too: bool = False) -> bool:
+        """Cover whatever is held open, and perhaps the referee's own screens. True if a redraw is due."""
+        changed = bool(self.secret_open or self.covers.lifted or (at_work_too and self.covers.at_work))
+        if self.secret_open:
+            self.set_aside()
+        self.covers.lifted.clear()
+        self.covers.at_work &= not at_work_too
+        return changed
 
     def _html(self, screen_place: Place, dialog_place: Place | None) -> str:
         screen: Screen = self._drawn(screen_place)
@@ -261,16 +311,16 @@ class Session(Places):
         if dialog_place and self.secret_open:
             dialog_place.form.looking.update(dialog_place.form.shown)  # So that none of it is kept.
         page = self.page(self.view, (dialog_place or screen_place).form)
-        state = self._state(self.toast, dialog_place.target if dialog_place else None)
+        state = self._state(self.toast, dialog_place.target if dialog_place else None, self.journal)
         state = state._replace(
             screen_draft=self.depth > 0 and not dialog and screen_place.form.is_kept_draft,
             dialog_draft=dialog_place is not None and dialog_place.form.is_kept_draft,
         )
         return frame.draw(page, state, screen, dialog, self.at_table)
 
-    def _state(self, toast: str, dialog: Target | None) -> frame.State:
+    def _state(self, toast: str, dialog: Target | None, journal: Reader) -> frame.State:
         autosave = self.game.autosave
-        undo, redo = (autosave.to_undo, autosave.to_redo) if self.viewer.runs_the_table else (None, None)
+        undo, redo = (journal.to_undo, journal.to_redo) if self.viewer.runs_the_table else (None, None)
         explains = self.viewer.runs_the_table and not undo and bool(autosave.undo_ends)
         return frame.State(toast, self.by_hand, dialog is routes.menu, undo, redo, explains)
 
@@ -280,5 +330,6 @@ class Session(Places):
 
     def _drawn(self, place: Place) -> Any:
         draw = function_of(place.target)
+        sight = self.sight if (wanted := drawn_for(draw, place.args)) == TABLET else wanted
         with place.form.drawing():
-            return draw(self.page(self._view_for(drawn_for(draw, place.args)), place.form), **place.args)
+            return draw(self.page(self._view_for(sight), place.form, sight), **place.args)

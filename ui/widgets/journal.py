@@ -9,7 +9,7 @@ from engine.combat.facts import Effect
 from engine.party.facts import Added
 from engine.reflex.facts import Bleeds, Deal, ExchangeEnded, Forfeit
 from engine.scenes.complication.facts import Ended, Exposed
-from engine.table.journal import Entry
+from engine.table.journal import Entry, SecretEntry
 from ui.widgets.dice import dice_row, die
 
 FRESH_LINE = (Added, Deal, ExchangeEnded, Exposed, Forfeit, Bleeds, Ended)
@@ -32,11 +32,20 @@ def entry_lines(entries: Sequence[Entry], tell: Callable[[Entry], str]) -> list[
     lines: list[tuple[Entry, list[str]]] = []
     for entry in entries:
         if sentence := tell(entry):
-            if entry.check or entry.dice or entry.tells(*FRESH_LINE) or not lines:
+            if (
+                entry.check
+                or entry.dice
+                or entry.tells(*FRESH_LINE)
+                or not lines
+                or type(entry) is not type(lines[-1][0])
+            ):
                 lines.append((entry, []))
             lines[-1][1].append(sentence)
     return [
-        li(class_=["entry", _outcome(entry)])[_dice(entry), span[" ".join(said)]] for entry, said in lines
+        li(class_=["entry", _outcome(entry)], data_secret=isinstance(entry, SecretEntry))[
+            _dice(entry), span[" ".join(said)]
+        ]
+        for entry, said in lines
     ]
 
 

@@ -1,4 +1,6 @@
-"""The campaign's settings, and this device's theme."""
+"""The campaign's settings, and this device's own."""
+
+from htpy import Node
 
 from engine.deck import Deck
 from engine.party.corrections import ChangeSettings
@@ -11,6 +13,7 @@ from ui.widgets.text import hint, term
 GAMES = ((Games.BOTH, "Both"), (Games.THREE_D6, "3d6 and cards"), (Games.PERCENT, "Percent contests"))
 DECKS = ((Deck.NUMBERS, "Numbers 1 to 100"), (Deck.PLAYING, "Playing cards"))
 KNOCKOUTS = ((Knockout.QUICK, "Quick"), (Knockout.LAST_STAND, "Last stand"))
+SEEN_BY = (("everyone", "Everyone sees this screen"), ("referee", "Only the referee does"))
 THEMES = (("system", "Follow the device"), ("dark", "Dark"), ("light", "Light"))
 
 
@@ -18,6 +21,7 @@ def dialog(page: Page) -> Dialog:
     """Every setting."""
     form, settings = page.form, page.view.settings
     body = [
+        _seen_by(page) if page.stored else None,
         chips_field(form, "games", "Games played", GAMES, settings.games),
         chips_field(form, "knockout", "Being knocked out", KNOCKOUTS, settings.knockout),
         hint(["Quick: an empty track puts you out. In a ", term("last stand"), " you roll to stay up."]),
@@ -29,6 +33,14 @@ def dialog(page: Page) -> Dialog:
         chips_field(form, "theme", "Theme on this device", THEMES, page.theme),
     ]
     return Dialog("Settings", body, Primary("Save settings", does(save)))
+
+
+def _seen_by(page: Page) -> Node:
+    now = "referee" if page.viewer.sees_secrets else "everyone"
+    return [
+        chips_field(page.form, "seen_by", "Who sees this device", SEEN_BY, now),
+        hint("On a shared screen, notes, hidden numbers, secret rolls and the library stay covered."),
+    ]
 
 
 def save(tap: Tap) -> None:
@@ -45,4 +57,5 @@ def save(tap: Tap) -> None:
     tap.set_theme(form.raw("theme"))
     if settings != tap.view.settings:
         tap.play(ChangeSettings(settings))
+    tap.covers.set_referee_only(form.raw("seen_by") == "referee")
     tap.close()
