@@ -8,6 +8,7 @@ from engine.refusal import Refusal
 
 HIGHEST_ABILITY = 9_999
 MASTERY = 20
+CHARACTERISTICS = ("STR", "CON", "SIZ", "DEX", "INT", "POW", "CHA")
 
 
 def parse_ability(text: str) -> int:
@@ -26,6 +27,11 @@ def parse_ability(text: str) -> int:
     if percent > HIGHEST_ABILITY:
         raise Refusal(f"“{typed}” is over {HIGHEST_ABILITY:,}%, the highest ability.")
     return percent
+
+
+def characteristic_percent(score: int) -> int:
+    """A characteristic rolls at five times its score."""
+    return 5 * score
 
 
 def percent_of(score: int) -> int:

@@ -4,12 +4,13 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from engine.character import Character, Sheet, validate_sheet
-from engine.ids import AbilityId, CharacterId, GroupId, OpponentsId, OwnerId, find
+from engine.ids import CharacterId, GroupId, OpponentsId, OwnerId, find
 from engine.limits import MOST_CHARACTERS, named
 from engine.party import facts
 from engine.party.edits import edited_like, edited_resources, new_names, with_own_lines, within_maximum
 from engine.party.harm import change
-from engine.party.links import links, relinked
+from engine.party.links import links, relinked_sheet
+from engine.party.practice import following_sheet
 from engine.refusal import Refusal
 from engine.resource import PARTY, Resource, Track, validate_resources
 from engine.table.command import Command, Correction, NewNames
@@ -52,7 +53,12 @@ def add_hero(step: Step, hero: Hero) -> Character:
     """Add a hero as written, or refuse a sheet or resource that is not valid."""
     validate_sheet(hero.sheet)
     validate_resources(hero.resources)
-    return add_character(step, hero.sheet, hero.resources)
+    return _with_experience(step, add_character(step, hero.sheet, hero.resources), hero)
+
+
+def _with_experience(step: Step, new: Character, model: Hero | Character) -> Character:
+    step.put(following_sheet(replace(new, ticks=model.ticks, recent=model.recent), {}))
+    return step.character(new.id)
 
 
 def new_group(step: Step, written: Opponents, temporary: bool) -> Group:
@@ -92,9 +98,7 @@ def dismiss(step: Step, leaving: Iterable[CharacterId]) -> None:
 def rewrite(step: Step, who: CharacterId, sheet: Sheet, alone: bool = True) -> None:
     """A full track stays full. Someone renamed `alone` drops their number, and a group keeps its numbers."""
     table, before, sheet = step.table, step.character(who), with_own_lines(sheet)
-    skills = relinked(table, who, AbilityId, before.sheet.skills, sheet.skills)
-    abilities = relinked(table, who, AbilityId, before.sheet.abilities, sheet.abilities)
-    after = replace(before, sheet=replace(sheet, skills=skills, abilities=abilities))
+    after = relinked_sheet(table, before, sheet)
     if sheet.name.casefold() != before.sheet.name.casefold():
         others = (c.label.casefold() for c in table.roster.characters if c.id != who)
         if alone or after.label.casefold() in others:
@@ -183,7 +187,8 @@ class Duplicate(Correction):
                 within_maximum(replace(r, amount=(find(written.resources, r.id) or r).amount))
                 for r in resources
             )
-        step.note(facts.Added(who=add_character(step, sheet, resources, model.group).label))
+        copy = _with_experience(step, add_character(step, sheet, resources, model.group), model)
+        step.note(facts.Added(who=copy.label))
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,9 @@ class EditGroup(Correction):
         for member in members:
             self._edit(step, member, old, new)
         who = members[0].id
+        # Its links are those that it now has, such as a new weapon's.
+        edited = replace(members[0], sheet=new.sheet)
+        table = replace(table, roster=table.roster.put(edited))
         skills = relinked(table, who, AbilityId, old.sheet.skills, new.sheet.skills)
         abilities = relinked(table, who, AbilityId, old.sheet.abilities, new.sheet.abilities)
         resources = relinked(table, who, ResourceId, old.resources, new.resources)

@@ -1,11 +1,13 @@
 """Keeping links whole through a rename."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any, get_args
 
-from engine.character import ATTRIBUTE_OF_SKILL
+from engine.character import ATTRIBUTE_OF_SKILL, Character, Sheet
 from engine.ids import AbilityId, N, OwnerId, with_id, with_own_ids
+from engine.party.practice import following_sheet
 from engine.resource import PARTY
 from engine.table import Table
 
@@ -36,10 +38,22 @@ def relinked(table: Table, owner: OwnerId, kind: object, old: Sequence[N], new: 
     return with_own_ids(things, lambda thing: id(thing) in kept)
 
 
+def relinked_sheet(table: Table, before: Character, sheet: Sheet) -> Character:
+    """A character with an edited sheet. Its links, old and new, and its ticks follow each renamed line."""
+    edited = replace(before, sheet=sheet)
+    table = replace(table, roster=table.roster.put(edited))
+    skills = relinked(table, before.id, AbilityId, before.sheet.skills, sheet.skills)
+    abilities = relinked(table, before.id, AbilityId, before.sheet.abilities, sheet.abilities)
+    now = {old.id: new.id for old, new in zip(sheet.skills, skills, strict=True)}
+    now |= {old.id: new.id for old, new in zip(sheet.abilities, abilities, strict=True)}
+    return following_sheet(replace(before, sheet=replace(sheet, skills=skills, abilities=abilities)), now)
+
+
 def links(table: Table, owner: OwnerId, kind: object) -> set[str]:
     """Every id of this kind that is referred to: by the rules, play, the library or this owner. No case."""
     roster = table.roster
-    own = tuple(character for character in roster.characters if character.id == owner > PARTY)
+    # Ticks and recent rolls follow a line to its new id, and so do not hold it to the old.
+    own = tuple(replace(c, ticks=(), recent=(), used=()) for c in roster.characters if c.id == owner > PARTY)
     places = (table.scene, table.agenda, table.paused, table.library.scenes, roster.shared, roster.temporary)
     by_the_rules = ATTRIBUTE_OF_SKILL if kind is AbilityId else ()
     return {id.casefold() for id in (*_ids((*places, own), kind), *by_the_rules)}

@@ -32,9 +32,9 @@ MOST_PARTS = 10_000
 
 
 def as_written(character: Character) -> Hero | Opponents:
-    """The sheet and resources travel. Harm stays behind."""
+    """The sheet, resources and ticks travel. Harm stays behind."""
     if character.is_hero:
-        return Hero(character.sheet, character.resources)
+        return Hero(character.sheet, character.resources, character.ticks, character.recent)
     return Opponents(character.sheet, resources=character.resources)
 
 

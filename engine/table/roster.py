@@ -5,7 +5,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from engine.character import Character, Sheet, validate_sheet
-from engine.ids import CharacterId, GroupId, OpponentsId, OwnerId, ResourceId, find, first_name, with_own_ids
+from engine.ids import (
+    AbilityId,
+    CharacterId,
+    GroupId,
+    OpponentsId,
+    OwnerId,
+    ResourceId,
+    find,
+    first_name,
+    with_own_ids,
+)
 from engine.limits import MOST_PARTICIPANTS, short_enough, within
 from engine.refusal import Refusal
 from engine.resource import PARTY, SCENE, Holding, Resource, Track, validate_resources
@@ -17,6 +27,8 @@ class Hero:
 
     sheet: Sheet
     resources: tuple[Resource, ...] = ()
+    ticks: tuple[AbilityId, ...] = ()
+    recent: tuple[AbilityId, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ def text_field(
 
 
 def number_field(
-    form: Form, name: str, title: Node, default: int | None = None, note: Node = None, **attrs: Any
+    form: Form, name: str, title: Node, default: int | str | None = None, note: Node = None, **attrs: Any
 ) -> Element:
     """A field for a whole number, which also takes "+5" or "12-3" and shows what that comes to."""
     form.kinds[name], form.placeholders[name] = "number", str(attrs.get("placeholder") or "")

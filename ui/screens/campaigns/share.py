@@ -35,7 +35,7 @@ def dialog(
     """Give one of `scene` or `opponents`, an index in the library, or `who`."""
     shared = _chosen(page.view, scene, opponents, who)
     link = page.device.address + fragment_of(shared)
-    secret = isinstance(shared, Plan) and bool(shared.risk)
+    secret = bool(shared.risk if isinstance(shared, Plan) else shared.sheet.private_notes)
     body = [
         shared_card(shared),
         div(".field")[
@@ -43,7 +43,9 @@ def dialog(
             input(id=FIELD, type="url", value=link, readonly=True, data_secret=secret),
         ],
         hint("All of it travels inside the link, and nothing is sent to a server."),
-        hint("The hidden risk goes with it.") if secret else None,
+        hint("The hidden risk goes with it." if isinstance(shared, Plan) else "The private notes go with it.")
+        if secret
+        else None,
         hint("The link is long, and some chat apps cut long links. A file is safer.")
         if link[LONG_LINK:]
         else None,

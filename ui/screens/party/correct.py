@@ -14,6 +14,7 @@ from engine.party.corrections import AddState, Adjust, ClearState, SetBleeding, 
 from engine.resource import Holding, Track
 from engine.table.command import Command
 from engine.table.settings import Games
+from ui.forms.abilities import ability_name_field, names_known
 from ui.forms.actions import edits
 from ui.forms.fields import field_row, fold, number_field, select_field, text_field
 from ui.forms.form import Form
@@ -236,7 +237,7 @@ def _new_state(form: Form, character: Character) -> Node:
     return field_row(
         text_field(form, FIX + "state", "State", placeholder="blinded"),
         select_field(form, FIX + "sign", "Modifier", signs),
-        text_field(form, FIX + "skill", "On skill", placeholder="any"),
+        ability_name_field(form, FIX + "skill", "On skill", "", names_known([character]), placeholder="any"),
         number_field(form, FIX + "rounds", "Rounds", placeholder="no end"),
         text_button("Add state", does(add_state, who=character.id), glyph="plus", data_enter=True),
     )

@@ -1,31 +1,63 @@
 """Dialogs that edit one sheet, a whole group, or whom a hero follows."""
 
-from htpy import div
+from collections.abc import Callable
+from dataclasses import replace
+
+from htpy import Node, div
 
 from engine.ids import CharacterId, GroupId
 from engine.limits import MOST_PARTICIPANTS
 from engine.party.characters import EditSheet, Follow
 from engine.party.groups import EditGroup, written_down
+from engine.table.roster import Opponents
 from ui.page import Dialog, Page, Primary, Tap
 from ui.page.actions import does
-from ui.screens.party.fields import opponents_fields, read_opponents, read_sheet, sheet_fields
+from ui.page.secrets import covered_fields, has_secret
+from ui.screens.party.fields import (
+    opponents_fields,
+    private_notes_field,
+    read_opponents,
+    read_sheet,
+    sheet_fields,
+)
 from ui.screens.party.finding import is_found, paged, search_field
 from ui.widgets.actions import plays
 from ui.widgets.buttons import choice_button
 from ui.widgets.text import hint, named
 
 
+def _fields(
+    page: Page, written: Callable[[Page], Opponents], draw: Callable[[Opponents, bool], Node]
+) -> Node:
+    """A secret is read back whole, and shown only uncovered: the private notes, or else the whole sheet."""
+
+    def but_notes(seen: Page) -> Opponents:
+        found = written(seen)
+        return replace(found, sheet=replace(found.sheet, private_notes=""))
+
+    if has_secret(page, lambda referee: but_notes(referee) != but_notes(page)):
+        return covered_fields(page, "edit the sheet", lambda referee: draw(written(referee), True))
+    return [
+        draw(written(page), False),
+        covered_fields(page, "private notes", lambda ref: private_notes_field(page.form, written(ref).sheet)),
+    ]
+
+
 def character(page: Page, who: CharacterId) -> Dialog:
     """The editor of one sheet."""
     edited = page.view.roster[who]
-    body = sheet_fields(page.form, edited.sheet, page.view.settings.games)
+    body = _fields(
+        page,
+        lambda seen: Opponents(seen.view.roster[who].sheet),
+        lambda one, private: sheet_fields(page.form, one.sheet, page.view.settings.games, private=private),
+    )
     return Dialog(f"Edit {edited.label}", body, Primary("Save", does(save_sheet, who=who)), wide=True)
 
 
 def save_sheet(tap: Tap, who: CharacterId) -> None:
     """Save the sheet, if it was changed."""
     sheet = read_sheet(tap.form)
-    if sheet != tap.view.roster[who].sheet:
+    if sheet != tap.referee_view().roster[who].sheet:
         tap.play(EditSheet((who,), sheet))
     tap.close()
 
@@ -34,7 +66,11 @@ def group(page: Page, group: GroupId) -> Dialog:
     """The editor of a whole group."""
     opponents = written_down(page.view.roster, group)
     body = [
-        opponents_fields(page.form, opponents, page.view.settings.games),
+        _fields(
+            page,
+            lambda seen: written_down(seen.view.roster, group),
+            lambda one, private: opponents_fields(page.form, one, page.view.settings.games, private=private),
+        ),
         hint(
             "This is the group as written, which is how a new member starts. What you change here reaches "
             "every member, and all else of theirs stays. To change one alone, open its sheet."
@@ -45,7 +81,7 @@ def group(page: Page, group: GroupId) -> Dialog:
 
 def save_group(tap: Tap, group: GroupId) -> None:
     """Save the group, if it was changed."""
-    written = written_down(tap.view.roster, group)
+    written = written_down(tap.referee_view().roster, group)
     opponents = read_opponents(tap.form, most=max(MOST_PARTICIPANTS, written.count))
     if opponents != written:
         tap.play(EditGroup(group, opponents))

@@ -7,7 +7,7 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from htpy import Node, div
 
@@ -20,18 +20,19 @@ from engine.refusal import Refusal
 from engine.resource import Track
 from engine.table.roster import Opponents, validate_opponents
 from engine.table.settings import Games
-from ui.forms.fields import field_row, fold, number_field, text_field
+from ui.forms.fields import field_row, fold, long_field, number_field, text_field
 from ui.forms.form import Form
 from ui.forms.refusals import prefixed
 from ui.screens.party import lines
+from ui.screens.party.ability_fields import ability_rows, characteristic_fields, read_abilities
 from ui.screens.party.links import Owners, owners_of_sheet
 from ui.widgets.text import hint
 
 
-def sheet_fields(form: Form, sheet: Sheet, games: Games, prefix: str = "") -> Node:
-    """A sheet's name and scores."""
+def sheet_fields(form: Form, sheet: Sheet, games: Games, prefix: str = "", private: bool = True) -> Node:
+    """A sheet's fields. Without `private`, the caller draws the `private_notes_field`."""
     name = field_row(text_field(form, prefix + "name", "Name", sheet.name))
-    return div(".stack")[name, _scores(form, sheet, games, prefix)]
+    return div(".stack")[name, _scores(form, sheet, games, prefix, private)]
 
 
 def read_sheet(form: Form, prefix: str = "") -> Sheet:
@@ -56,14 +57,23 @@ def read_sheet(form: Form, prefix: str = "") -> Sheet:
         lines.read_talents(form, prefix + "talents", owners_of_sheet(rated)),
         form.optional_number(prefix + "armour", "Armour") or 0,
         _read_plates(form, prefix),
+        lines.read_weapons(form, prefix + "weapons", owners_of_sheet(rated)),
+        _long_text(form, prefix + "gear"),
+        form.optional_number(prefix + "healing", "The healing rate"),
+        _long_text(form, prefix + "notes"),
+        _long_text(form, prefix + "private_notes"),
     )
     with prefixed(prefix):
         validate_sheet(sheet)
     return sheet
 
 
+def _long_text(form: Form, name: str) -> str:
+    return form.text(name) if name in form.typed else form.raw(name)
+
+
 def _read_ratings(form: Form, prefix: str) -> Sheet:
-    abilities = lines.read_abilities(form, prefix + "abilities")
+    abilities = read_abilities(form, prefix)
     return with_own_lines(Sheet("", skills=_read_skills(form, prefix), abilities=abilities))
 
 
@@ -74,7 +84,9 @@ def _as_typed(form: Form, sheet: Sheet, prefix: str) -> Owners:
     return owners_of_sheet(sheet)
 
 
-def opponents_fields(form: Form, opponents: Opponents, games: Games, prefix: str = "") -> Node:
+def opponents_fields(
+    form: Form, opponents: Opponents, games: Games, prefix: str = "", private: bool = True
+) -> Node:
     """The group's side is kept as it is, unless the caller draws a field named `prefix + "side"`."""
     form.show(prefix + "side", opponents.side)
     form.show(prefix + "id", opponents.id)
@@ -85,7 +97,7 @@ def opponents_fields(form: Form, opponents: Opponents, games: Games, prefix: str
             number_field(form, prefix + "count", "How many", opponents.count, data_live=True),
             text_field(form, prefix + "group", "Group’s name", opponents.name, placeholder="the same"),
         ),
-        _scores(form, opponents.sheet, games, prefix),
+        _scores(form, opponents.sheet, games, prefix, private),
         fold(
             form,
             prefix + "resources",
@@ -118,19 +130,31 @@ def _counted(title: str, items: Sequence[object]) -> str:
     return f"{title} ({len(items)})" if items else title
 
 
-def _scores(form: Form, sheet: Sheet, games: Games, prefix: str) -> Node:
+def _scores(form: Form, sheet: Sheet, games: Games, prefix: str, private: bool) -> Node:
     checks, contests = games.has_checks, games.has_contests
     attributes = [
         number_field(form, prefix + a, a.capitalize(), sheet.attribute(a), data_live=True) for a in Attribute
     ]
-    owners = partial(_as_typed, form, sheet, prefix)
+    owners = cache(partial(_as_typed, form, sheet, prefix))
     folds: list[tuple[bool, str, Sequence[object], lines.Draw]] = [
         (checks, "skills", sheet.skills, lambda name: _skills(form, sheet, name)),
         (
             contests,
+            "characteristics",
+            [ability for ability in sheet.abilities if ability.score is not None],
+            lambda name: characteristic_fields(form, name, sheet.abilities),
+        ),
+        (
+            contests,
             "abilities",
-            sheet.abilities,
-            lambda name: lines.ability_rows(form, name, sheet.abilities),
+            [ability for ability in sheet.abilities if ability.score is None],
+            lambda name: ability_rows(form, name, sheet.abilities),
+        ),
+        (
+            contests or bool(sheet.weapons),
+            "weapons",
+            sheet.weapons,
+            lambda name: lines.weapon_rows(form, name, sheet.weapons, owners()),
         ),
         (contests, "spells", sheet.spells, lambda name: lines.spell_rows(form, name, sheet.spells)),
         (
@@ -145,19 +169,34 @@ def _scores(form: Form, sheet: Sheet, games: Games, prefix: str) -> Node:
             sheet.talents,
             lambda name: lines.talent_rows(form, name, sheet.talents, owners()),
         ),
-        (True, "armour", (), lambda _: _armour(form, sheet, games, prefix)),
+        (True, "armour and healing", (), lambda _: _armour(form, sheet, games, prefix)),
         (checks, "maximums", (), lambda _: field_row(*(_maximum(form, sheet, prefix, t) for t in Track))),
+        (True, "gear and notes", (), lambda _: _notes(form, sheet, prefix)),
     ]
+    if private:
+        folds.append((True, "private notes", (), lambda _: private_notes_field(form, sheet, prefix)))
 
     def folded(key: str, items: Sequence[object], draw: lines.Draw) -> Node:
         start_open = key == "abilities" and not checks
-        return fold(
-            form, prefix + key, _counted(key.capitalize(), items), lambda: draw(prefix + key), start_open
-        )
+        name = prefix + key.split()[0]
+        return fold(form, name, _counted(key.capitalize(), items), lambda: draw(name), start_open)
 
     top = field_row(*attributes) if checks else field_row(_maximum(form, sheet, prefix, Track.HITS))
     drawn = [(shown, folded(key, items, draw)) for shown, key, items, draw in folds]
     return [top, [node for shown, node in drawn if shown]]
+
+
+def _notes(form: Form, sheet: Sheet, prefix: str) -> Node:
+    return [
+        long_field(form, prefix + "gear", "Gear", sheet.gear, rows=3),
+        long_field(form, prefix + "notes", "Notes", sheet.notes, rows=5),
+    ]
+
+
+def private_notes_field(form: Form, sheet: Sheet, prefix: str = "") -> Node:
+    """The notes that only the referee reads."""
+    name = prefix + "private_notes"
+    return long_field(form, name, "For the referee alone", sheet.private_notes, rows=5, data_secret=True)
 
 
 def _maximum(form: Form, sheet: Sheet, prefix: str, track: Track) -> Node:
@@ -218,11 +257,13 @@ def _armour(form: Form, sheet: Sheet, games: Games, prefix: str) -> Node:
         )
         for place in reversed(Location)
     ]
+    healing = number_field(form, prefix + "healing", "Heals a week", sheet.healing, placeholder="usual")
     return [
         [hint("Taken off the hits of each attack:"), overall] if games.has_checks else None,
         [hint("Taken off a lethal wound, by location:"), div(".score-fields")[plates]]
         if games.has_contests
         else None,
+        healing,
     ]
 
 

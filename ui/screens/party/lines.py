@@ -1,20 +1,32 @@
 """The lists on a sheet as rows of fields: each kind's rows, and how they are read back."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from htpy import Node
 
-from engine.character import Ability, Attack, Effect, Range, Skill, Spell, Talent, parse_ability
+from engine.character import Attack, Effect, Range, Skill, Spell, Talent, Weapon
 from engine.character.validity import MOST_EFFECT_DICE
 from engine.check import BONUS, PENALTY
-from engine.ids import AbilityId, ResourceId, with_own_ids
+from engine.damage import parse_damage
+from engine.ids import AbilityId, ResourceId, called, with_own_ids
 from engine.limits import HIGHEST_POINTS, HIGHEST_SCORE, named, within
 from engine.resource import Resource, ResourceKind, validate_resources
 from engine.table.settings import Games
-from ui.forms.fields import fold, number_field, row_list, row_prefixes, select_field, text_field, tick_field
+from ui.forms.abilities import picker
+from ui.forms.fields import (
+    field_row,
+    fold,
+    number_field,
+    row_list,
+    row_prefixes,
+    select_field,
+    text_field,
+    tick_field,
+)
 from ui.forms.form import Form
 from ui.forms.refusals import prefixed
 from ui.screens.party.links import Owners, link_field, link_name, link_options, read_link
+from ui.screens.party.rows import bounded, filled
 from ui.widgets.text import hint
 
 Draw = Callable[[str], Node]
@@ -32,24 +44,7 @@ EFFECTS = {
     Effect.BLEEDING: "bleeding",
     Effect.DOWN: "knocked down",
 }
-USUAL_RATING = "50"
 SIGNS = ((BONUS, "Bonus"), (PENALTY, "Penalty"))
-
-
-def _filled(form: Form, name: str, what: str) -> Iterator[tuple[str, str]]:
-    """Each row's prefix and name. A row that was added and never touched is passed over."""
-    for at in row_prefixes(form, name):
-        title = form.text(at + "name")
-        touched = any(field.startswith(at) and typed.strip() for field, typed in form.typed.items())
-        if touched or form.shown.get(at + "name"):
-            named(title, what, at + "name")
-            yield at, title
-
-
-def _bounded(form: Form, field: str, what: str, low: int, high: int) -> int:
-    number = form.number(field, what)
-    within(number, low, high, what, field)
-    return number
 
 
 def skill_rows(form: Form, name: str, skills: Sequence[Skill]) -> Node:
@@ -69,44 +64,35 @@ def read_skills(form: Form, name: str) -> tuple[Skill, ...]:
     """The skills as typed."""
     return tuple(
         Skill(
-            title, _bounded(form, at + "score", "The score", 1, HIGHEST_SCORE), AbilityId(form.raw(at + "id"))
+            title, bounded(form, at + "score", "The score", 1, HIGHEST_SCORE), AbilityId(form.raw(at + "id"))
         )
-        for at, title in _filled(form, name, "A skill")
+        for at, title in filled(form, name, "A skill")
     )
 
 
-def ability_rows(form: Form, name: str, abilities: Sequence[Ability]) -> Node:
-    """A row for each ability."""
+def weapon_rows(form: Form, name: str, weapons: Sequence[Weapon], owners: Owners) -> Node:
+    """A row for each weapon."""
 
-    def row(at: str, ability: Ability) -> Node:
-        form.show(at + "id", ability.id)
+    def row(at: str, weapon: Weapon) -> Node:
         return [
-            text_field(form, at + "name", "Ability", ability.name),
-            number_field(
-                form,
-                at + "percent",
-                "Rating",
-                ability.percent if ability.name else None,
-                placeholder=USUAL_RATING,
-                inputmode="text",
-                data_live=True,
-            ),
+            text_field(form, at + "name", "Weapon", weapon.name),
+            link_field(form, at + "ability", "Wielded with", weapon.ability, owners),
+            text_field(form, at + "damage", "Damage", weapon.damage),
         ]
 
-    return [
-        hint("A skill, rune, passion or reputation. Write its rating as 65, 65%, 13x5 or 7M2."),
-        row_list(form, name, "ability", abilities, Ability("", 0), row),
-    ]
+    return row_list(form, name, "weapon", weapons, Weapon(""), row)
 
 
-def read_abilities(form: Form, name: str) -> tuple[Ability, ...]:
-    """The abilities as typed."""
-    abilities = []
-    for at, title in _filled(form, name, "An ability"):
-        rating = form.text(at + "percent") or USUAL_RATING
-        with prefixed(at + "percent"):
-            abilities.append(Ability(title, parse_ability(rating), AbilityId(form.raw(at + "id"))))
-    return tuple(abilities)
+def read_weapons(form: Form, name: str, owners: Owners) -> tuple[Weapon, ...]:
+    """The weapons as typed. A new one with no ability named is wielded with its namesake, if there is one."""
+    weapons = []
+    for at, title in filled(form, name, "A weapon"):
+        ability, damage = read_link(form, at + "ability", owners), form.text(at + "damage")
+        if not (ability or form.shown[at + "name"]):
+            ability = next((line.id for o in owners if (line := called(o.sheet.abilities, title))), ability)
+        with prefixed(at):
+            weapons.append(Weapon(title, ability, parse_damage(damage)))
+    return tuple(weapons)
 
 
 def spell_rows(form: Form, name: str, spells: Sequence[Spell]) -> Node:
@@ -128,10 +114,10 @@ def read_spells(form: Form, name: str) -> tuple[Spell, ...]:
     return tuple(
         Spell(
             title,
-            _bounded(form, at + "cost", "The cost", 0, HIGHEST_POINTS),
+            bounded(form, at + "cost", "The cost", 0, HIGHEST_POINTS),
             form.choice(at + "source", ResourceKind),
         )
-        for at, title in _filled(form, name, "A spell")
+        for at, title in filled(form, name, "A spell")
     )
 
 
@@ -158,9 +144,9 @@ def attack_rows(form: Form, name: str, attacks: Sequence[Attack], owners: Owners
 def read_attacks(form: Form, name: str, owners: Owners) -> tuple[Attack, ...]:
     """The attacks as typed."""
     attacks = []
-    for at, title in _filled(form, name, "An attack"):
+    for at, title in filled(form, name, "An attack"):
         named(skill := read_link(form, at + "skill", owners), "The skill", at + "skill")
-        dice = _bounded(form, at + "dice", "Effect dice", 1, MOST_EFFECT_DICE)
+        dice = bounded(form, at + "dice", "Effect dice", 1, MOST_EFFECT_DICE)
         lesser, greater = form.choice(at + "lesser", Effect), form.choice(at + "greater", Effect)
         reach, voice = form.choice(at + "range", Range), form.flag(at + "voice")
         attacks.append(Attack(title, skill, reach, dice, lesser, greater, voice))
@@ -184,7 +170,7 @@ def talent_rows(form: Form, name: str, talents: Sequence[Talent], owners: Owners
 def read_talents(form: Form, name: str, owners: Owners) -> tuple[Talent, ...]:
     """The talents as typed."""
     talents = []
-    for at, title in _filled(form, name, "A talent"):
+    for at, title in filled(form, name, "A talent"):
         uses = form.optional_number(at + "uses", "The uses")
         within(uses or 0, 0, HIGHEST_SCORE, "The uses", at + "uses")
         talents.append(Talent(title, read_link(form, at + "skill", owners), int(form.raw(at + "sign")), uses))
@@ -204,7 +190,25 @@ def resource_fields(
         select_field(form, at + "kind", "Kind", KINDS.items(), resource.kind),
         link_field(form, at + "ability", "Linked ability", resource.ability, owners, placeholder="none"),
         fitting if games and games.has_contests else None,
+        _over_time(form, at, resource),
     ]
+
+
+def _over_time(form: Form, at: str, resource: Resource) -> Node:
+    # Not number fields, in which "-2" would adjust the figure that is there.
+    def body() -> Node:
+        return [
+            hint("What it gains as time passes, like 2, or loses, like -1."),
+            field_row(
+                text_field(form, at + "daily", "Each day", resource.daily or "", placeholder="0"),
+                text_field(form, at + "weekly", "Each week", resource.weekly or "", placeholder="0"),
+            ),
+        ]
+
+    changes = [
+        f"{n:+,} a {period}" for n, period in ((resource.daily, "day"), (resource.weekly, "week")) if n
+    ]
+    return fold(form, at + "time", f"Over time ({', '.join(changes)})" if changes else "Over time", body)
 
 
 def _pays_for(form: Form, name: str, links: Sequence[AbilityId], owners: Owners, games: Games | None) -> Node:
@@ -212,7 +216,8 @@ def _pays_for(form: Form, name: str, links: Sequence[AbilityId], owners: Owners,
         options = link_options(owners, bool(games and games.has_checks))
         own = {link: link_name(owners, link)} if link else {}
         others = [(id, title) for id, title in options.items() if title not in own.values()]
-        return select_field(form, at + "ability", "Ability", [("", "Choose…"), *own.items(), *others], link)
+        listed = [("", "Choose…"), *own.items(), *others]
+        return picker(form, at + "ability", "Ability", listed, link, compact=True)
 
     def body() -> Node:
         return [
@@ -235,6 +240,8 @@ def read_resource(form: Form, at: str, owners: Owners = ()) -> Resource:
         read_link(form, at + "ability", owners),
         tuple(dict.fromkeys(filter(None, pays_for))),
         ResourceId(form.raw(at + "id")),
+        form.optional_number(at + "daily", "The change each day") or 0,
+        form.optional_number(at + "weekly", "The change each week") or 0,
     )
     with prefixed(at):
         validate_resources([resource])
@@ -258,7 +265,7 @@ def resource_rows(
 def read_resources(form: Form, name: str, owners: Owners = ()) -> tuple[Resource, ...]:
     """The resources as typed."""
     resources: list[Resource] = []
-    for at, _ in _filled(form, name, "A resource"):
+    for at, _ in filled(form, name, "A resource"):
         resources.append(read_resource(form, at, owners))
         with prefixed(at):
             validate_resources(with_own_ids(resources))

@@ -12,7 +12,7 @@ from engine.character import ATTRIBUTE_OF_SKILL, Character, Sheet
 from engine.ids import AbilityId, CharacterId, OwnerId, called, first_name
 from engine.resource import PARTY
 from engine.table.roster import Roster
-from ui.forms.fields import text_field
+from ui.forms.abilities import ability_name_field, names_known
 from ui.forms.form import Form
 
 Owners = Sequence[Character]
@@ -39,7 +39,7 @@ def link_name(owners: Owners, link: AbilityId) -> str:
 def link_field(form: Form, name: str, title: str, link: AbilityId, owners: Owners, **attrs: Any) -> Node:
     """A field in which a skill or ability is named."""
     form.show(f"{name}-id", link)
-    return text_field(form, name, title, link_name(owners, link), **attrs)
+    return ability_name_field(form, name, title, link_name(owners, link), names_known(owners), **attrs)
 
 
 def read_link(form: Form, name: str, owners: Owners) -> AbilityId:
@@ -55,7 +55,8 @@ def read_link(form: Form, name: str, owners: Owners) -> AbilityId:
 
 def link_options(owners: Owners, with_skills: bool) -> dict[AbilityId, str]:
     """The owners' abilities, and perhaps their skills, for a picker."""
-    ids = [ability.id for owner in owners for ability in owner.sheet.abilities]
+    ids = [id for owner in owners for id in owner.recent]
+    ids += [ability.id for owner in owners for ability in owner.sheet.abilities]
     if with_skills:
         ids += [skill.id for owner in owners for skill in owner.sheet.skills]
         ids += map(AbilityId, ATTRIBUTE_OF_SKILL)

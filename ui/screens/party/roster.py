@@ -97,12 +97,12 @@ def _bring_into_sight(form: Form, listed: str, place: int, name: str) -> None:
 
 def duplicate_group(tap: Tap, group: GroupId) -> None:
     """Add another group like this one."""
-    tap.play(AddGroup(written_down(tap.view.roster, group)))
+    tap.play(AddGroup(written_down(tap.referee_view().roster, group)))
 
 
 def save_group(tap: Tap, group: GroupId) -> None:
     """Copy a group into the library."""
-    opponents = written_down(tap.view.roster, group)
+    opponents = written_down(tap.referee_view().roster, group)
     tap.play(SaveOpponents(opponents))
     tap.say(f"{opponents.title} can now be brought in from the library.")
 

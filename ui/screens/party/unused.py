@@ -19,7 +19,7 @@ def unused(form: Form, *besides: str) -> dict[str, str]:
     return {
         name: typed
         for name, typed in form.typed.items()
-        if typed.strip() != form.shown.get(name, "") and name not in besides and not name.startswith("fold.")
+        if typed.strip() != form.shown.get(name, "") and name not in besides and not form.is_looking(name)
     }
 
 

@@ -1,0 +1,53 @@
+"""Finding things by a few letters of their names."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import TypeVar
+from unicodedata import combining, normalize
+
+from htpy import Node, input
+
+from ui.forms.form import Form
+
+T = TypeVar("T")
+
+
+@lru_cache(maxsize=2048)
+def _plain(text: str) -> str:
+    return "".join(letter for letter in normalize("NFKD", text.casefold()) if not combining(letter))
+
+
+def matching(query: str, items: Iterable[T], name: Callable[[T], str]) -> list[T]:
+    """Those whose name holds every word, whatever its case or accents.
+
+    First come those that start with it, then those with a word that does. Otherwise the order is kept.
+    """
+    words = _plain(query).split()
+    if not words:
+        return list(items)
+
+    def rank(item: T) -> int:
+        text = _plain(name(item))
+        starts = any(word.startswith(words[0]) for word in re.findall(r"\w+", text))
+        return 0 if text.startswith(words[0]) else 1 if starts else 2
+
+    return sorted((item for item in items if all(word in _plain(name(item)) for word in words)), key=rank)
+
+
+def search_box(form: Form, name: str, title: str, placeholder: str = "Search") -> Node:
+    """A field that redraws at each keystroke, and is no edit."""
+    form.looking.add(name)
+    return input(
+        id=f"field-{name}",
+        type="search",
+        name=name,
+        value=form.show(name),
+        placeholder=placeholder,
+        aria_label=title,
+        dir="auto",
+        autocomplete="off",
+        autocapitalize="off",
+        spellcheck="false",
+        data_live=True,
+    )
