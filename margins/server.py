@@ -28,6 +28,7 @@ CONTENT_TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
     ".zip": "application/zip",
+    ".zst": "application/zstd",
 }
 # Over plain HTTP there is no service worker, so only the browser's cache spares a tablet the download.
 NAMED_BY_CONTENT = re.compile(r"/(app|runtime)-[0-9a-f]{12}/")

@@ -17,9 +17,11 @@ from cattrs.gen import make_dict_structure_fn
 
 from engine.ids import SeatId
 from engine.save.fault import Fault, brief, expected, joined
+from engine.save.record import Record
 from engine.save.tags import tagged
+from engine.table import Table
 from engine.table.command import COMMANDS, Command, command_name
-from engine.tagged import Tagged
+from engine.tagged import BY_TAG, Tagged
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
@@ -109,6 +111,18 @@ def _structure_seat(data: object, kind: Any) -> object:
 @cache
 def _fields_of(kind: type) -> Hook:
     return make_dict_structure_fn(kind, _converter)
+
+
+def prepare_stored_types() -> None:
+    """Make now the reader of every stored type that has been imported, which is otherwise made when met."""
+    waiting, seen = [Table, Record, *BY_TAG.values()], set()
+    while waiting:
+        if (kind := waiting.pop()) not in seen:
+            seen.add(kind)
+            waiting += get_args(kind)
+            if isinstance(kind, type) and is_dataclass(kind):
+                _fields_of(kind)
+                waiting += field_kinds(kind).values()
 
 
 def _structure_object(data: dict[str, Any], family: Any) -> object:

@@ -25,6 +25,7 @@ VENDORED = {
 # With its plugins switched off in pyscript.toml, PyScript asks for only these.
 PYSCRIPT_CHUNKS = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+LARGE_FILES = (".wasm", ".zip", ".zst", ".json")
 HAND_PAGE = "hand.html"
 LINK = re.compile(r'\b(src|href|config)="(?:\./)?(?:static/)?([\w./-]+\.\w+)"')
 
@@ -71,7 +72,7 @@ def _runtime(checkout: Checkout) -> dict[str, bytes]:
         **read_files(modules / "pyodide", *PYODIDE_FILES),
         "pyodide-lock.json": json.dumps(index).encode(),
         "python_stdlib.zip": bytecode.stdlib_zip(checkout).read_bytes(),
-        "packages.zip": bytecode.packages_zip(checkout).read_bytes(),
+        "packages.zst": bytecode.packages_archive(checkout).read_bytes(),
     }
 
 
@@ -83,7 +84,7 @@ def _app(checkout: Checkout) -> dict[str, bytes]:
         **read_files(checkout.root / "static", "js/**/*.js"),
         **{name: (modules / path).read_bytes() for name, path in VENDORED.items()},
         "margins.css": b"\n".join(sheets[name] for name in order),
-        "app.zip": bytecode.app_zip(checkout).read_bytes(),
+        "app.zst": bytecode.app_archive(checkout).read_bytes(),
     }
 
 
@@ -103,9 +104,7 @@ def _build_module(site: Site, version: str, runtime_folder: str) -> bytes:
         "VERSION": version,
         "RUNTIME": runtime_folder,
         "MODULES": [name for name in site if name.startswith(runtime_folder) and name.endswith("js")],
-        "DOWNLOADS": {
-            name: len(content) for name, content in site.items() if name.endswith((".wasm", ".zip", ".json"))
-        },
+        "DOWNLOADS": {name: len(content) for name, content in site.items() if name.endswith(LARGE_FILES)},
     }
     return "".join(
         f"export const {name} = {json.dumps(value)};\n" for name, value in constants.items()

@@ -1,10 +1,12 @@
-"""The page's Python as zips of bytecode, which start in half the time of source."""
+"""The page's Python as bytecode, which starts in half the time of source.
+
+Each part is a zip that is stored, then compressed whole with Zstandard: about half the size of a usual zip.
+"""
 
 import re
 from collections.abc import Mapping
-from io import BytesIO
 from pathlib import Path, PurePosixPath
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from margins.builder import programs, stdlib
 from margins.builder.checkout import Checkout, read_files
@@ -19,32 +21,38 @@ PROVIDED_BY_PYSCRIPT = ("js", "pyodide_js", "pyscript")
 UNUSED_IN_PACKAGES = re.compile(
     r"cattrs?/preconf/|charset_normalizer/(__main__|cli/)|htpy/html2htpy|mistune/(__main__|toc|directives/)"
     r"|mistune/renderers/(?!__init__|html)|mistune/plugins/(?!__init__|footnotes|formatting|table)"
+    r"|pyscript/(web|media|fs)\.py"
 )
-COMPILED = "compiled.zip"
+COMPILED = "compiled"
 
 
 def stdlib_zip(checkout: Checkout) -> Path:
+    """What Python needs to start, with the rest of the standard library packed inside."""
+
     def make(folder: Path) -> None:
         programs.say("Compiling the standard library")
         stock = _stock_stdlib(checkout)
         with ZipFile(stock) as archive:
             files = {name: archive.read(name) for name in archive.namelist() if stdlib.ships(name)}
-        _compile(checkout, files, folder, optimise=2, library=stock)
+        files |= read_files(HERE / "in_pyodide", "sitecustomize.py")
+        _compile(checkout, "stdlib", files, folder, library=stock)
 
     return checkout.cached("stdlib", _recipe(checkout), make) / COMPILED
 
 
-def packages_zip(checkout: Checkout) -> Path:
+def packages_archive(checkout: Checkout) -> Path:
+    """The page's packages. PyScript's own is among them, or it would be compiled at every start."""
+
     def make(folder: Path) -> None:
         sources = read_files(python_packages(checkout), "**/*.py")
+        sources |= read_files(node_modules(checkout) / "@pyscript/core/src/stdlib", "pyscript/*.py")
         files = {name: source for name, source in sources.items() if not UNUSED_IN_PACKAGES.match(name)}
-        _compile(checkout, files, folder, optimise=2, library=stdlib_zip(checkout))
-        _wrap(folder / COMPILED, "packages.zip")
+        _compile(checkout, "packages", files, folder, library=stdlib_zip(checkout))
 
     return checkout.cached("packages", _recipe(checkout), make) / COMPILED
 
 
-def app_zip(checkout: Checkout) -> Path:
+def app_archive(checkout: Checkout) -> Path:
     """engine/ and ui/, with the data files that `ui.words.bundled` reads."""
     sources, data = checkout.read(*APP_SOURCES), checkout.read(*APP_DATA)
     files = {**sources, **data, DATA_INDEX: "\n".join(data).encode()}
@@ -54,23 +62,9 @@ def app_zip(checkout: Checkout) -> Path:
         with ZipFile(_stock_stdlib(checkout)) as stock:
             provided = ["engine", "ui", *PROVIDED_BY_PYSCRIPT, *packages]
             stdlib.check_imports(sources, stock.namelist(), provided)
-        _compile(checkout, files, folder, optimise=0, library=stdlib_zip(checkout))
-        _wrap(folder / COMPILED, "app.zip")
+        _compile(checkout, "app", files, folder, stdlib_zip(checkout), packages_archive(checkout))
 
     return checkout.cached("app", files | _recipe(checkout), make) / COMPILED
-
-
-def _wrap(path: Path, name: str) -> None:
-    """Turn a zip into one that holds a stored copy of it, called `name`, for PyScript to unpack.
-
-    Many small modules deflate to a quarter less as one stream than one by one.
-    """
-    stored = BytesIO()
-    with ZipFile(path) as deflated, ZipFile(stored, "w") as copy:
-        for member in deflated.namelist():
-            copy.writestr(ZipInfo(member), deflated.read(member))
-    with ZipFile(path, "w") as wrapper:
-        wrapper.writestr(ZipInfo(name), stored.getvalue(), ZIP_DEFLATED, compresslevel=9)
 
 
 def _stock_stdlib(checkout: Checkout) -> Path:
@@ -80,11 +74,11 @@ def _stock_stdlib(checkout: Checkout) -> Path:
 def _recipe(checkout: Checkout) -> dict[str, bytes]:
     """Everything but the sources that decides what comes out."""
     locks = checkout.read("package-lock.json", "requirements/page.txt")
-    return locks | read_files(HERE, "bytecode.py", "stdlib.py", "compile*")
+    return locks | read_files(HERE, "bytecode.py", "stdlib.py", "compile.mjs", "in_pyodide/*.py")
 
 
 def _compile(
-    checkout: Checkout, files: Mapping[str, bytes], folder: Path, *, optimise: int, library: Path
+    checkout: Checkout, part: str, files: Mapping[str, bytes], folder: Path, library: Path, *packages: Path
 ) -> None:
     source = folder / "source.zip"
     # A package with no __init__.py is found only if its folder has an entry.
@@ -92,7 +86,6 @@ def _compile(
     with ZipFile(source, "w") as archive:
         for name in sorted({*folders, *files}):
             archive.writestr(name, files.get(name, b""))
-    pyodide = node_modules(checkout) / "pyodide"
-    arguments = (pyodide, library, source, folder / COMPILED, str(optimise))
-    programs.run("compile the Python", programs.node(), HERE / "compile.mjs", *arguments)
+    script = (HERE / "compile.mjs", node_modules(checkout) / "pyodide", library)
+    programs.run("compile the Python", programs.node(), *script, part, source, folder / COMPILED, *packages)
     source.unlink()

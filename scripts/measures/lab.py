@@ -96,6 +96,11 @@ class Lab:
         server.publish(_stock_site(), STOCK)
         server.publish({"index.html": b"<!doctype html>"}, BLANK)
 
+    def publish_without(self, line: bytes, base: str) -> None:
+        """Serve the site again under `base`, with one line of its page left out."""
+        assert line in self.site["index.html"]
+        self.server.publish({**self.site, "index.html": self.site["index.html"].replace(line, b"")}, base)
+
     def _page(self) -> Page:
         context = self.browser.new_context(viewport={"width": 1180, "height": 820})
         context.set_default_timeout(PATIENCE_MS)

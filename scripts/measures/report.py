@@ -32,9 +32,18 @@ def start(lab: Lab) -> None:
             margins.throttle(rate)
             visits = [(stock.visit()[1], *margins.visit()) for _ in range(VISITS)]
             empty, table, ready = map(median, zip(*visits, strict=True))
-            for measure, taken, target in (("last table shown", table, 0.10), ("taking taps", ready, 0.55)):
+            for measure, taken, target in (("last table shown", table, 0.10), ("taking taps", ready, 0.50)):
                 detail = f"{taken:.0f} ms against {empty:.0f} ms"
                 say(f"Return visit at {rate}x, {measure}, of the stock start", taken / empty, target, detail)
+
+
+def precompiled(lab: Lab) -> None:
+    stored = Campaign(4).chasing(8).store.items
+    lab.publish_without(b"precompiled.use()", "/plain/")
+    with lab.margins(stored) as ours, lab.margins(stored, "/plain/") as plain:
+        times = [(ours.visit()[1], plain.visit()[1]) for _ in range(VISITS)]
+    quick, slow = map(median, zip(*times, strict=True))
+    say("Start-up with precompiled classes, of that without", quick / slow, 0.91, f"{quick:.0f} ms")
 
 
 def _say_taps(measure: str, taken: list[Tap], frames: int) -> None:
@@ -106,7 +115,7 @@ def growth() -> None:
 
 
 MEASURES: dict[str, Callable[[Lab], None]] = {
-    measure.__name__: measure for measure in (start, taps, size, memory, scale, odds)
+    measure.__name__: measure for measure in (start, precompiled, taps, size, memory, scale, odds)
 }
 
 

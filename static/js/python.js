@@ -17,8 +17,9 @@ function failForWasm(error) {
 }
 
 function prepare({ interpreter, io }) {
-  interpreter.pyimport("sys").path.insert(0, "/margins/app.zip");
-  interpreter.pyimport("sys").path.insert(1, "/margins/packages.zip");
+  const { install } = interpreter.pyimport("sitecustomize");
+  install("/margins/packages.zst");
+  install("/margins/app.zst");
   // PyScript catches an exception from the page's script and sends it here.
   const { stderr } = io;
   io.stderr = (output) => {

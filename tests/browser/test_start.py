@@ -14,11 +14,13 @@ from tests.support.hosting import Host
 PROBE = """
 import importlib, json, sys, zipfile
 import js
+from ui import precompiled
 from ui.words import bundled
 
 def start():
-    with zipfile.ZipFile(next(path for path in sys.path if path.startswith("/lib/"))) as library:
-        files = [name for name in library.namelist() if name.endswith(".pyc") and "-" not in name]
+    zips = {path: zipfile.ZipFile(path).namelist() for path in sys.path if path.endswith(".zip")}
+    library = [name for path, names in zips.items() if path.startswith("/lib/") for name in names]
+    files = [name for name in library if name.endswith(".pyc") and "-" not in name]
     modules = [name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".") for name in files]
     broken = {}
     for module in [*modules, "binascii", "unicodedata", "zlib", "cattrs", "htpy", "pyscript"]:
@@ -26,6 +28,9 @@ def start():
             importlib.import_module(module)
         except ImportError as error:
             broken[module] = str(error)
+    precompiled.missed.clear()
+    from engine.save.codec import prepare_stored_types
+    prepare_stored_types()
     try:
         missing = bundled.read("docs/manual/absent.md")
     except FileNotFoundError:
@@ -33,10 +38,14 @@ def start():
     js.document.getElementById("app").textContent = json.dumps({
         "modules": modules,
         "broken": broken,
+        "suffixes": [sorted({name.rpartition(".")[2] for name in names}) for names in zips.values()],
         "decoded": [b"\\x80".decode("cp1252"), b"\\x8e".decode("mac-roman"), b"\\xe9\\0".decode("utf-16")],
         "names": bundled.names("static/samples/probe"),
         "text": bundled.read("static/samples/probe/b.json"),
         "missing": missing,
+        "precompiled": len(precompiled.known),
+        "missed": [code.co_filename for code in precompiled.missed.values()],
+        "pyscript": sys.modules["pyscript"].__file__,
     })
     js.margins.ready()
 """
@@ -59,6 +68,15 @@ def test_what_is_left_of_the_standard_library_imports(probed):
     assert probed["decoded"] == ["€", "é", "é"]
 
 
+def test_nothing_that_the_build_can_compile_is_left_to_the_page(probed):
+    assert (probed["missed"], probed["pyscript"]) == ([], "/margins/packages.zip/pyscript/__init__.pyc")
+    assert probed["precompiled"] > 250
+
+
+def test_python_ships_as_bytecode(probed):
+    assert [("pyc" in suffixes, "py" in suffixes) for suffixes in probed["suffixes"]] == [(True, False)] * 4
+
+
 def test_bundled_files_are_read_from_the_zip(probed):
     assert (probed["names"], probed["text"], probed["missing"]) == (["a.json", "b.json"], "Žofie 🎲\n", None)
 
@@ -68,7 +86,7 @@ def test_starts_under_a_sub_path_asking_for_each_large_file_once(page, site_url,
     page.on("response", lambda response: responses.append((response.url, response.status)))
     visit(page, site_url + "index.html?from=a-link")
     assert [url for url, status in responses if status >= 400 or not url.startswith(site_url)] == []
-    large = [url for url, _ in responses if url.endswith((".wasm", ".zip", ".mjs"))]
+    large = [url for url, _ in responses if url.endswith((".wasm", ".zip", ".zst", ".mjs"))]
     assert len(large) == len(set(large)) == 6
     assert page.evaluate("margins.prefix") == "margins:/games/margins/:"
     assert page.evaluate("indexedDB.databases()") == []
@@ -79,7 +97,7 @@ def test_progress_counts_the_bytes_that_have_arrived(page, site, site_url, fault
     delayed = []
     page.route("**/*.wasm", lambda route: delayed.append(route))
     page.goto(site_url)
-    others = sum(len(content) for name, content in site.items() if name.endswith((".zip", ".json")))
+    others = sum(len(content) for name, content in site.items() if name.endswith((".zip", ".zst", ".json")))
     expect(page.get_by_role("progressbar")).to_have_js_property("value", others)
     expect(page.locator("#start-status")).to_have_text(re.compile(r"Loading [1-4]\d%"))
     assert axe_violations(page) == []

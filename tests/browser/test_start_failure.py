@@ -50,7 +50,7 @@ def test_with_webassembly_that_the_browser_refuses(page, site, host):
         "pyodide.asm.wasm",
         "pyodide.asm.mjs",
         "python_stdlib.zip",
-        "app.zip",
+        "app.zst",
         "core.js",
         "pyscript.toml",
         "boot.js",

@@ -17,8 +17,8 @@ def table(app):
 def reload_without_python(page):
     """Reload with Python's download delayed. Returns a function that lets it finish starting."""
     delayed = []
-    page.route("**/app.zip", lambda route: delayed.append(route))
-    with page.expect_request("**/app.zip"):
+    page.route("**/app.zst", lambda route: delayed.append(route))
+    with page.expect_request("**/app.zst"):
         page.reload()
     expect(page.locator("html")).to_have_attribute("data-app", "starting")
 
@@ -50,8 +50,8 @@ def test_the_last_table_and_theme_show_before_python(table):
 def test_a_page_that_is_left_straight_after_a_tap_still_caches_that_table(table):
     before = step_number(table)
     delayed = []
-    table.route("**/app.zip", lambda route: delayed.append(route))
-    with table.expect_request("**/app.zip"):
+    table.route("**/app.zst", lambda route: delayed.append(route))
+    with table.expect_request("**/app.zst"):
         table.evaluate("""() => {
           window.requestAnimationFrame = window.setTimeout = () => 0;
           document.querySelector("[data-primary]").click();

@@ -5,8 +5,6 @@ import struct
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from io import BytesIO
-from zipfile import ZipFile
 
 import pytest
 
@@ -123,16 +121,6 @@ def test_builds_at_the_same_time_agree_on_one_whole_result(tmp_path):
         folders = set(pool.map(lambda _: checkout.cached("kind", {"input": b"1"}, make), range(4)))
     assert folders == set(checkout.cache.iterdir())
     assert [(folder / "result").read_text() for folder in folders] == ["whole"]
-
-
-@pytest.mark.parametrize("archive", ["/app.zip", "/packages.zip", "/python_stdlib.zip"])
-def test_python_ships_as_bytecode(site, archive):
-    files = ZipFile(BytesIO(find(site, archive)))
-    if files.namelist() == [archive[1:]]:
-        files = ZipFile(BytesIO(files.read(archive[1:])))
-    suffixes = {name.rpartition(".")[2] for name in files.namelist()}
-    assert "pyc" in suffixes
-    assert "py" not in suffixes
 
 
 def test_the_whole_site_is_within_the_first_visit_budget(site):

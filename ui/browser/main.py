@@ -24,4 +24,5 @@ def start() -> None:
     window.attach(app, painter.paint)
     painter.paint()
     js.margins.ready()
+    gc.enable()
     gc.freeze()  # Or each full collection would pause play to walk every module and class.

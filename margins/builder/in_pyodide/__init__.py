@@ -1,0 +1,1 @@
+"""Python that runs in Pyodide, and not in the builder's own interpreter."""
