@@ -1,7 +1,8 @@
 """What things are referred to by. A name is only what is shown.
 
-Characters, groups and stages are numbered. Abilities, resources and written opponents travel between
-campaigns in sheets and prepared scenes, so their id is text: the name that they were first given.
+Characters, groups, stages, adventures and their scenes are numbered. Abilities, resources and written
+opponents travel between campaigns in sheets and prepared scenes, so their id is text: the name that they
+were first given.
 """
 
 from collections.abc import Callable, Iterable
@@ -13,6 +14,8 @@ CharacterId = NewType("CharacterId", OwnerId)
 GroupId = NewType("GroupId", int)
 SeatId = CharacterId | GroupId
 StageId = NewType("StageId", int)
+AdventureId = NewType("AdventureId", int)
+SceneId = NewType("SceneId", int)
 AbilityId = NewType("AbilityId", str)
 ResourceId = NewType("ResourceId", str)
 OpponentsId = NewType("OpponentsId", str)

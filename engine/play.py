@@ -16,7 +16,7 @@ from engine.table.journal import Entry
 from engine.table.public import public_roster
 from engine.table.scene import Kind
 from engine.table.step import NeedDice, Step
-from engine.table.view import DiceView, SceneView, View
+from engine.table.view import AdventureView, DiceView, SceneView, View
 from engine.table.viewer import Role, Viewer
 
 CANNOT_WAIT = "A command that rolls dice may have to wait for them, so it must be a Task with a tag."
@@ -75,6 +75,14 @@ def _offered(table: Table) -> Sequence[Command]:
     if table.agenda:
         head = table.agenda[0]
         return head.choices(table) if isinstance(head, Question) else (EnterDice(),)
+    if table.running is None:
+        return _in_scene(table)
+    from engine.adventure.running import with_next_scene
+
+    return with_next_scene(table, _in_scene(table))
+
+
+def _in_scene(table: Table) -> Sequence[Command]:
     if table.scene is None:
         return ()
     offered = table.scene.rules.choices(table)
@@ -99,6 +107,10 @@ def play(
     step = Step(table, script, by_hand)
     if _run(step, command):
         _follow_through(step)
+    if (scene := step.table.scene) and (scene.over or scene.result):
+        from engine.adventure.place import settle
+
+        settle(step)
     if step.script:
         raise Refusal(f"{len(step.script)} of those dice were not needed.")
     validate_growth(step.table, table)
@@ -120,7 +132,16 @@ def view_of(table: Table, viewer: Viewer) -> View:
         tuple(choices(table, viewer)),
         tuple(paused.scene.title or paused.scene.kind for paused in table.paused),
         table.library if viewer.sees_secrets else Library(),
+        _adventure(table),
+        table.bookmarks if viewer.sees_secrets else (),
     )
+
+
+def _adventure(table: Table) -> AdventureView | None:
+    if table.running is None:
+        return None
+    bookmark = table.bookmark(table.running)
+    return AdventureView(bookmark.id, bookmark.title, bookmark.done)
 
 
 def _scene(table: Table, viewer: Viewer) -> SceneView | None:
@@ -130,7 +151,20 @@ def _scene(table: Table, viewer: Viewer) -> SceneView | None:
     hidden = bool(scene.risk) and not scene.risk_revealed
     risk = scene.risk if viewer.sees_secrets or scene.risk_revealed else ""
     detail = scene.rules.view(table, viewer)
-    return SceneView(scene.kind, scene.title, scene.over, hidden, risk, scene.cast, detail)
+    notes = scene.notes if viewer.sees_secrets else ""
+    return SceneView(
+        scene.kind,
+        scene.title,
+        scene.over,
+        hidden,
+        risk,
+        scene.cast,
+        detail,
+        text=scene.text,
+        notes=notes,
+        listed=scene.listed,
+        result=scene.result,
+    )
 
 
 def _question(table: Table) -> Question | DiceView | None:

@@ -10,6 +10,7 @@ from engine.refusal import Refusal
 
 PARTY = OwnerId(0)
 SCENE = OwnerId(-1)
+ADVENTURE = OwnerId(-2)
 
 
 class Track(StrEnum):
@@ -58,7 +59,7 @@ class Resource:
 
 @dataclass(frozen=True)
 class Holding:
-    """One owner's store of a resource or a track: `owner` is a character, `PARTY` or `SCENE`."""
+    """One owner's store of a resource or a track: `owner` is a character or one of the three above."""
 
     owner: OwnerId
     resource: ResourceId

@@ -1,1 +1,1 @@
-"""What the referee prepares: the library."""
+"""What the referee prepares: the library and its adventures, and where play has got to in them."""

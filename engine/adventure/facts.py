@@ -1,4 +1,4 @@
-"""What the journal can say of the library. None of it names anything that is kept there."""
+"""What the journal can say of the library. It names nothing that is kept there until it is played."""
 
 from engine.table.journal import Fact
 
@@ -17,3 +17,22 @@ class OpponentsSaved(Fact, tag="opponents-saved"):
 
 class OpponentsRemoved(Fact, tag="opponents-removed"):
     pass
+
+
+class AdventureEdited(Fact, tag="adventure-edited"):
+    """`how` is one of the words below."""
+
+    how: str
+
+
+ADDED, EDITED, DELETED, PUT_AWAY, RESET = "added", "edited", "deleted", "put away", "reset"
+SCENES_ADDED, SCENE_EDITED, SCENE_DELETED = "scenes added", "scene edited", "scene deleted"
+MOVED, MARKED = "scene moved", "scene marked"
+
+
+class AdventureStarted(Fact, tag="adventure-started"):
+    title: str
+
+
+class AdventureEnded(Fact, tag="adventure-ended"):
+    title: str

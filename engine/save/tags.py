@@ -35,6 +35,12 @@ def _contest() -> object:
     return replenish, rules
 
 
+def _story() -> object:
+    from engine.scenes.story import scene
+
+    return scene
+
+
 # A tag's first word only says where to look first, so a class may move anywhere among these.
 _IMPORTS = {
     "party": _shared,
@@ -42,6 +48,7 @@ _IMPORTS = {
     "complication": _complication,
     "encounter": _encounter,
     "contest": _contest,
+    "story": _story,
 }
 
 

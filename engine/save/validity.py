@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import fields, replace
 
+from engine.adventure.validity import validate_adventure, validate_bookmarks
 from engine.character import Character
 from engine.limits import HIGHEST_AMOUNT, HIGHEST_SCORE, LONGEST_TEXT, MOST_CHARACTERS, short_enough, within
 from engine.play import choices, play, view_of
@@ -41,6 +42,11 @@ def validate_table(table: Table) -> None:
     for index, plan in enumerate(table.library.scenes):
         with sense_at(f"library.scenes[{index}]"):
             validate_plan(plan)
+    for index, adventure in enumerate(table.library.adventures):
+        with sense_at(f"library.adventures[{index}]"):
+            validate_adventure(adventure)
+    with sense_at("bookmarks"):
+        validate_bookmarks(table)
     _validate_scenes(table)
     with sense_at("agenda[0]" if table.agenda else "scene"):
         _try_playing(table)
@@ -142,6 +148,8 @@ def _validate_scenes(table: Table) -> None:
 def _validate_scene(table: Table, scene: Scene) -> None:
     with sense_at("scene"):
         short_enough(scene.title, "The title")
+        short_enough(scene.text, "The text to read aloud")
+        short_enough(scene.notes, "The notes")
         short_enough(scene.risk, "The hidden risk")
         for who in scene.cast:
             if who not in table.roster:

@@ -12,7 +12,7 @@ from engine.resource import PARTY, SCENE, Resource, validate_resources
 from engine.table import facts
 from engine.table.command import Correction, Question
 from engine.table.roster import Hero, validate_opponents
-from engine.table.scene import ASIDES, Cast, Paused, Plan, Scene
+from engine.table.scene import ASIDES, Cast, Kind, Paused, Plan, Result, Scene
 from engine.table.sides import HEROES, other_side, usual_side, validate_cast_size
 from engine.table.step import Step
 
@@ -49,6 +49,11 @@ def finish(step: Step, scene: Scene) -> None:
     """End a scene, leaving it on show. Open questions go with it; harm already dealt still lands."""
     agenda = tuple(task for task in step.table.agenda if not isinstance(task, Question))
     step.update(scene=replace(scene, over=True), agenda=agenda)
+
+
+def note_result(step: Step, scene: Scene, result: Result) -> None:
+    """Journal how a scene came out for the heroes."""
+    step.note(facts.SceneEnded(scene=scene.kind, title=scene.title, result=result))
 
 
 def close(
@@ -101,7 +106,7 @@ def bring_on(step: Step, plan: Plan, cast: Cast, topping_up: bool) -> Cast:
 
 @dataclass(frozen=True)
 class StartScene(Correction):
-    """Start a plan with these characters, or else every hero who is not out.
+    """Start a plan with these characters, or else every hero who is not out. A story needs nobody.
 
     `party` joins a campaign that has no heroes yet and takes part too, so that starting is one step.
     Those of the cast who are `against` the first take the other side, whoever they are.
@@ -124,17 +129,19 @@ class StartScene(Correction):
         new = [] if step.table.roster.heroes else [add_hero(step, hero) for hero in self.party]
         if new:
             step.note(party_facts.Added(who=labels(new)))
-        fit = [hero.id for hero in step.table.roster.heroes if not hero.is_out]
-        if self.cast is None and not fit:
+        story = plan.kind is Kind.STORY
+        fit = [hero.id for hero in step.table.roster.heroes if story or not hero.is_out]
+        if self.cast is None and not (fit or story):
             raise Refusal("No hero can take part. Add one, or let those who are out rest first.", "cast")
         chosen = dict.fromkeys(fit if self.cast is None else (*(hero.id for hero in new), *self.cast))
         sides = {who: usual_side(step.table.roster, {}, who) for who in chosen}
         other = other_side(next(iter(sides.values()), HEROES))
         cast: Cast = [(who, other if who in self.against else side) for who, side in sides.items()]
         cast = bring_on(step, plan, cast, topping_up=True)
-        if not cast:
+        if not (cast or story):
             raise Refusal("Choose at least one character to take part.", "cast")
         plan.begin(step, cast)
+        step.update(scene=replace(step.table.current(Scene), text=plan.text, notes=plan.notes))
 
     def _opposition(self, step: Step) -> set[str]:
         present = (step.character(who) for who in self.cast or ())

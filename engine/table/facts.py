@@ -29,6 +29,14 @@ class SceneClosed(Fact, tag="scene-closed"):
     over: bool
 
 
+class SceneEnded(Fact, tag="scene-ended"):
+    """`result` is a `Result`. A scene that is taken up again ends once more, and the last word stands."""
+
+    scene: str
+    title: str
+    result: str
+
+
 class RiskRevealed(Fact, tag="risk-revealed"):
     risk: str
 

@@ -19,6 +19,7 @@ def public_roster(roster: Roster) -> Roster:
         tuple(map(_group, roster.groups)),
         _resources(roster.shared),
         _resources(roster.temporary),
+        _resources(roster.lasting),
     )
 
 

@@ -18,7 +18,7 @@ from engine.ids import (
 )
 from engine.limits import MOST_PARTICIPANTS, short_enough, within
 from engine.refusal import Refusal
-from engine.resource import PARTY, SCENE, Holding, Resource, Track, validate_resources
+from engine.resource import ADVENTURE, PARTY, SCENE, Holding, Resource, Track, validate_resources
 
 
 @dataclass(frozen=True)
@@ -85,12 +85,13 @@ def validate_opponents(opponents: Opponents) -> None:
 
 @dataclass(frozen=True)
 class Roster:
-    """`shared` resources belong to the party and `temporary` ones to the scene."""
+    """`shared` resources are the party's, `temporary` ones the scene's and `lasting` ones the adventure's."""
 
     characters: tuple[Character, ...] = ()
     groups: tuple[Group, ...] = ()
     shared: tuple[Resource, ...] = ()
     temporary: tuple[Resource, ...] = ()
+    lasting: tuple[Resource, ...] = ()
 
     @cached_property
     def _by_id(self) -> dict[CharacterId, Character]:
@@ -133,14 +134,10 @@ class Roster:
         )
 
     def resources(self, owner: OwnerId) -> tuple[Resource, ...]:
-        """What a character, the party or the scene holds, tracks aside."""
-        return (
-            self.shared
-            if owner == PARTY
-            else self.temporary
-            if owner == SCENE
-            else self[CharacterId(owner)].resources
-        )
+        """What a character, the party, the scene or the adventure holds, tracks aside."""
+        if owner > PARTY or owner < ADVENTURE:
+            return self[CharacterId(owner)].resources
+        return self.shared if owner == PARTY else self.temporary if owner == SCENE else self.lasting
 
     def with_resources(self, owner: OwnerId, resources: tuple[Resource, ...]) -> "Roster":
         """With an owner's whole list replaced, and an id of its own for each."""
@@ -149,17 +146,14 @@ class Roster:
             return replace(self, shared=resources)
         if owner == SCENE:
             return replace(self, temporary=resources)
+        if owner == ADVENTURE:
+            return replace(self, lasting=resources)
         return self.put(replace(self[CharacterId(owner)], resources=resources))
 
     def owner_label(self, owner: OwnerId) -> str:
-        """A character's label, "The party" or "The scene"."""
-        return (
-            "The party"
-            if owner == PARTY
-            else "The scene"
-            if owner == SCENE
-            else self[CharacterId(owner)].label
-        )
+        """A character's label, "The party", "The scene" or "The adventure"."""
+        labels = {PARTY: "The party", SCENE: "The scene", ADVENTURE: "The adventure"}
+        return labels.get(owner) or self[CharacterId(owner)].label
 
     def find(self, holding: Holding) -> Resource | None:
         """What a holding holds. A track is given as a resource too."""
@@ -183,8 +177,8 @@ class Roster:
             yield from (Holding(owner, track.id) for track in Track)
 
     def open_to(self, who: CharacterId) -> tuple[OwnerId, ...]:
-        """Whose resources a character draws on: its own, the scene's, and for a hero the party's."""
-        return (who, SCENE, PARTY) if self[who].is_hero else (who, SCENE)
+        """Whose resources a character draws on: its own, the scene's, the adventure's, a hero's party's."""
+        return (who, SCENE, ADVENTURE, PARTY) if self[who].is_hero else (who, SCENE, ADVENTURE)
 
     def holding(self, owner: OwnerId, resource: ResourceId) -> Holding | None:
         """Where an owner keeps a resource or a track that a scene asks for, if it has any."""
@@ -194,8 +188,8 @@ class Roster:
         return Holding(owner, found.id) if found else None
 
     def every_resource(self) -> Iterator[Resource]:
-        """The scene's, the party's, and each character's."""
-        yield from self.temporary + self.shared
+        """The scene's, the adventure's, the party's, and each character's."""
+        yield from self.temporary + self.lasting + self.shared
         for character in self.characters:
             yield from character.resources
 

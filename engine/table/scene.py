@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar, Protocol, Self
 
-from engine.ids import CharacterId
+from engine.ids import CharacterId, SceneId
 from engine.resource import Resource
 from engine.table.command import Command, Task
 from engine.table.roster import Opponents
@@ -25,6 +25,15 @@ class Kind(StrEnum):
     COMPLICATION = "complication"
     ENCOUNTER = "encounter"
     CONTEST = "contest"
+    STORY = "story"
+
+
+class Result(StrEnum):
+    """How a scene came out for the heroes. It is `NEITHER` after a draw, or with nothing to win."""
+
+    SUCCESS = "success"
+    FAILURE = "failure"
+    NEITHER = "neither"
 
 
 Cast = Sequence[tuple[CharacterId, int]]  # Each with its side.
@@ -63,14 +72,31 @@ class Plan(Tagged):
 
 @dataclass(frozen=True, kw_only=True)
 class Scene(Tagged):
-    """A scene in play. A kind in `ASIDES` can interrupt another scene, which then resumes."""
+    """A scene in play. A kind in `ASIDES` can interrupt another scene, which then resumes.
+
+    `listed` is its id in the running adventure. `result` is what the journal has been told of its end.
+    """
 
     kind: ClassVar[Kind]
 
     title: str = ""
+    text: str = ""
+    notes: str = ""
     risk: str = ""
     risk_revealed: bool = False
     over: bool = False
+    listed: SceneId | None = None
+    result: Result | None = None
+
+    def continuing(self, old: "Scene") -> Self:
+        """The scene as the same one as `old`, which it replaces: with its text, notes and place."""
+        return replace(
+            self,
+            text=self.text or old.text,
+            notes=self.notes or old.notes,
+            listed=old.listed,
+            result=old.result,
+        )
 
     @property
     @abstractmethod

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.deck import Deck
+from engine.table.scene import Kind
 
 
 class Games(StrEnum):
@@ -22,6 +23,10 @@ class Games(StrEnum):
     def has_contests(self) -> bool:
         """Whether contests are played."""
         return self is not Games.THREE_D6
+
+    def plays(self, kind: Kind) -> bool:
+        """Whether scenes of this kind are played. A story belongs to both games."""
+        return kind is Kind.STORY or (self.has_contests if kind is Kind.CONTEST else self.has_checks)
 
 
 class Knockout(StrEnum):

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from engine.dice import Chance
+from engine.ids import AdventureId
 from engine.refusal import Refusal
+from engine.table.adventure import Adventure, Bookmark
 from engine.table.command import Question, Task
 from engine.table.roster import Opponents, Roster
 from engine.table.scene import Paused, Plan, Scene
@@ -21,11 +23,15 @@ class Library:
 
     scenes: tuple[Plan, ...] = ()
     opponents: tuple[Opponents, ...] = ()
+    adventures: tuple[Adventure, ...] = ()
 
 
 @dataclass(frozen=True)
 class Table:
-    """Characters and groups draw their ids from `last_id`, so no id is used twice."""
+    """Characters, groups and adventures draw their ids from `last_id`, so no id is used twice.
+
+    Each of the library's adventures has the bookmark at the same place in `bookmarks`.
+    """
 
     chance: Chance
     settings: Settings = Settings()
@@ -36,6 +42,21 @@ class Table:
     agenda: tuple[Task, ...] = ()
     paused: tuple[Paused, ...] = ()
     last_id: int = 0
+    bookmarks: tuple[Bookmark, ...] = ()
+    running: AdventureId | None = None
+
+    def adventure(self, adventure: AdventureId) -> Adventure:
+        """An adventure as it is written, or a refusal. No other is read."""
+        return self.library.adventures[place_of(self.bookmarks, adventure)]
+
+    def bookmark(self, adventure: AdventureId) -> Bookmark:
+        """Where play has got to in an adventure, or a refusal."""
+        return self.bookmarks[place_of(self.bookmarks, adventure)]
+
+    @property
+    def main_scene(self) -> Scene | None:
+        """The scene on the table, or the one beneath any asides."""
+        return self.paused[0].scene if self.paused else self.scene
 
     def current(self, kind: type[S]) -> S:
         """The scene on the table, finished or not."""
@@ -67,6 +88,14 @@ class Table:
         if self.reflex is None:
             raise Refusal("There are no cards on the table.")
         return self.reflex
+
+
+def place_of(bookmarks: tuple[Bookmark, ...], adventure: AdventureId) -> int:
+    """An adventure's place in the library, or a refusal."""
+    for place, bookmark in enumerate(bookmarks):
+        if bookmark.id == adventure:
+            return place
+    raise Refusal("That adventure is no longer in the library.")
 
 
 def new_table(seed: str) -> Table:

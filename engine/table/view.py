@@ -1,12 +1,14 @@
 """The table as one viewer may see it. Views are built from allowed fields, never by deleting secret ones."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from engine.ids import CharacterId
+from engine.ids import AdventureId, CharacterId, SceneId
+from engine.table.adventure import Bookmark
 from engine.table.card_view import ReflexView
 from engine.table.command import Command, Question
 from engine.table.roster import Roster
-from engine.table.scene import Kind
+from engine.table.scene import Kind, Result
 from engine.table.settings import Settings
 from engine.table.table import Library
 
@@ -22,7 +24,7 @@ class DiceView:
 
 @dataclass(frozen=True)
 class SceneView:
-    """`risk` is the text if this viewer may read it. `detail` is the view that the scene's kind builds."""
+    """`risk` and `notes` are there if this viewer may read them. `detail` is what the scene's kind builds."""
 
     kind: Kind
     title: str
@@ -31,11 +33,23 @@ class SceneView:
     risk: str
     cast: tuple[CharacterId, ...]
     detail: object
+    text: str = ""
+    notes: str = ""
+    listed: SceneId | None = None
+    result: Result | None = None
+
+
+class AdventureView(NamedTuple):
+    """The adventure that is being run."""
+
+    id: AdventureId
+    title: str
+    done: bool
 
 
 @dataclass(frozen=True)
 class View:
-    """`choices` starts with the default. `paused` holds titles. Only the referee is shown the library."""
+    """`choices` starts with the default. `paused` holds titles. The library and bookmarks are secret."""
 
     settings: Settings
     roster: Roster
@@ -45,6 +59,8 @@ class View:
     choices: tuple[Command, ...]
     paused: tuple[str, ...]
     library: Library
+    adventure: AdventureView | None = None
+    bookmarks: tuple[Bookmark, ...] = ()
 
     def __hash__(self) -> int:
         """Quick, since screens cache by view."""

@@ -23,7 +23,7 @@ def _setting(e: party_facts.Setting) -> str:
     )
 
 
-def _scene(e: facts.SceneStarted | facts.SceneClosed) -> str:
+def _scene(e: facts.SceneStarted | facts.SceneClosed | facts.SceneEnded) -> str:
     return f"“{e.title}”" if e.title else f"the {e.scene}"
 
 
@@ -43,6 +43,7 @@ WORDS = by_tag(
         lambda e: f"closing {_scene(e)}",
         lambda e: "" if e.over else f"The referee closes {_scene(e)}.",
     ),
+    Wording(facts.SceneEnded, lambda e: f"ending {_scene(e)}"),
     Wording(facts.RiskRevealed, "revealing the risk", lambda e: f"The hidden risk: {stopped(e.risk)}"),
     Wording(party_facts.Tie, "the tie", lambda e: f"A tie: {e.who} takes it on the cards."),
     Wording(

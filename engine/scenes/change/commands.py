@@ -58,7 +58,7 @@ def _inherit(step: Step, old: Scene) -> None:
         new = replace(new, risk=old.risk, risk_revealed=old.risk_revealed)
     elif old.risk and not old.risk_revealed:
         new = replace(new, risk=f"{old.risk} {new.risk}"[:LONGEST_TEXT], risk_revealed=False)
-    step.update(scene=replace(new, title=new.title or old.title))
+    step.update(scene=replace(new, title=new.title or old.title).continuing(old))
 
 
 @dataclass(frozen=True)

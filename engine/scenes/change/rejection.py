@@ -56,7 +56,7 @@ class RejectCheck(Command):
             stakes=tuple(Stake(margin, text) for margin, text in lines if text.strip()),
             verdict=Verdict((1,), owed, (0,), loser.who),
         )
-        step.update(scene=contest)
+        step.update(scene=contest.continuing(check))
 
 
 def rejections(table: Table) -> tuple[Command, ...]:

@@ -77,6 +77,8 @@ def _set_out(step: Step, plan: ContestPlan, entrants: Sequence[Entrant]) -> None
     )
     contest = Contest(
         title=plan.title,
+        text=plan.text,
+        notes=plan.notes,
         risk=plan.risk,
         summary=plan.summary,
         sides=sides,

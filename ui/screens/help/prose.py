@@ -1,39 +1,21 @@
 """A section of the manual as HTML, with the words of a query marked."""
 
 from functools import cache
-from html import unescape
-from typing import Any
 
-import htpy
-import mistune
-from htpy import Node, a, button, code, div, mark, ol, pre, td, th, thead, tr, ul
+from htpy import Node, button, mark
 
 from ui.page import routes
 from ui.page.actions import goes
 from ui.screens.help.pages import Query, Section, topics
-
-Token = dict[str, Any]
+from ui.widgets import markdown
+from ui.widgets.markdown import Token
 
 MOST_IN_EXCERPT = 3
-_WRAPPERS = {
-    "paragraph": htpy.p,
-    "strong": htpy.strong,
-    "emphasis": htpy.em,
-    "list_item": htpy.li,
-    "block_quote": htpy.blockquote,
-    "heading": htpy.h3,
-    "table_body": htpy.tbody,
-    "table_row": htpy.tr,
-}
-_SPACES = {"softbreak": " ", "linebreak": htpy.br, "thematic_break": htpy.hr}
-_parse = mistune.create_markdown(renderer=None, plugins=["table"])
 
 
 @cache
 def _blocks(section: Section) -> list[Token]:
-    tokens = _parse(section.source)
-    assert not isinstance(tokens, str)
-    return [token for token in tokens if token["type"] != "blank_line"]
+    return markdown.blocks(section.source)
 
 
 def marked(text: str, query: Query) -> Node:
@@ -76,31 +58,15 @@ def _text(token: Token) -> str:
 
 
 def _draw(token: Token, section: Section, query: Query) -> Node:
-    kind, attrs = token["type"], token.get("attrs", {})
-    if kind in _SPACES:
-        return _SPACES[kind]
-    if "children" not in token:
-        text = marked(unescape(token["raw"]) if kind == "text" else token.get("raw", ""), query)
-        return {"codespan": code[text], "block_code": pre[code[text]]}.get(kind, text)
-    inside = [_draw(child, section, query) for child in token["children"]]
-    match kind:
-        case "link":
-            return _link(attrs["url"], section.topic, inside)
-        case "list":
-            return (ol(start=attrs.get("start")) if attrs["ordered"] else ul)[inside]
-        case "table":
-            return div(".manual-table", tabindex="0")[htpy.table[inside]]
-        case "table_head":
-            return thead[tr[inside]]
-        case "table_cell":
-            return (th(scope="col") if attrs["head"] and inside else td)[inside]
-    return _WRAPPERS[kind][inside] if kind in _WRAPPERS else inside
+    return markdown.draw(
+        token, lambda text: marked(text, query), lambda url, label: _link(url, section.topic, label)
+    )
 
 
 def _link(url: str, here: str, label: Node) -> Node:
     """A link to a file that is not in the app is left as its words."""
     if url.startswith("https://"):
-        return a(href=url, target="_blank", rel="noreferrer")[label]
+        return markdown.web_link(url, label)
     file, _, place = url.partition("#")
     topic = file.removeprefix("./").removesuffix(".md") or here
     if topic not in topics():

@@ -16,6 +16,7 @@ from ui.screens.complication import ComplicationUI
 from ui.screens.contest import ContestUI
 from ui.screens.encounter import EncounterUI
 from ui.screens.odds.slots import Reading
+from ui.screens.story import StoryUI
 from ui.widgets.actions import Action
 from ui.widgets.buttons import tile
 from ui.words.wording import Wording
@@ -68,13 +69,15 @@ def ui_of(kind: Kind) -> KindUI[Any]:
             return EncounterUI()
         case Kind.CONTEST:
             return ContestUI()
+        case Kind.STORY:
+            return StoryUI()
         case _:
             assert_never(kind)
 
 
 def kinds_played(games: Games) -> list[Kind]:
-    """The kinds that belong to the games that a campaign plays."""
-    return [kind for kind in Kind if (games.has_contests if kind is Kind.CONTEST else games.has_checks)]
+    """The kinds with dice that belong to the games that a campaign plays."""
+    return [kind for kind in Kind if games.plays(kind) and kind is not Kind.STORY]
 
 
 def usual_kind(games: Games) -> Kind:

@@ -1,0 +1,1 @@
+"""Story scenes: text, notes and who is there, with no dice."""
