@@ -5,7 +5,7 @@ opponents travel between campaigns in sheets and prepared scenes, so their id is
 were first given.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import replace
 from typing import NewType, Protocol, TypeVar
 
@@ -65,14 +65,20 @@ def with_id(thing: N, id: str) -> N:
     return replace(thing, id=id)  # type: ignore[type-var]
 
 
+def numbered(id: str, name: str, taken: Container[str]) -> str:
+    """The id, or if that is taken, one made from the name. Those `taken` have no case."""
+    number = 1
+    while id.casefold() in taken:
+        number += 1
+        id = f"{name}{_NUMBERED}{number}"
+    return id
+
+
 def with_own_ids(things: Iterable[N], first: Callable[[N], bool] = lambda _: True) -> tuple[N, ...]:
     """The same list, but of two with one id the later is given another. Those `first` count as earlier."""
     own, taken = list(things), set()
     for place, thing in sorted(enumerate(own), key=lambda placed: not first(placed[1])):
-        id, number = thing.id, 1
-        while id.casefold() in taken:
-            number += 1
-            id = f"{thing.name}{_NUMBERED}{number}"
+        id = numbered(thing.id, thing.name, taken)
         taken.add(id.casefold())
         own[place] = thing if id == thing.id else with_id(thing, id)
     return tuple(own)

@@ -22,13 +22,18 @@ def links_of(listed: AdventureScene) -> Iterator[SceneId]:
     yield from (to for to in (listed.success, listed.failure, *(path.to for path in paths)) if to)
 
 
+def validate_size(size: int) -> None:
+    """Refuse more scenes than an adventure holds."""
+    if size > MOST_SCENES:
+        raise Refusal(f"An adventure holds at most {MOST_SCENES} scenes, and this would make {size:,}.")
+
+
 def validate_adventure(adventure: Adventure, old: Adventure | None = None) -> None:
     """Refuse one that could not be played. Plans that it shares with `old` are not read again."""
     named(adventure.title, "An adventure", "title")
     short_enough(adventure.summary, "The summary", "summary")
     short_enough(adventure.notes, "The notes", "notes")
-    if (size := len(adventure.order)) > MOST_SCENES:
-        raise Refusal(f"An adventure holds at most {MOST_SCENES} scenes, and this would make {size:,}.")
+    validate_size(len(adventure.order))
     within(adventure.last_id, 0, HIGHEST_AMOUNT, "The last id")
     validate_resources(adventure.resources)
     for opponents in adventure.opponents:

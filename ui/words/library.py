@@ -17,7 +17,7 @@ _EDITS = {
 }
 
 WORDS = by_tag(
-    Wording(facts.AdventureEdited, lambda e: _EDITS[e.how]),
+    Wording(facts.AdventureEdited, lambda e: _EDITS.get(e.how, _EDITS[facts.EDITED])),
     Wording(facts.AdventureStarted, lambda e: f"starting “{e.title}”", lambda e: f"“{e.title}” begins."),
     Wording(facts.AdventureEnded, lambda e: f"ending “{e.title}”", lambda e: f"“{e.title}” is over."),
     Wording(facts.PlanSaved, lambda e: f"{'adding' if e.new else 'editing'} a prepared scene"),
