@@ -76,7 +76,8 @@ def numbered(id: str, name: str, taken: Container[str]) -> str:
 
 def with_own_ids(things: Iterable[N], first: Callable[[N], bool] = lambda _: True) -> tuple[N, ...]:
     """The same list, but of two with one id the later is given another. Those `first` count as earlier."""
-    own, taken = list(things), set()
+    own = list(things)
+    taken: set[str] = set()
     for place, thing in sorted(enumerate(own), key=lambda placed: not first(placed[1])):
         id = numbered(thing.id, thing.name, taken)
         taken.add(id.casefold())

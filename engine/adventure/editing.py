@@ -15,7 +15,7 @@ from engine.limits import within
 from engine.resource import Resource, validate_resources
 from engine.scenes.lifecycle import validate_plan
 from engine.scenes.story.scene import Story, StoryPlan
-from engine.table.adventure import END, Adventure, AdventureScene, Visit
+from engine.table.adventure import Adventure, AdventureScene, Visit
 from engine.table.command import Correction
 from engine.table.roster import Opponents
 from engine.table.scene import Plan, Result
@@ -110,7 +110,8 @@ class SaveScene(Correction):
             replace(adventure, last_id=max(adventure.last_id, scene)), listed, len(adventure.order)
         )
         if not self.scene:
-            return _put_longer(step, self.adventure, new)
+            _put_longer(step, self.adventure, new)
+            return
         step.note(facts.AdventureEdited(how=facts.SCENE_EDITED))
         put_adventure(step, held(step.table, self.adventure), new)
         if (main := step.table.main_scene) and (step.table.running, main.listed) == (self.adventure, scene):

@@ -38,6 +38,7 @@ from engine.scenes.contest.support import Support
 from engine.scenes.encounter import facts as encounter_facts
 from engine.scenes.encounter.actions import Deed, Strike
 from engine.scenes.lifecycle import StartScene
+from engine.scenes.story.scene import StoryPlan
 from engine.table.command import Command, Correction, DiceWanted, Task
 from engine.table.journal import Fact
 from engine.table.roster import Hero, Opponents
@@ -207,6 +208,7 @@ def scenes():
     yield contest(hero("Ada"), 60).play(ContestRoll(), scoring(2, 0))
     yield contest(hero("Ada"), 60).play(ContestRoll(), scoring(1, 1))
     paying = rejecting(hero("Ada", arrows=20), by=1, units=(Unit("arrows"),))
+    yield Game(*pair).play(StartScene(StoryPlan()))
     yield paying
     yield paying.play()
 
