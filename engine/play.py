@@ -134,6 +134,7 @@ def view_of(table: Table, viewer: Viewer) -> View:
         table.library if viewer.sees_secrets else Library(),
         _adventure(table),
         table.bookmarks if viewer.sees_secrets else (),
+        table.day,
     )
 
 

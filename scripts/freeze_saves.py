@@ -23,7 +23,7 @@ from engine.save.version import VERSION
 from engine.scenes.check.scene import CheckPlan, Stakes, Way
 from engine.scenes.lifecycle import StartScene
 from engine.table.command import Command
-from engine.table.scene import Kind, Plan
+from engine.table.scene import Plan
 from engine.table.viewer import TABLET
 from engine.tagged import Tagged
 from scripts.format_listing import listing
@@ -88,8 +88,8 @@ def played_to_the_middle(kind: str, store: MemoryStore) -> Autosave:
 
 
 def shareable() -> dict[str, Shared]:
-    plans: dict[str, Plan] = {
-        kind: CHECK if kind == "check" else sample_plan(MIDDLES[kind][0]) for kind in Kind
+    plans: dict[str, Plan] = {kind: sample_plan(name) for kind, (name, _) in MIDDLES.items()} | {
+        "check": CHECK
     }
     return {**plans, "hero": sample_party()[0], "opponents": plans["encounter"].opponents[0]}
 
@@ -104,7 +104,7 @@ def files() -> Iterator[tuple[str, bytes]]:
     yield from ((f"shared-{name}.margins.json", write_share(shared)) for name, shared in shares.items())
     yield "shared.links.json", _json({name: fragment_of(shared) for name, shared in shares.items()}, indent=0)
     yield "shared.read.json", _json(spelt_out(shares))
-    for kind in Kind:
+    for kind in MIDDLES:
         autosave = played_to_the_middle(kind, store := MemoryStore())
         read = {
             "step": autosave.step,

@@ -13,7 +13,7 @@ from engine.party.links import links, relinked_sheet
 from engine.party.practice import following_sheet
 from engine.refusal import Refusal
 from engine.resource import PARTY, Resource, Track, validate_resources
-from engine.table.command import Command, Correction, NewNames
+from engine.table.command import Command, Correction, NewNames, OwnMove
 from engine.table.roster import Group, Hero, Opponents, Roster, validate_opponents
 from engine.table.sides import OPPONENTS
 from engine.table.step import Step
@@ -207,6 +207,21 @@ class EditSheet(Correction):
         for who in self.who:
             rewrite(step, who, self.sheet, alone=len(self.who) == 1)
         write_down_edit(step, self.who, before, step.character(before.id))
+
+
+@dataclass(frozen=True)
+class WriteNotes(Correction, OwnMove):
+    """Replace a character's gear and notes, which everyone may read."""
+
+    who: CharacterId
+    gear: str
+    notes: str
+
+    def play(self, step: Step) -> None:
+        character = step.character(self.who)
+        validate_sheet(sheet := replace(character.sheet, gear=self.gear, notes=self.notes))
+        step.note(facts.Edited(who=character.label))
+        step.put(replace(character, sheet=sheet))
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,11 @@ class Edited(Fact, tag="edited"):
     who: str
 
 
+class Reordered(Fact, tag="reordered"):
+    who: str
+    what: str
+
+
 class Renamed(Fact, tag="renamed"):
     old: str
     new: str

@@ -30,9 +30,10 @@ class Loss(PartyTask, tag="harm.Loss"):
 
 
 def lose(step: Step, who: CharacterId, track: Track, amount: int) -> None:
-    """Take from a track, and apply the campaign's rule for being knocked out."""
+    """Take from a track, and apply the campaign's rule for being knocked out, which in percent is quick."""
     before = step.character(who)
-    last_stand = step.table.settings.knockout is Knockout.LAST_STAND
+    settings = step.table.settings
+    last_stand = settings.knockout is Knockout.LAST_STAND and settings.games.has_checks
     if amount <= 0 or (last_stand and before.is_out and track is Track.GRIT):
         return
     excess = amount - before.points(track)

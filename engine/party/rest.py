@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from engine.character import DOWN, Character, Mark, control
-from engine.ids import CharacterId
+from engine.character import DOWN, Character, Mark, Sheet, control
+from engine.ids import CharacterId, called
 from engine.party import facts
 from engine.party.characters import labels
 from engine.party.harm import change
@@ -11,6 +11,10 @@ from engine.refusal import Refusal
 from engine.resource import Track
 from engine.table.command import Correction
 from engine.table.step import Step
+from engine.wounds import after_healing
+
+USUAL_HEALING = 2
+CON = ("CON", "Constitution")
 
 
 def after_catching_breath(character: Character) -> Character:
@@ -21,13 +25,40 @@ def after_catching_breath(character: Character) -> Character:
 
 
 def after_a_days_rest(character: Character) -> Character:
-    """As after catching breath, with all wits back, and hits equal to strength's control."""
+    """As after catching breath, with all wits back, and hits up to strength's control that no wound holds."""
+    regained = min(control(character.sheet.strength), _lost_to_no_location(character))
     return (
         after_catching_breath(character)
-        .with_points(Track.HITS, character.hits + control(character.sheet.strength))
+        .with_points(Track.HITS, character.hits + regained)
         .with_points(Track.WITS, character.sheet.maximum(Track.WITS))
         .cleared(Mark.FLUSTERED)
     )
+
+
+def healing_rate(sheet: Sheet) -> int:
+    """What heals in a week: as written, or else a sixth of CON rounded up, or else 2."""
+    if sheet.healing is not None:
+        return sheet.healing
+    con = next(filter(None, (called(sheet.abilities, name) for name in CON)), None)
+    if con is None:
+        return USUAL_HEALING
+    # A score equal to its percent was written in percent, which is five times the characteristic.
+    in_percent = con.score is None or con.score == con.percent
+    return -(-con.percent // 30) if in_percent else -(-(con.score or 0) // 6)
+
+
+def after_a_weeks_healing(character: Character) -> Character:
+    """Each wounded location heals by the healing rate, and so do the hits lost to no location."""
+    rate = healing_rate(character.sheet)
+    regained = min(rate, _lost_to_no_location(character))
+    for wound in character.wounds:
+        character = after_healing(character, wound.location, rate)
+    return character.with_points(Track.HITS, character.hits + regained)
+
+
+def _lost_to_no_location(character: Character) -> int:
+    held = sum(wound.damage for wound in character.wounds)
+    return max(character.sheet.maximum(Track.HITS) - character.hits - held, 0)
 
 
 @dataclass(frozen=True)
@@ -42,6 +73,8 @@ class Rest(Correction):
         resting = [character for character in named if Mark.DEAD not in character.marks]
         if not resting:
             raise Refusal("There is nobody to rest.")
+        if self.day and not step.table.settings.games.has_checks:
+            raise Refusal("A day’s rest belongs to the 3d6 game. Let time pass instead.")
         step.note((facts.DayOfRest if self.day else facts.CaughtBreath)(who=labels(resting)))
         for character in resting:
             change(step, after_a_days_rest(character) if self.day else after_catching_breath(character))

@@ -1,4 +1,4 @@
-"""What the journal can say of time passing, experience and loot."""
+"""What the journal can say of time passing, experience, loot and weapons."""
 
 from engine.table.journal import Fact
 
@@ -8,6 +8,8 @@ class TimePassed(Fact, tag="time-passed"):
 
 
 class Regained(Fact, tag="regained"):
+    """`left` is 0 if some was used up meanwhile, and the next entry says what is left."""
+
     who: str
     what: str
     amount: int
@@ -77,3 +79,9 @@ class Received(Fact, tag="received"):
 class GearGiven(Fact, tag="gear-given"):
     who: str
     what: str
+
+
+class WeaponUsed(Fact, tag="weapon-used"):
+    who: str
+    weapon: str
+    target: str

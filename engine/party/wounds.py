@@ -6,9 +6,10 @@ from engine.character import Location
 from engine.damage import DamageDice, validate_damage
 from engine.dice import Call, Die, Purpose
 from engine.ids import CharacterId
-from engine.limits import HIGHEST_AMOUNT, within
+from engine.limits import HIGHEST_AMOUNT, short_enough, within
 from engine.party import facts
 from engine.party.harm import change
+from engine.party.upkeep_facts import WeaponUsed
 from engine.refusal import Refusal
 from engine.table.command import Correction, PartyTask
 from engine.table.step import Step
@@ -50,13 +51,18 @@ def roll_wound(step: Step, who: CharacterId, damage: DamageDice) -> None:
 
 @dataclass(frozen=True)
 class DealWound(Correction, PartyTask, tag="party.DealWound"):
-    """A wound that buys nothing, such as one from a fall."""
+    """A wound that buys nothing: from a fall, say, or dealt `by` someone with the `weapon` of that name."""
 
     who: CharacterId
     damage: DamageDice
+    by: CharacterId | None = None
+    weapon: str = ""
 
     def play(self, step: Step) -> None:
         validate_damage(self.damage)
+        short_enough(self.weapon, "The weapon", "weapon")
+        if self.by is not None and self.by in step.table.roster:
+            step.note(WeaponUsed(who=step.label(self.by), weapon=self.weapon, target=step.label(self.who)))
         roll_wound(step, self.who, self.damage)
 
 

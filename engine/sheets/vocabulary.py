@@ -1,6 +1,7 @@
 """What the labels on a sheet mean, whatever their case, spacing or accents."""
 
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.character import ATTRIBUTE_OF_SKILL, Location
@@ -15,8 +16,11 @@ class Meaning(NamedTuple):
     label: str = ""
 
 
+@lru_cache(maxsize=1024)
 def key_of(label: str) -> str:
     """The letters and digits alone, in lower case and with no accents."""
+    if label.isascii() and label.isalnum():
+        return label.lower()
     folded = label.casefold() if label.isascii() else unicodedata.normalize("NFKD", label.casefold())
     return "".join(filter(str.isalnum, folded))
 
@@ -98,11 +102,12 @@ _USUAL = {
             race gender sex pronouns occupation profession career class culture homeland tribe clan cult cults
             religion born birthplace birthyear yearofbirth residence family description background history
             notes note quote concept title role level id no row index ransom income standardofliving sol
-            damagebonus db damagemodifier damagemod dmgbonus dmgmod dm build initiative initiativebonus init
+            damagebonus bonus db damagemodifier damagemod dmgbonus dmgmod dm build initiative
+            initiativebonus init
             strikerank sr dexsr sizsr basesr dexstrikerank sizstrikerank spiritcombatdamage enc maxenc
             encumbrance experiencemodifier experiencebonus xp experience sanityloss sanloss attacksperround
             majorwound majorwoundlevel handedness hair eyes personality traits tactics special page freeint
-            spendinglevel assets
+            spendinglevel assets armorclass armourclass
         """
     },
 }
@@ -113,6 +118,26 @@ _MEANINGS = {
     for label, keys in labels.items()
     for key in keys.split()
 }
+_SIDES = {
+    "right",
+    "left",
+    "r",
+    "l",
+    "rh",
+    "lh",
+    "rf",
+    "lf",
+    "hind",
+    "fore",
+    "front",
+    "rear",
+    "middle",
+    "both",
+}
+_BODY_PARTS = {
+    *("leg", "legs", "arm", "arms", "foreleg", "hindleg", "wing", "wings", "tail", "body", "torso", "limbs"),
+    *("forequarter", "forequarters", "hindquarter", "hindquarters", "quarter", "quarters", "thorax", "q"),
+}
 _KINDS = {
     "Magic points": ResourceKind.MAGIC,
     "Power points": ResourceKind.MAGIC,
@@ -121,9 +146,10 @@ _KINDS = {
 _CHARACTERISTIC_OF = {key: short for short, long in CHARACTERISTICS.items() for key in (short.lower(), long)}
 
 
+@lru_cache(maxsize=1024)
 def meaning_of(label: str) -> Meaning | None:
     """What a label stands for, if it is a known one. The value has a say too: Movement 70% is an ability."""
-    found = _MEANINGS.get(key_of(label))
+    found = _MEANINGS.get(key := key_of(label)) or _MEANINGS.get(key.removeprefix("average"))
     return found and Meaning(found.part, found.label or label.strip())
 
 
@@ -152,3 +178,12 @@ def is_points(label: str) -> bool:
     """Whether this resource is at its most on a fresh sheet, as magic points are and coin is not."""
     found = meaning_of(label.partition("(")[0])
     return found is not None and found.label in POINTS
+
+
+def is_body_part(label: str) -> bool:
+    """Whether a label names a hit location, of a person or of a beast."""
+    parts = label.partition("(")[0].replace(".", " ").split()
+    if not 0 < len(parts) < 4:
+        return False
+    sides = all(key_of(part) in _SIDES for part in parts[:-1])
+    return location_called(label) is not None or (sides and key_of(parts[-1]) in _BODY_PARTS)

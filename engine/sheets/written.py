@@ -32,13 +32,17 @@ _BLANK = Sheet(UNNAMED)
 
 
 class Written(NamedTuple):
-    """`problems` says why a line was not used, by its place. `warning` tells of notes cut off."""
+    """`problems` says why a line was not used, by its place. `warning` tells of notes cut off.
+
+    `stated` names the sheet's fields of one value that the lines gave, which a newer sheet replaces.
+    """
 
     sheet: Sheet
     resources: tuple[Resource, ...]
     number: int
     problems: dict[int, str]
     warning: str = ""
+    stated: tuple[str, ...] = ()
 
     @property
     def hero(self) -> Hero:
@@ -70,7 +74,11 @@ def written(reading: Reading) -> Written:
             f"What follows “{text[LONGEST_TEXT - 40 : LONGEST_TEXT]}” is left out."
         )
     sheet = replace(draft.sheet(), notes=text[:LONGEST_TEXT])
-    return Written(sheet, draft.listed("resources"), draft.fields.get("count", 1), problems, warning)
+    is_named = any(line.part is Part.NAME and not line.guess for line in reading)
+    stated = [field for field in draft.fields if field != "name" or is_named]
+    stated += ["plates"] * any(line.part is Part.ARMOUR for line in reading)
+    number = draft.fields.get("count", 1)
+    return Written(sheet, draft.listed("resources"), number, problems, warning, tuple(stated))
 
 
 def _as_note(line: Line) -> str:

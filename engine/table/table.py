@@ -31,6 +31,7 @@ class Table:
     """Characters, groups and adventures draw their ids from `last_id`, so no id is used twice.
 
     Each of the library's adventures has the bookmark at the same place in `bookmarks`.
+    `day` counts the days that have passed.
     """
 
     chance: Chance
@@ -44,6 +45,7 @@ class Table:
     last_id: int = 0
     bookmarks: tuple[Bookmark, ...] = ()
     running: AdventureId | None = None
+    day: int = 0
 
     def adventure(self, adventure: AdventureId) -> Adventure:
         """An adventure as it is written, or a refusal. No other is read."""

@@ -61,6 +61,7 @@ class View:
     library: Library
     adventure: AdventureView | None = None
     bookmarks: tuple[Bookmark, ...] = ()
+    day: int = 0
 
     def __hash__(self) -> int:
         """Quick, since screens cache by view."""

@@ -19,6 +19,7 @@ from margins.site import Site
 FIRST_STYLESHEETS = ("static/css/tokens.css", "static/css/base.css")
 VENDORED = {
     "vendor/idiomorph.js": "idiomorph/dist/idiomorph.esm.js",
+    "vendor/read-excel-file.js": "read-excel-file/bundle/read-excel-file.min.js",
     "vendor/lean-qr.js": "lean-qr/index.mjs",
     "vendor/lean-qr-svg.js": "lean-qr/extras/svg.mjs",
 }

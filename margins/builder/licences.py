@@ -8,7 +8,9 @@ from pathlib import Path
 from margins.builder.checkout import Checkout, read_files
 from margins.builder.packages import node_modules, python_packages
 
-NOT_IN_THE_SITE = ("node_modules/@types/", "node_modules/ws")
+NOT_IN_THE_SITE = tuple(
+    f"node_modules/{name}" for name in ("@types/", "ws", "unzipper", "graceful-fs", "node-int64")
+)
 PYODIDE = """\
 Source: https://github.com/pyodide/pyodide
 

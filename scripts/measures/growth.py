@@ -20,9 +20,12 @@ from engine.odds.spread import finished
 from engine.odds.trial_fights import trial_fights
 from engine.party.characters import AddGroup, AddHeroes, Follow
 from engine.scenes.encounter.scene import EncounterPlan
+from engine.sheets.text.read import read_text
+from engine.sheets.written import written
 from engine.table.roster import Opponents
 from engine.table.viewer import TABLET
 from scripts.measures.caches import find_caches
+from scripts.measures.sheets import long_block
 from ui.page import routes
 from ui.screens.preparing.samples import sample_party, sample_plan
 from ui.shell.game import Game
@@ -85,6 +88,10 @@ def _party(times: int) -> Job:
     return draw
 
 
+def _pasted(text: str) -> Job:
+    return lambda: [written(reading) for reading in read_text(text)]
+
+
 # Ten times the wounds on ten times the hits is a hundred times the job: each count of wounds has its spread.
 JOBS: tuple[tuple[str, int, Callable[[int], Job]], ...] = (
     ("Encounter forecast, 60 fighters of 6", TIMES, _encounter),
@@ -92,6 +99,12 @@ JOBS: tuple[tuple[str, int, Callable[[int], Job]], ...] = (
     ("Wound odds, ten times the hits and dice", TIMES, lambda times: _wounds(12 * times, times, 2)),
     ("Wound odds, ten times the hits and wounds", TIMES**2, lambda times: _wounds(12 * times, 1, times)),
     ("Party screen, 480 characters of 48", TIMES, _party),
+    ("Reading 30 stat blocks of 3", TIMES, lambda times: _pasted("\n".join([long_block()] * 3 * times))),
+    (
+        "Reading one line of 99,000 characters, of 9,900",
+        TIMES,
+        lambda times: _pasted("Okko " + "Dodge 25%, " * 900 * times),
+    ),
 )
 
 

@@ -68,7 +68,10 @@
     const named = (name) => [...document.querySelectorAll("button")].find((b) => b.textContent === name);
     while (Number(root.dataset.step) < step) {
       if (root.dataset.scene === "none") {
-        named("A day’s rest").click();
+        named("Pass time").click();
+        await painted();
+        document.querySelector("[data-primary]").click();
+        await painted();
         document.querySelector("[data-sample=chase]").click();
       } else {
         document.querySelector("[data-primary]").click();

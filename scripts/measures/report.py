@@ -12,6 +12,7 @@ from scripts.measures.against import compare
 from scripts.measures.campaigns import Campaign
 from scripts.measures.lab import Lab, Tap, open_lab
 from scripts.measures.odds import time_odds
+from scripts.measures.sheets import time_pasting
 
 RATES = (1, 4)
 VISITS = 5
@@ -106,6 +107,14 @@ def odds(lab: Lab) -> None:
     )
 
 
+def sheets(lab: Lab) -> None:
+    with lab.margins({}) as margins:
+        first, *later = time_pasting(margins.page)
+    say(
+        "Reading and previewing a block of 60 lines, in ms", median(later), 100, f"the first took {first:.0f}"
+    )
+
+
 def growth() -> None:
     from scripts.measures.growth import measure_growth
 
@@ -115,7 +124,7 @@ def growth() -> None:
 
 
 MEASURES: dict[str, Callable[[Lab], None]] = {
-    measure.__name__: measure for measure in (start, precompiled, taps, size, memory, scale, odds)
+    measure.__name__: measure for measure in (start, precompiled, taps, size, memory, scale, odds, sheets)
 }
 
 

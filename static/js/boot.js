@@ -12,11 +12,19 @@ async function qr(text) {
   return toSvgSource(generate(text), { on: "black", off: "white" });
 }
 
+// Each worksheet's name and cells, as JSON.
+async function workbook(bytes) {
+  await import("../vendor/read-excel-file.js");
+  const text = (cell) => (cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? ""));
+  const sheets = await readXlsxFile(bytes.buffer);
+  return JSON.stringify(sheets.map(({ sheet, data }) => [sheet, data.map((row) => row.map(text))]));
+}
+
 // Pyodide hands over text a character at a time, and bytes all at once.
 const decoder = new TextDecoder();
 const draw = (element, bytes) => margins.morph(element, decoder.decode(bytes));
 
-Object.assign(margins, { morph, draw, qr });
+Object.assign(margins, { morph, draw, qr, workbook });
 
 addEventListener("margins:ready", () => {
   keepAwake();

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 import engine
-from engine.party.characters import EditSheet, Follow, Remove
+from engine.party.characters import EditSheet, Follow, Remove, WriteNotes
 from engine.party.corrections import Adjust, SetOut, UseTalent
 from engine.party.resources import CastSpell, MoveResource
 from engine.party.rest import Rest
@@ -47,7 +47,7 @@ def listed(**by_package):
 
 OPEN_TO_PLAYERS = listed(
     play="EnterDice",
-    party="Adjust CastSpell UseTalent",
+    party="Adjust CastSpell UseTalent WriteNotes",
     reflex="Pick PickAtRandom",
     combat="Defend TakeBlow",
     change="RejectCheck",
@@ -61,12 +61,15 @@ THE_REFEREES = listed(
     party="""AddGroup AddHeroes AddResource AddState ChangeSettings ClearState DealWound Duplicate EditGroup
         EditResource EditSheet Follow HealWound KeepGroup MoveResource Remove RemoveResource RenameGroup
         ResizeGroup Rest SetBleeding SetMark SetOut SetWound
-        Improve RaiseSkill SetTick""",
+        GiveLoot Improve PassTime RaiseSkill Reorder SetTick UpdateSheet""",
     reflex="""ChangeConditions CorrectCard CorrectRound CorrectScreen GiveTurn Join NextExchange PlayGroup
         Reveal SkipTurn UseNumberDeck""",
-    adventure="RemoveOpponents RemovePlan SaveOpponents SavePlan",
+    adventure="""AddAdventure AddScenes DuplicateScene EditAdventure MarkScene MoveIntoAdventure MoveScene
+        NextScene PlayScene PutAway RemoveAdventure RemoveOpponents RemovePlan RemoveScene SaveOpponents
+        SavePlan SaveScene StartAdventure StartAgain""",
+    story="EndStory",
     lifecycle="CloseScene RevealRisk StartScene",
-    change="ToCheck ToComplication ToEncounter",
+    change="BringIn ToCheck ToComplication ToEncounter",
     check="Grant Overrule QuickCheck Reframe Waive",
     complication="CorrectApproaches CorrectFinish CorrectRacer CorrectStage EndComplication Leave",
     contest="""CloseQuestion GoOn Grant Improvise Join Prepare Replenish Roll SetDamage SetInspired SetTallies
@@ -122,6 +125,7 @@ def corrections(table, random):
         Adjust(Holding(SCENE, "hours"), -1),
         CastSpell(who, "Speedart"),
         UseTalent(who, "Luck"),
+        WriteNotes(who, "rope", ""),
         Yield(who),
         Withdraw(who),
         Pick(who, random.randrange(5)),

@@ -30,7 +30,12 @@ def by_the_rules(table):
     while table.agenda or not table.scene.over:
         default = next(c for c in choices(table, TABLET) if not isinstance(c, PlayGroup))
         table = play(table, default, TABLET).table
-    return table
+    return untold(table)
+
+
+def untold(table):
+    """A trial tells no journal how it came out."""
+    return replace(table, scene=replace(table.scene, result=None))
 
 
 def opening(heroes, plan, **settings):
@@ -43,7 +48,7 @@ def test_a_trial_fight_ends_at_the_very_table_that_play_does(seed):
     heroes = [_sheet(random, name) for name in ("Ada", "Brin", "Cato")[: random.randint(1, 3)]]
     plan = _encounter(random, random.randint(1, 3))
     table = opening(heroes, plan, seed=str(seed), knockout=random.choice(list(Knockout)))
-    assert finished(played_out(table)) == by_the_rules(table)
+    assert untold(finished(played_out(table))) == by_the_rules(table)
 
 
 def brawl(size, mapped):
@@ -56,7 +61,7 @@ def test_a_crowded_trial_fight_does_too_and_no_turn_copies_the_crowd(mapped, mon
     table = brawl(6, mapped)
     real, put, sizes = by_the_rules(table), Roster.put, set()
     monkeypatch.setattr(Roster, "put", lambda self, c: sizes.add(len(self.characters)) or put(self, c))
-    assert finished(played_out(table)) == real
+    assert untold(finished(played_out(table))) == real
     assert sizes == {2}
 
 

@@ -12,7 +12,6 @@ from engine.save.validity import validate_table
 from engine.save.values import MAPPINGS
 from engine.save.version import VERSION
 from engine.scenes.check.scene import Stakes
-from engine.table.scene import Kind
 from scripts import freeze_saves
 from scripts.format_listing import listing, tagged_kinds
 from scripts.freeze_saves import freeze, spelt_out
@@ -23,8 +22,9 @@ from ui.storage.store import MemoryStore
 
 SAVES = Path(__file__).parents[1] / "saves"
 WAITING = json.loads((SAVES / "version-1-waiting.json").read_bytes())
+KINDS = {1: ("check", "complication", "encounter", "contest"), 2: tuple(freeze_saves.MIDDLES)}
 every_save = pytest.mark.parametrize(
-    "stem", [f"version-{version}/{kind}" for version in range(1, VERSION + 1) for kind in Kind]
+    "stem", [f"version-{version}/{kind}" for version in range(1, VERSION + 1) for kind in KINDS[version]]
 )
 
 
@@ -102,7 +102,7 @@ def test_frozen_storage_opens(stem):
     check_it_reads_and_plays_out(autosave_on(MemoryStore(json.loads(frozen(stem, "storage")))), stem)
 
 
-@pytest.mark.parametrize("stem", [f"version-{VERSION}/{kind}" for kind in Kind])
+@pytest.mark.parametrize("stem", [f"version-{VERSION}/{kind}" for kind in KINDS[VERSION]])
 def test_storage_of_this_version_keeps_its_undo_and_redo(stem):
     autosave = autosave_on(MemoryStore(json.loads(frozen(stem, "storage"))))
     step = autosave.step
@@ -151,7 +151,7 @@ def test_every_stored_list_has_a_limit():
 
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
-@pytest.mark.parametrize("name", [*Kind, "hero", "opponents"])
+@pytest.mark.parametrize("name", [*KINDS[1], "hero", "opponents"])
 def test_a_frozen_share_arrives_by_file_and_by_link(version, name):
     stem = f"version-{version}/shared"
     then, fragment = (json.loads(frozen(stem, part))[name] for part in ("read", "links"))

@@ -177,7 +177,7 @@ def test_an_opponent_who_joins_takes_the_place_of_a_resistance_only_when_told_to
 
 
 @pytest.mark.parametrize(
-    "button", ["Stakes and rolls", "Damage 1d8", "Temporary resource", "Ada", "Nobody: a draw"]
+    "button", ["Stakes and rolls", "Damage of a wound", "Temporary resource", "Ada", "Nobody: a draw"]
 )
 def test_no_button_of_the_referees_loses_a_typed_tally(button):
     app = app_at(contest(hero("Ada"), 50).table)

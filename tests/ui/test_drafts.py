@@ -1,6 +1,7 @@
 """Nothing typed is lost, and nothing stale comes back."""
 
 import json
+import re
 from dataclasses import replace
 from random import Random
 
@@ -364,7 +365,11 @@ def meddle(app, random):
             moves.append((0.2, (name, element.attrs["value"])))
         elif kind in ("text", "checkbox"):
             moves.append((1, (name, random.choice(("", "on") if kind == "checkbox" else ("3", "+2", "Bo")))))
-        elif element.tag == "button" and is_an_edit and "risk" not in element.attrs.get("data-args", ""):
+        elif (
+            element.tag == "button"
+            and is_an_edit
+            and not re.search("risk|private", element.attrs.get("data-args", ""))
+        ):
             moves.append((3, element.attrs))
     move = random.choices([move for _, move in moves], [weight for weight, _ in moves])[0]
     app.type(*move) if isinstance(move, tuple) else app.tap(move)

@@ -99,7 +99,7 @@ def test_a_link_can_name_a_line_that_is_renamed_in_the_same_dialog():
 def test_a_new_state_takes_the_skill_by_its_present_name():
     app = at_sheet()
     edit(app, {"skills.0.name": "archery", "skills.1.name": "sailing"})
-    tap(app, "Correct…", "Add a state")
+    tap(app, "More", "Correct", "Add a state")
     fill(app, {"fix-state": "dazzled", "fix-sign": "-1", "fix-skill": "sailing"})
     assert "penalty on sailing" in tap(app, "Add state").text
     ada = app.table.roster[1]

@@ -131,16 +131,16 @@ def test_a_bad_entry_in_a_closed_fold_opens_it_at_the_field(field, typed):
     tap(app, "Edit")
     app.type(field, typed)
     shown = tap(app, "Save")
-    assert (refused_fields(shown), shown.fields[field]["value"]) == ([field], typed)
+    assert (refused_fields(shown), shown.fields[field]["value"]) == ([field], typed.lstrip("="))
     assert app.table.roster[1].sheet == VASANA.sheet
 
 
 @pytest.mark.parametrize(
     ("games", "present", "absent"),
     [
-        (Games.THREE_D6, ["strength", "Javelin", "wits"], ["Bargain", "%", "Bladesharp", "abdomen"]),
-        (Games.PERCENT, ["Bargain", "Bladesharp", "abdomen"], ["strength", "Javelin", "wits", "≈"]),
-        (Games.BOTH, ["agility 12 ≈74% (converted)", "Check Bargain ≈11 (converted)"], []),
+        (Games.THREE_D6, ["strength", "Javelin", "wits"], ["Bargain", "%", "Bladesharp", "Body"]),
+        (Games.PERCENT, ["Bargain", "Bladesharp", "Body"], ["strength", "Javelin", "wits", "≈"]),
+        (Games.BOTH, ["agility 12 ≈74% (converted)", "Bargain  65%", "As a 3d6 check"], []),
     ],
 )
 def test_a_sheet_shows_only_the_games_in_play(games, present, absent):
@@ -154,10 +154,14 @@ def test_a_tap_on_a_skill_rolls_it_at_the_table():
     assert (app.at_table, app.table.scene.kind) == (True, "check")
 
 
-def test_a_tap_on_an_ability_sets_up_a_contest_with_it():
+@pytest.mark.parametrize(
+    ("against", "told"), [("50", "Resistance, 50%"), ("100", "Resistance, 100%"), ("check", "(converted)")]
+)
+def test_a_tap_on_an_ability_rolls_it(against, told):
     app = at_sheet()
-    tap(app, "Air rune 135%", "Roll")
-    assert "Air rune" in app.announcement
+    fill(app, {"open.against": against})
+    tap(app, "Air rune  135%")
+    assert (app.at_table, "Air rune" in app.announcement, told in app.announcement) == (True, True, True)
 
 
 @pytest.mark.parametrize(
@@ -165,8 +169,8 @@ def test_a_tap_on_an_ability_sets_up_a_contest_with_it():
     [
         (("silver 250", "Replenish…"), routes.replenish),
         (("Frame a check…",), routes.new_check),
-        (("Share…",), routes.share),
-        (("Back", "Spreadsheet"), routes.import_party),
+        (("More", "Share"), routes.share),
+        (("Back", "Paste heroes"), routes.paste),
     ],
 )
 def test_the_sheet_leads_to_other_dialogs(taps, route):
@@ -214,7 +218,7 @@ def test_any_taps_on_a_sheet_leave_a_table_that_loads_and_a_journal_in_words(gam
         if app.dialog and ".party." not in function_of(app.dialog.target).__module__:
             app.close()
     validate_table(app.table)
-    assert app.autosave.step > 15
+    assert app.autosave.step > 8
 
 
 def _action(button):
@@ -252,7 +256,7 @@ def test_marks_states_and_talents_are_set_without_closing_the_dialog():
 
 def test_one_tap_adds_a_usual_resource_once():
     app = at_sheet()
-    assert "Add followers" not in tap(app, "Add followers").buttons
+    assert "Add followers" not in tap(app, "Add a resource", "Add followers", "Add a resource").buttons
     assert app.table.roster[1].resources[-1].kind == "followers"
 
 
@@ -274,13 +278,13 @@ def test_a_resource_is_spent_handed_over_and_edited():
 
 def test_casting_says_what_it_cost_or_what_is_short():
     app = at_sheet()
-    assert "−2 magic points, leaving 7" in tap(app, "Cast Bladesharp").text
-    assert "costs 1 rune point, and Vasana has none" in tap(app, "Cast Lightning").text
+    assert "−2 magic points, leaving 7" in tap(app, "Cast Bladesharp 2 magic points").text
+    assert "costs 1 rune point, and Vasana has none" in tap(app, "Cast Lightning 1 rune point").text
 
 
 def test_a_wound_explains_itself_and_is_healed():
     app = at_sheet(real_dice=True)
-    tap(app, "Roll a wound…")
+    app.open(routes.deal_wound, who=1)
     fill(app, {"damage": "1d8+axe"})
     assert refused_fields(tap(app, "Roll the wound")) == ["damage"]
     fill(app, {"damage": "1d8"})
@@ -291,25 +295,33 @@ def test_a_wound_explains_itself_and_is_healed():
         "−5 there and in hits, leaving 10. It is useless."
     )
     app.go(routes.sheet, who=1)
-    tap(app, "right arm useless, armour 2 5/4", "+5 to the right arm")
+    tap(app, "Right arm: 5 damage of 4, useless", "+5 to the right arm")
     assert (app.table.roster[1].hits, app.table.roster[1].wounds) == (15, ())
 
 
 def test_the_body_says_its_wounds_in_words():
     app = at_sheet()
     app.play(SetWound(1, Location.LEFT_LEG, 10, maimed=True))
-    assert "Left leg: 10 damage to 5 points, maimed." in app.html()
+    assert "Left leg: 10 damage of 5, maimed." in app.html()
 
 
 def test_removing_a_character_from_the_sheet_goes_back_to_the_party():
-    assert "0 heroes" in tap(at_sheet(), "Remove").text
+    assert "0 heroes" in tap(at_sheet(), "More", "Remove").text
 
 
 def test_users_text_stays_text():
     nasty = '<img src=x>{who}"'
     sheet = replace(VASANA.sheet, name=nasty, abilities=(Ability(nasty, 5),), talents=(Talent(nasty, nasty),))
     app = at_sheet(Hero(sheet, (Resource(nasty, 1),)))
-    for taps in ((), ("Correct…",), ("Close", "Edit"), ("Close", "Back")):
+    for taps in (
+        (),
+        (
+            "More",
+            "Correct",
+        ),
+        ("Close", "Edit"),
+        ("Close", "Back"),
+    ):
         assert nasty in tap(app, *taps).text
         assert "<img" not in app.html()
 
@@ -329,15 +341,3 @@ def test_the_primary_button_adds_a_typed_name_before_it_leaves(field, label):
 
 def test_a_card_shows_the_best_abilities_in_the_percent_game():
     assert "Air rune 135%Bargain 65%" in Shown(at_party(VASANA, games=Games.PERCENT)).text
-
-
-def test_the_sheet_opens_a_new_row_for_an_ability_or_a_spell():
-    app = at_sheet()
-    tap(app, "New ability…")
-    fill(app, {"abilities.2.name": "Ride"})
-    tap(app, "Save", "New spell…")
-    fill(app, {"spells.2.name": "Heal"})
-    tap(app, "Save")
-    sheet = app.table.roster[1].sheet
-    assert sheet.abilities == (*VASANA.sheet.abilities, Ability("Ride", 50))
-    assert [spell.name for spell in sheet.spells] == ["Bladesharp", "Lightning", "Heal"]

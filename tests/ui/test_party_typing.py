@@ -70,7 +70,7 @@ def test_handing_over_everything_waits_for_an_amount_to_spend():
 
 @pytest.mark.parametrize(("button", "typed", "hits"), [("−1 hit", {}, 14), ("Lose", {"fix-amount": "4"}, 11)])
 def test_harm_keeps_a_state_that_is_being_typed(button, typed, hits):
-    app = at_sheet("Correct…", "Add a state")
+    app = at_sheet("More", "Correct", "Add a state")
     fill(app, {"fix-state": "blinded", **typed})
     tap(app, button, "Add state", "Done")
     hero = app.table.roster[1]
@@ -80,7 +80,7 @@ def test_harm_keeps_a_state_that_is_being_typed(button, typed, hits):
 @pytest.mark.parametrize("button", ["Open the sheet", "silver 250", "Done"])
 @pytest.mark.parametrize("field", ["fix-amount", "fix-rounds"])
 def test_nothing_leads_out_of_a_correction_that_is_half_typed(button, field):
-    app = at_sheet("Correct…", "Add a state")
+    app = at_sheet("More", "Correct", "Add a state")
     fill(app, {field: "3"})
     shown = tap(app, button)
     assert (shown.fields[field]["value"], "or empty it" in shown.text) == ("3", True)
@@ -89,7 +89,7 @@ def test_nothing_leads_out_of_a_correction_that_is_half_typed(button, field):
 def test_healing_a_location_saves_its_correction_first():
     app = at_sheet()
     app.play(SetWound(1, Location.LEFT_LEG, 3))
-    tap(app, "left leg hurt 3/5")
+    tap(app, "Left leg: 3 damage of 5")
     fill(app, {"taken": "4", "maimed": "on"})
     tap(app, "+1 to the left leg")
     (wound,) = app.table.roster[1].wounds
@@ -100,6 +100,6 @@ def test_one_of_anything_is_singular():
     app = at_sheet(hero=Hero(VASANA.sheet, (Resource("arrows", 2), *VASANA.resources)))
     assert "−1 magic point, leaving 8" in tap(app, "Vasana: −1 magic point").text
     app.play(Adjust(Holding(1, "arrows"), -1))
-    assert "is bleeding: 1 marker." in tap(app, "Correct…", "One bleeding marker more").text
+    assert "is bleeding: 1 marker." in tap(app, "More", "Correct", "One bleeding marker more").text
     app.go(routes.party)
     assert "1 arrow250 silver8/12 magic points" in Shown(app).text

@@ -85,6 +85,7 @@ def test_a_route_is_bound_to_a_function_with_its_very_parameters(route):
 def test_nothing_in_the_ui_is_imported_by_a_string(request):
     by_name = re.compile(r"""import_module|__import__|["']ui\.\w""")
     files = list((request.config.rootpath / "ui").rglob("*.py"))
+    files = [file for file in files if file.name != "precompiled.py"]  # It names packages, and imports none.
     assert files and not [file.name for file in files if by_name.search(file.read_text(encoding="utf-8"))]
 
 

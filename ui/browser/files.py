@@ -50,6 +50,11 @@ class BrowserDevice(Device):
         js.document.addEventListener("pointerdown", create_once_callable(self._clear_printout), once)
         js.print()
 
+    def print_page(self) -> None:
+        """Open the print sheet for the screen, once it has been drawn."""
+        self._clear_printout()
+        js.setTimeout(js.print.bind(js.window), 0)
+
     def _clear_printout(self, _: Any = None) -> None:
         if sheet := js.document.getElementById("printout"):
             sheet.remove()

@@ -63,10 +63,18 @@ class _Watcher:
             self._hand_to(reader, refusal, file.name)
         else:
             file.arrayBuffer().then(
-                lambda buffer: self._hand_to(reader, buffer.to_bytes(), file.name),
+                lambda buffer: self._read(reader, buffer.to_bytes(), file.name),
                 lambda _: self._hand_to(reader, Refusal("The browser could not read it."), file.name),
             )
         field.value = ""
+
+    def _read(self, reader: Action, raw: bytes, name: str) -> None:
+        if raw.startswith(b"PK\x03\x04"):
+            from ui.browser.workbooks import read_workbook
+
+            read_workbook(raw, lambda cells: self._hand_to(reader, cells, name))
+        else:
+            self._hand_to(reader, raw, name)
 
     def _hand_to(self, reader: Action, content: bytes | str | Refusal, name: str) -> None:
         self.app.session().receive(reader, content, name)

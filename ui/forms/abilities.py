@@ -1,8 +1,8 @@
 """Picking an ability, a characteristic or a skill: with a search, and the recent ones first."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from htpy import Element, Node, datalist, div, fieldset, input, label, legend, option
 from markupsafe import Markup
@@ -19,6 +19,7 @@ from ui.widgets.buttons import text_button
 from ui.widgets.text import hint, named
 from ui.words.wording import capital
 
+T = TypeVar("T")
 MOST_CHIPS = 8
 MOST_WITHOUT_SEARCH = 10
 # The nine skills, the three attributes, "none" and "another" are known by heart.
@@ -72,6 +73,23 @@ def ability_picker(
     options = [(str(id), rating(character, id, as_score)) for id in extra.values()] + list(own)
     chosen = (ids | extra)[wanted[-1].casefold()] if default else ""
     return picker(form, name, title, [("", blank), *options] if blank else options, chosen, compact)
+
+
+def recent_first(character: Character, abilities: Iterable[T], id: Callable[[T], str] = str) -> list[T]:
+    """The same, with those that were last rolled at the front. A choice of none stays first."""
+    places = {"": -1} | {recent.casefold(): place for place, recent in enumerate(character.recent)}
+    return sorted(abilities, key=lambda ability: places.get(id(ability).casefold(), len(places)))
+
+
+def ability_choice(
+    form: Form, name: str, title: str, character: Character, options: Options, default: str = ""
+) -> Node:
+    """One of these abilities, in a compact list. With no default, the first that is given."""
+    listed = [(str(value), text) for value, text in options]
+    usual = default if default in dict(listed) else next(iter(dict(listed)), "")
+    return picker(
+        form, name, title, recent_first(character, listed, lambda pair: pair[0]), usual, compact=True
+    )
 
 
 def picker(

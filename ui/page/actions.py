@@ -16,7 +16,7 @@ from ui.page.tap import Tap
 from ui.widgets.actions import Action, Target, Verb, calling, named_args, offered
 
 P = ParamSpec("P")
-FileReader = Callable[[Tap, bytes | Refusal, str], None]
+FileReader = Callable[[Tap, bytes | str | Refusal, str], None]
 
 
 def args_for(target: Target, args: tuple[object, ...], kwargs: Mapping[str, object]) -> dict[str, object]:

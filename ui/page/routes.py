@@ -4,10 +4,11 @@ A route is declared by its signature. `ui.shell.bindings` says which function it
 """
 
 from collections.abc import Callable
+from enum import StrEnum
 from typing import ParamSpec
 
 from engine.check import ANY_SKILL
-from engine.ids import AbilityId, CharacterId, GroupId, SeatId
+from engine.ids import AbilityId, CharacterId, GroupId, OwnerId, SeatId
 from engine.refusal import Refusal
 from engine.resource import Holding
 from engine.table.command import Command
@@ -16,6 +17,14 @@ from ui.page.route import Route, dialog, lasting_dialog, scene_dialog, screen
 from ui.page.tap import Tap
 
 P = ParamSpec("P")
+
+
+class Role(StrEnum):
+    """What pasted characters are to be."""
+
+    HEROES = "heroes"
+    OPPONENTS = "opponents"
+    LIBRARY = "library"
 
 
 def _handler(signature: Callable[P, None]) -> Route[Tap, P, None]:
@@ -108,8 +117,18 @@ def share(scene: int | None = None, opponents: int | None = None, who: Character
 
 
 @lasting_dialog
-def import_party() -> None:
-    """Bringing a party in from a spreadsheet."""
+def paste(role: Role | None = None, over: CharacterId | None = None) -> None:
+    """Pasting characters, or a newer sheet `over` one."""
+
+
+@_handler
+def receive_characters(content: bytes | str | Refusal, name: str) -> None:
+    """Put a file's characters in the box for pasting."""
+
+
+@dialog
+def reorder(owner: OwnerId) -> None:
+    """Putting the heroes, or the lists of a sheet, in another order."""
 
 
 @screen
@@ -295,3 +314,23 @@ def wound_damage() -> None:
 @dialog
 def replenish(holding: Holding) -> None:
     """Rolling to replenish a resource."""
+
+
+@dialog
+def pass_time() -> None:
+    """Letting a day, a week or a season pass."""
+
+
+@screen
+def improvement() -> None:
+    """The party's ticks, and the rolls to improve them."""
+
+
+@lasting_dialog
+def give_loot() -> None:
+    """Giving loot and rewards."""
+
+
+@dialog
+def deal_wound(who: CharacterId | None = None, by: CharacterId | None = None, weapon: str = "") -> None:
+    """Wounding someone, or someone still to be chosen `by` a character with one of their weapons."""

@@ -68,6 +68,9 @@ class Device(Protocol):
     def print(self, html: str) -> None:
         """Put this on paper."""
 
+    def print_page(self) -> None:
+        """Put the screen on paper, once it has been drawn."""
+
 
 class StoredCampaign(NamedTuple):
     """One line of the list of campaigns. `size` is in characters, and is 0 for one not stored yet."""

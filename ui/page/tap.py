@@ -87,6 +87,9 @@ class Tap(Protocol):
     ) -> None:
         """Open a dialog over the screen, in place of any other."""
 
+    def call(self, handler: "Route[Tap, P, None]", /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """Go on to a handler that is reached by its route."""
+
     def close(self) -> None:
         """Close the dialog, whose draft has been used."""
 

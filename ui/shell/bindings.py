@@ -10,7 +10,7 @@ def function_of(target: Target) -> Target:
     if not isinstance(target, Route):
         return target
     if target.bound is None:
-        for bind in (_bind_shared, _bind_party_and_library, _bind_scenes):
+        for bind in (_bind_shared, _bind_party_and_library, _bind_scenes, _bind_upkeep):
             bind(target)
     return target.bound or target
 
@@ -76,10 +76,11 @@ def _bind_shared(route: AnyRoute) -> None:
             from ui.screens.campaigns import share
 
             routes.share.bind(share.dialog)
-        case routes.import_party:
-            from ui.screens.campaigns import spreadsheet
+        case routes.paste | routes.receive_characters:
+            from ui.screens.pasting import box
 
-            routes.import_party.bind(spreadsheet.dialog)
+            routes.paste.bind(box.dialog)
+            routes.receive_characters.bind(box.receive)
 
 
 def _bind_party_and_library(route: AnyRoute) -> None:
@@ -108,6 +109,10 @@ def _bind_party_and_library(route: AnyRoute) -> None:
             from ui.screens.party import sheet
 
             routes.sheet.bind(sheet.screen)
+        case routes.reorder:
+            from ui.screens.party import order
+
+            routes.reorder.bind(order.dialog)
         case routes.correct_character:
             from ui.screens.party import correct
 
@@ -118,6 +123,26 @@ def _bind_party_and_library(route: AnyRoute) -> None:
             routes.edit_character.bind(edit.character)
             routes.edit_group.bind(edit.group)
             routes.follow_hero.bind(edit.follow)
+
+
+def _bind_upkeep(route: AnyRoute) -> None:
+    match route:
+        case routes.pass_time:
+            from ui.screens.upkeep import time
+
+            routes.pass_time.bind(time.dialog)
+        case routes.improvement:
+            from ui.screens.upkeep import improvement
+
+            routes.improvement.bind(improvement.screen)
+        case routes.give_loot:
+            from ui.screens.upkeep import loot
+
+            routes.give_loot.bind(loot.dialog)
+        case routes.deal_wound:
+            from ui.screens.upkeep import wound
+
+            routes.deal_wound.bind(wound.dialog)
 
 
 def _bind_scenes(route: AnyRoute) -> None:

@@ -18,3 +18,7 @@ class NoDevice(Device):
     def print(self, html: str) -> None:
         """Refuse."""
         raise Refusal("Printing works only on the shared tablet.")
+
+    def print_page(self) -> None:
+        """Refuse."""
+        self.print("")

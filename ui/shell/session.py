@@ -16,6 +16,7 @@ from ui.forms.form import Form
 from ui.page import Dialog, Page, Place, Screen, Tap, routes
 from ui.page.actions import CLOSE
 from ui.page.page import TABLET_ONLY, Covered
+from ui.page.route import Route
 from ui.page.secrets import drawn_for
 from ui.page.sources import Campaigns, Device
 from ui.screens.kinds.sentences import shows_cards, step_name
@@ -25,7 +26,7 @@ from ui.shell.bindings import function_of
 from ui.shell.campaigns import StoredCampaigns
 from ui.shell.game import Game
 from ui.shell.no_device import NoDevice
-from ui.shell.places import Places
+from ui.shell.places import P, Places
 from ui.shell.reader import Reader
 from ui.widgets import rendered
 from ui.widgets.actions import Action, Target, Verb, decoded, offered_as
@@ -64,6 +65,10 @@ class Session(Places):
     def receive(self, reader: Mapping[str, str], content: bytes | str | Refusal, name: str) -> None:
         """Give a chosen file to the function that its input's attributes name."""
         self.guard(lambda: function_of(offered_as(reader["data-file"]))(self, content, name))
+
+    def call(self, handler: Route[Tap, P, None], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """Go on to a handler that is reached by its route."""
+        function_of(handler)(self, *args, **kwargs)
 
     def guard(self, handle: Callable[[], object]) -> None:
         """Run a handler, turning a refusal or a fault into a message."""
@@ -174,6 +179,7 @@ class Session(Places):
         if not stay:
             self.close()
         asked = bool(after.agenda) and after.agenda[:1] != before.agenda[:1]
+        asked = asked and self.screen.target is not routes.improvement  # Which takes its own real dice.
         opened = type(after.scene) is not type(before.scene) or after.paused != before.paused
         if asked or opened or entries[0].tells(SceneStarted):
             self.to_table()

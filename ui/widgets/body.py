@@ -26,9 +26,11 @@ PARTS = {
 
 
 def told(character: Character, location: Location) -> str:
-    """One location in words: "5 of 4, useless"."""
+    """One location as a player says it: "5 damage of 4, useless"."""
     damage, points = wound_at(character, location).damage, location_points(character.sheet, location)
-    return f"{damage:,} damage to {counted(points, 'point')}, {injury_at(character, location)}"
+    injury = injury_at(character, location)
+    said = f"{damage:,} damage of {points}" if damage else f"Unhurt, with {counted(points, 'point')}"
+    return said if injury in (Injury.SOUND, Injury.HURT) else f"{said}, {injury}"
 
 
 def wound_badges(wounds: Sequence[Wound]) -> Node:

@@ -40,6 +40,10 @@ _PATHS = {
     "help": "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m6.5-2.5A2.5 2.5 0 1 1 12 12v1.5m0 3v.1",
     "screen": "M3 5h18v12H3zM8 21h8",
     "swap": "M4 8h15l-4-4m5 12H5l4 4",
+    "paste": "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6m-6 4h4",
+    "print": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+    "up": "m6 15 6-6 6 6",
+    "sort": "M8 20V4L4 8m4-4 4 4m4-4v16l-4-4m4 4 4-4",
     "storm": "M13 3 5 14h6l-1 7 9-12h-6z",
 }
 

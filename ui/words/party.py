@@ -17,6 +17,11 @@ WORDS = by_tag(
     Wording(
         facts.Renamed, lambda e: f"renaming {e.old}", lambda e: f"The group {e.old} is now called {e.new}."
     ),
+    Wording(
+        facts.Reordered,
+        lambda e: f"reordering the {e.what}",
+        lambda e: f"{e.who}: the {e.what} are in a new order.",
+    ),
     Wording(facts.Removed, lambda e: f"removing {e.who}", lambda e: f"Leaving the campaign: {e.who}."),
     Wording(
         facts.Follows,

@@ -1,4 +1,4 @@
-"""Entries about time passing, experience and loot."""
+"""Entries about time passing, experience, loot and weapons."""
 
 from engine.party import upkeep_facts as facts
 from ui.words.wording import Wording, amount_words, by_tag, capital, counted, stopped
@@ -13,7 +13,7 @@ def span_words(days: int) -> str:
 
 def regained_words(e: facts.Regained) -> str:
     """As in "+5 hits, making 13"."""
-    return f"+{amount_words(e.amount, e.what)}, making {e.left:,}"
+    return f"+{amount_words(e.amount, e.what)}" + (f", making {e.left:,}" if e.left else "")
 
 
 def mended_words(e: facts.Mended) -> str:
@@ -22,12 +22,12 @@ def mended_words(e: facts.Mended) -> str:
 
 
 def used_words(e: facts.UsedUp) -> str:
-    """As in "−5 rations, leaving none on day 3: 9 short"."""
+    """As in "−5 rations, leaving none (ran out on day 3: 9 short)"."""
     short = f": {e.short:,} short" if e.short else ""
     if not e.amount:
         return f"no {e.what} to use{short}"
-    left = f"running out on day {e.ran_out}" if e.ran_out else f"leaving {e.left:,}"
-    return f"−{amount_words(e.amount, e.what)}, {left}{short}"
+    used = f"−{amount_words(e.amount, e.what)}, leaving {f'{e.left:,}' if e.left else 'none'}"
+    return f"{used} (ran out on day {e.ran_out}{short})" if e.short and e.ran_out > 1 else used + short
 
 
 def _time(e: facts.TimePassed) -> str:
@@ -61,6 +61,11 @@ WORDS = by_tag(
         facts.SkillRaised,
         lambda e: f"raising {e.who}’s {e.skill}",
         lambda e: f"{e.who}’s {e.skill} rises to {e.score}.",
+    ),
+    Wording(
+        facts.WeaponUsed,
+        lambda e: f"{e.target}’s wound",
+        lambda e: f"{e.who}’s {e.weapon} strikes {e.target}.",
     ),
     Wording(facts.Loot, "giving the loot", lambda e: f"Loot: {stopped(e.reason)}" if e.reason else ""),
     Wording(facts.Received, lambda e: f"giving {e.what}", _received),

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from engine.contest import Edge
-from engine.damage import parse_damage
 from engine.ids import AbilityId, CharacterId
 from engine.limits import short_enough, within
 from engine.party.resources import AddResource
@@ -11,11 +10,12 @@ from engine.refusal import Refusal
 from engine.resource import SCENE, Resource
 from engine.scenes.contest import facts
 from engine.scenes.contest.opening import Entrant, contestant
-from engine.scenes.contest.payment import Pay
+from engine.scenes.contest.payment import Pay, open_bill
 from engine.scenes.contest.plan import (
     HIGHEST_TALLY,
     MOST_ROLLS,
     MOST_SIDES,
+    USUAL_DAMAGE,
     Stake,
     Unit,
     validate_damage,
@@ -150,18 +150,21 @@ class Improvise(Correction):
 
 @dataclass(frozen=True)
 class SetDamage(Correction):
-    """The dice of each wound that is taken in payment."""
+    """The dice of each wound that is taken in payment. With none, weapons deal their own again."""
 
     damage: str
 
     def play(self, step: Step) -> None:
-        validate_damage(self.damage)
-        old, new = (parse_damage(text).sides for text in (step.table.live(Contest).damage, self.damage))
+        contest, damage = step.table.live(Contest), self.damage.strip()
+        validate_damage(damage or USUAL_DAMAGE)
+        changed = replace(contest, damage=damage or USUAL_DAMAGE, damage_set=bool(damage))
+        bills = (open_bill(contest, step.table), open_bill(changed, step.table))
+        old, new = (bill.damage.sides if bill else () for bill in bills)
         # A d20 that was typed for a wound's location would be taken for its damage, or the other way round.
         if (wanted := _waiting(step, Pay)) and wanted.typed and old.count(20) != new.count(20):
             raise Refusal("Finish the wounds that are being rolled first.", "damage")
-        step.update(scene=replace(step.table.live(Contest), damage=self.damage.strip()))
-        step.note(facts.Damage(damage=self.damage.strip()))
+        step.update(scene=changed)
+        step.note(facts.Damage(damage=damage))
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.contest import price
-from engine.damage import parse_damage
+from engine.damage import USUAL_DAMAGE, DamageDice
 from engine.ids import AbilityId, CharacterId, first_name
 from engine.limits import HIGHEST_AMOUNT, short_enough, within
 from engine.lists import LONGEST_LIST
 from engine.party.spending import take
+from engine.party.upkeep_facts import WeaponUsed
 from engine.party.wounds import roll_wound
 from engine.refusal import Refusal
 from engine.resource import PARTY, Holding
@@ -17,6 +18,7 @@ from engine.scenes.contest import facts
 from engine.scenes.contest.funds import Fund, funds, suggested_reason
 from engine.scenes.contest.state import Contest
 from engine.scenes.contest.verdict import ask_next, owed
+from engine.scenes.contest.weapons import Wielded, damage_of, weapons_against
 from engine.table import Table
 from engine.table.command import Command, NewNames, Task
 from engine.table.step import Step
@@ -36,7 +38,10 @@ class Spend:
 
 @dataclass(frozen=True)
 class Bill:
-    """`who` must buy `owed` successes for a `side`, having lost with `ability`."""
+    """`who` must buy `owed` successes for a `side`, having lost with `ability`.
+
+    A wound rolls `damage`, which may be that of a `weapon`: one of the `weapons` that the winner used.
+    """
 
     side: int
     who: CharacterId
@@ -45,6 +50,9 @@ class Bill:
     owed: int
     funds: tuple[Fund, ...]
     lethal: bool = False
+    damage: DamageDice = USUAL_DAMAGE
+    weapon: Wielded | None = None
+    weapons: tuple[Wielded, ...] = ()
 
     @property
     def most_wounds(self) -> int:
@@ -108,8 +116,12 @@ class Pay(Command, Task, tag="contest.Pay"):
             take(step, spend.holding, fund.cost(spend.units, spend.spell))
             _remember_fit(step, spend.holding, bill.ability_id)
             contest = contest.with_unit(fund.unit)
+        if self.wounds and (used := bill.weapon):
+            step.note(
+                WeaponUsed(who=step.label(used.who), weapon=used.weapon.name, target=step.label(bill.who))
+            )
         for _ in range(self.wounds):
-            roll_wound(step, bill.who, parse_damage(contest.damage))
+            roll_wound(step, bill.who, bill.damage)
         side, roster = contest.sides[bill.side], step.table.roster
         if side.stands(roster):
             step.note(facts.Level(who=side.label(roster), tally=verdict.lead))
@@ -145,9 +157,9 @@ def open_bill(contest: Contest, table: Table) -> Bill | None:
     made = contest.sides[side].throw
     ability = made.stance.ability_id if made and made.stance.who == who else contest.find(who)[1].ability
     spendable = funds(contest, roster, table.settings.games, who, ability)
-    return Bill(
-        side, who, roster[who].ability_name(ability), ability, owed(contest, side), spendable, contest.lethal
-    )
+    weapons = weapons_against(contest, roster, side)
+    lost = side, who, roster[who].ability_name(ability), ability, owed(contest, side)
+    return Bill(*lost, spendable, contest.lethal, *damage_of(contest, weapons), tuple(weapons))
 
 
 def validate_payment(bill: Bill, payment: Pay) -> None:

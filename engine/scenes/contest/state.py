@@ -155,6 +155,7 @@ class Contest(Scene, tag="contest.Contest"):
     """`bought` are the sides that have paid since the last roll, for whom the referee may settle.
 
     A contest that grew out of a rejected supporting roll `supports` that side of the paused contest.
+    With `damage_set`, the referee has chosen the `damage` in play, so no weapon's dice take its place.
     """
 
     kind = Kind.CONTEST
@@ -166,6 +167,7 @@ class Contest(Scene, tag="contest.Contest"):
     stakes: tuple[Stake, ...] = ()
     units: tuple[Unit, ...] = ()
     damage: str = USUAL_DAMAGE
+    damage_set: bool = False
     lethal: bool = False
     reasons: tuple[str, ...] = ()
     verdict: Verdict | None = None

@@ -14,6 +14,7 @@ from engine.scenes.contest.plan import Stake, Unit, stake_at
 from engine.scenes.contest.state import Contest, Outcome, Side, SideRoll
 from engine.scenes.contest.support import supporters
 from engine.scenes.contest.verdict import owed, stake_won
+from engine.scenes.contest.weapons import is_set
 from engine.table import Table
 from engine.table.roster import Roster
 from engine.throw import Stance, Throw
@@ -94,7 +95,7 @@ class ContestView:
 def view(table: Table, viewer: "Viewer") -> ContestView:
     """It is the same for every viewer."""
     contest = table.current(Contest)
-    verdict = contest.verdict
+    verdict, bill = contest.verdict, open_bill(contest, table)
     return ContestView(
         summary=contest.summary,
         sides=tuple(_side(table, contest, index) for index in range(len(contest.sides))),
@@ -104,12 +105,12 @@ def view(table: Table, viewer: "Viewer") -> ContestView:
         stakes=tuple(sorted(contest.stakes, key=lambda stake: -stake.margin)),
         stake=_stake(contest, table.roster),
         units=contest.units,
-        damage_text=contest.damage,
-        damage=parse_damage(contest.damage),
+        damage_text=contest.damage if is_set(contest) else "",
+        damage=bill.damage if bill else parse_damage(contest.damage),
         reasons=contest.reasons,
         leaders=verdict.leaders if verdict else (),
         asked=verdict.waiting[0] if verdict and verdict.waiting else None,
-        bill=open_bill(contest, table),
+        bill=bill,
         paying=verdict is not None and verdict.payer is not None,
         bought=contest.bought,
         side_roll=contest.side_roll,

@@ -1,17 +1,20 @@
 """Bringing in a file, a link or pasted text: first what it holds, then one tap to add it."""
 
+import re
+
 from htpy import Node, div, h3, p
 
 from engine.adventure.library import SaveOpponents, SavePlan
 from engine.party.characters import AddGroup, AddHeroes
 from engine.refusal import Refusal
 from engine.save.fault import brief
-from engine.save.share import Shared
+from engine.save.share import Shared, is_link
+from engine.save.text import text_of
 from engine.table.roster import Hero, Opponents
 from engine.table.scene import Plan
 from ui.forms.drafts import Draft
 from ui.forms.fields import error_line, long_field
-from ui.page import Dialog, Page, Primary, Tap
+from ui.page import Dialog, Page, Primary, Tap, routes
 from ui.page.actions import does
 from ui.page.sources import ArrivedCampaign
 from ui.screens.campaigns.files import file_button
@@ -38,7 +41,7 @@ def dialog(page: Page) -> Dialog:
     refused = error_line(form, "file")
     body = [
         div(".refused")[h3["Nothing was imported"], refused] if refused else None,
-        p["Bring in a campaign, or a scene or character that someone has shared."],
+        p["Bring in a campaign, something shared, stat blocks, a spreadsheet or a Foundry actor."],
         file_button("Choose a file", receive),
         long_field(form, "pasted", "Or paste a file’s text, or a link", rows="6", spellcheck="false"),
     ]
@@ -54,23 +57,37 @@ def _shared(shared: Shared) -> Dialog:
     return Dialog(f"A shared {title}", [shared_card(shared), other], Primary(label, does(add_shared)))
 
 
+def _is_characters(text: str) -> bool:
+    """Whether it is for the box that reads stat blocks, and is neither a link nor a Margins file."""
+    if re.match(r'\s*(?:\{(?![{|])|\[\s*[\[\]{"\d])', text):
+        return '"margins-' not in text and '"characteristics"' in text.lower()
+    return bool(text.strip()) and not is_link(text)
+
+
 def receive(tap: Tap, content: bytes | str | Refusal, name: str) -> None:
     """`content` is a refusal if the file could not even be read."""
     tap.open(dialog)
     try:
         if isinstance(content, Refusal):
             raise content
-        ARRIVED.put(tap.form, tap.campaigns.read(content))
+        if not _is_characters(text := text_of(content)):
+            ARRIVED.put(tap.form, tap.campaigns.read(text))
+            return
     except Refusal as refusal:
         raise Refusal(f"{brief(name, 60)}: {refusal.message}", "file") from None
+    tap.call(routes.receive_characters, content, name)
 
 
 def read_pasted(tap: Tap) -> None:
     """Read the pasted text, and show what it holds."""
-    if not tap.form.raw("pasted").strip():
+    form = tap.form
+    if not form.raw("pasted").strip():
         raise Refusal("Paste some text here, or choose a file.", "pasted")
     try:
-        ARRIVED.put(tap.form, tap.campaigns.read(tap.form.raw("pasted")))
+        if _is_characters(text := text_of(form.raw("pasted"))):
+            tap.call(routes.receive_characters, text, "The text")
+        else:
+            ARRIVED.put(form, tap.campaigns.read(text))
     except Refusal as refusal:
         raise Refusal(refusal.message, "pasted") from None
 

@@ -10,7 +10,8 @@ from engine.ids import AbilityId, CharacterId, ResourceId
 from engine.scenes.check.scene import Stakes, holdings_open_to
 from engine.table.roster import Roster
 from engine.table.settings import Games
-from ui.forms.fields import field_row, row_list, row_prefixes, select_field, text_field
+from ui.forms.abilities import ability_choice
+from ui.forms.fields import field_row, row_list, row_prefixes, text_field
 from ui.forms.form import Form
 from ui.screens.preparing.references import read_resource_id
 from ui.words.wording import capital
@@ -28,7 +29,7 @@ def skill_field(form: Form, name: str, title: str, character: Character, games: 
         (skill, f"{capital(character.ability_name(AbilityId(skill)))} {character.score(AbilityId(skill))[0]}")
         for skill in skills.values()
     ]
-    return select_field(form, name, title, options, skills[default.casefold()])
+    return ability_choice(form, name, title, character, options, skills[default.casefold()])
 
 
 def character_options(characters: Iterable[Character]) -> list[tuple[object, str]]:

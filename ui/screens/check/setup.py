@@ -30,6 +30,7 @@ from ui.forms.form import Form
 from ui.forms.overriding import last_choice
 from ui.page import Dialog, Page, Primary, Tap, routes
 from ui.page.actions import does, goes
+from ui.page.routes import Role
 from ui.screens.check.fields import (
     character_options,
     costs_open_to,
@@ -38,6 +39,7 @@ from ui.screens.check.fields import (
     read_stakes,
     skill_field,
 )
+from ui.screens.party.pasting import WayBack, paste_and_return, paste_button
 from ui.screens.preparing.common import risk_fold
 from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
 from ui.widgets.text import hint, named, part
@@ -100,12 +102,20 @@ def _rival(page: Page, checker: Character, others: Sequence[Character]) -> Node:
             rival,
             text_field(form, "rival_name", "Called", "Rival"),
             number_field(form, "rival_score", "Score", USUAL_SCORE),
+            paste_button(Role.OPPONENTS, does(paste_rival)),
         )
     character = page.view.roster[form.character("rival")]
     games, skill = page.view.settings.games, AbilityId(form.raw("skill"))
     if not character.is_rated_in(skill):
         skill = character.ability_called(checker.ability_name(skill))
     return field_row(rival, skill_field(form, "rival_skill", "Their skill", character, games, skill))
+
+
+def paste_rival(tap: Tap) -> None:
+    """Paste opponents, and come back with the first of them as the rival."""
+    paste_and_return(
+        tap, Role.OPPONENTS, WayBack(tap.dialog, lambda form, new: form.type("rival", str(new[0].id)))
+    )
 
 
 def _partners(page: Page, others: Sequence[Character]) -> Node:

@@ -14,6 +14,7 @@ from engine.scenes.contest.view import MemberView, SideView
 from engine.table.command import Command
 from engine.table.view import View
 from engine.throw import Stance
+from ui.forms.abilities import ability_choice
 from ui.forms.fields import chips_field, field_row, select_field, text_field, tick_field
 from ui.forms.form import Form
 from ui.forms.overriding import last_choice
@@ -68,7 +69,7 @@ def _ability_fields(page: Page, member: MemberView, usual: AbilityId, inspiring:
     other = text_field(form, f"other.{member.who}", "Or another ability", data_live=True)
     if form.raw(f"other.{member.who}").strip():
         options, chosen = [(AbilityId(""), "Another ability"), *options], ""
-    return field_row(select_field(form, name, "With", options, chosen), other)
+    return field_row(ability_choice(form, name, "With", character, options, chosen), other)
 
 
 def _ability(form: Form, character: Character) -> AbilityId:

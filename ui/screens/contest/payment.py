@@ -214,6 +214,7 @@ def _whole_cost(fund: Fund, units: int, spell: str) -> Node:
 
 def _blood(page: Page, contest: ContestView, bill: Bill, draft: Offer) -> Node:
     character, wounds = page.view.roster[bill.who], draft.wounds
+    weapon = f", {isolated(bill.weapon.weapon.name)}" if bill.weapon else ""
     fewer, more = (does(drafts.set_wounds, wounds=wounds + by) for by in (-1, 1))
     return section(class_=["panel", "contest-blood", {"chosen": wounds > 0}])[
         div(".part")[
@@ -222,7 +223,7 @@ def _blood(page: Page, contest: ContestView, bill: Bill, draft: Offer) -> Node:
             _stepper("wounds", wounds, fewer, more, bill.most_wounds),
             error_line(page.form, "wounds"),
             gauge("hits", character.hits, character.sheet.maximum(Track.HITS)),
-            text_button(f"Damage {contest.damage}", opens(routes.wound_damage), glyph="edit"),
+            text_button(f"Damage {contest.damage}{weapon}", opens(routes.wound_damage), glyph="edit"),
         ],
         body(character),
     ]

@@ -6,10 +6,13 @@ from engine.scenes.contest.corrections import Join, SetTallies, SetTerms
 from engine.scenes.contest.opening import Entrant
 from engine.scenes.contest.verdict import GoOn, Grant
 from engine.scenes.contest.view import ContestView
+from ui.forms.abilities import ability_choice
 from ui.forms.fields import field_row, number_field, select_field, text_field
 from ui.page import Dialog, Page, Primary, Tap, routes
 from ui.page.actions import does
+from ui.page.routes import Role
 from ui.screens.contest.parts import ability_options, contest_in, read_stakes, side_names, stake_fields
+from ui.screens.party.pasting import paste_button
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.text import hint, named, part
 from ui.words.wording import isolated
@@ -28,7 +31,9 @@ def dialog(page: Page) -> Dialog:
         button_row(text_button("Stakes and rolls", does(open_terms), glyph="scales"), _while_live(contest)),
         part("Tallies", div(".contest-tallies")[tallies]),
         part("Grant the success to", button_row(grants, text_button("Nobody: a draw", does(grant, None)))),
-        None if contest.outcome else part("Someone joins", _joining(page, contest)),
+        None
+        if contest.outcome
+        else part("Someone joins", _joining(page, contest), paste_button(Role.OPPONENTS, does(open_paste))),
     ]
     return Dialog("The referee", body, Primary("Done", does(set_tallies)))
 
@@ -37,7 +42,7 @@ def _while_live(contest: ContestView) -> Node:
     if contest.outcome:
         return text_button("Take the contest up again", does(take_up), glyph="redo")
     return [
-        text_button(f"Damage {contest.damage}", does(open_damage), glyph="edit"),
+        text_button(f"Damage {contest.damage_text or 'of a wound'}", does(open_damage), glyph="edit"),
         text_button("Temporary resource", does(open_temporary), glyph="plus"),
     ]
 
@@ -63,7 +68,7 @@ def _joining(page: Page, contest: ContestView) -> Node:
     return field_row(
         who,
         select_field(form, "side", "Side", enumerate([*sides, "A new side"]), next(alike, len(sides))),
-        select_field(form, "ability", "Ability", [("", "The most fitting"), *abilities]),
+        ability_choice(form, "ability", "Ability", joiner, [("", "The most fitting"), *abilities]),
         text_button("Join", does(join)),
     )
 
@@ -117,6 +122,12 @@ def open_temporary(tap: Tap) -> None:
     """Go on to a temporary resource."""
     _apply_tallies(tap)
     tap.open(routes.temporary_resource)
+
+
+def open_paste(tap: Tap) -> None:
+    """Go on to pasting opponents."""
+    _apply_tallies(tap)
+    tap.open(routes.paste, Role.OPPONENTS)
 
 
 def join(tap: Tap) -> None:

@@ -10,6 +10,7 @@ from engine.scenes.contest.facts import Replenished
 from engine.scenes.contest.funds import suggested_unit
 from engine.scenes.contest.replenish import Replenish
 from engine.table.settings import Games
+from ui.forms.abilities import ability_choice
 from ui.forms.fields import field_row, number_field, select_field, text_field, tick_field
 from ui.forms.form import Form
 from ui.page import Dialog, Page, Primary, Tap
@@ -64,7 +65,7 @@ def _ability(form: Form, character: Character, games: Games, linked: AbilityId) 
         options = [(id, f"{character.ability_name(id)} {character.score(id)[0]}") for id, _ in options]
     if not options:
         return text_field(form, "ability", "With")
-    return select_field(form, "ability", "With", options, option_for(character, linked, options))
+    return ability_choice(form, "ability", "With", character, options, option_for(character, linked, options))
 
 
 def roll(tap: Tap, holding: Holding) -> None:

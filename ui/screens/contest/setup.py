@@ -14,6 +14,7 @@ from engine.ids import AbilityId, CharacterId, OwnerId
 from engine.scenes.contest.opening import UNTRAINED, StartContest, abilities_of
 from engine.scenes.contest.plan import MOST_SIDES, ContestPlan
 from engine.table.settings import Games
+from ui.forms.abilities import ability_choice, recent_first
 from ui.forms.fields import (
     error_line,
     field_row,
@@ -26,8 +27,10 @@ from ui.forms.fields import (
 )
 from ui.forms.form import Form
 from ui.forms.overriding import last_choice
+from ui.forms.searching import matching, search_box
 from ui.page import Dialog, Page, Primary, Tap, routes
 from ui.page.actions import does, goes
+from ui.page.routes import Role
 from ui.screens.contest.parts import (
     EDGES,
     ability_options,
@@ -38,6 +41,7 @@ from ui.screens.contest.parts import (
     stake_fields,
 )
 from ui.screens.contest.picks import PICKS, chip_of, is_overridden, last_chip, read_sides, summary, who_rolls
+from ui.screens.party.pasting import WayBack, paste_and_return, paste_button
 from ui.widgets import rendered
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.text import hint, named, part
@@ -55,11 +59,13 @@ def dialog(page: Page, who: CharacterId | None = None, ability: AbilityId = ANY_
     fit = [character for character in view.roster.characters if not character.is_out]
     if not fit:
         text = "A contest needs someone to make the roll. Add a hero, or let those who are out rest."
-        return Dialog("A contest", hint(text), Primary("Go to the party", goes(routes.party)))
+        return Dialog(
+            "A contest",
+            [hint(text), paste_button(Role.HEROES, does(paste_heroes))],
+            Primary("Go to the party", goes(routes.party)),
+        )
     firsts = [c for c in fit if c.id == who] or [c for c in fit if c.is_hero][:MOST_ROWS] or fit[:MOST_ROWS]
-    rows = [(c.label, _chips(c, view.settings.games, c.id == who)) for c in firsts]
-    asked = ability_options(firsts[0], view.settings.games)
-    first = _picker(form, "first", "Who rolls", rows, f"{who}:{option_for(firsts[0], ability, asked)}")
+    first = _first(page, firsts, who, ability)
     second = _opposition(page, fit)
     folds = [
         fold(form, "dice", "Other figures, and advantage", lambda: _dice(form, fit)),
@@ -68,6 +74,7 @@ def dialog(page: Page, who: CharacterId | None = None, ability: AbilityId = ANY_
     ]
     simple = not form.rows("others") and form.text("rolls") == "1"
     footer = button_row(
+        paste_button(Role.OPPONENTS, does(paste_opponents)),
         text_button("Set it out without rolling", does(start, roll=False)) if simple else None,
         tick_field(form, "real", "Real dice") if simple and not view.settings.real_dice else None,
     )
@@ -79,18 +86,60 @@ def dialog(page: Page, who: CharacterId | None = None, ability: AbilityId = ANY_
     )
 
 
+def _first(page: Page, firsts: Sequence[Character], who: CharacterId | None, ability: AbilityId) -> Node:
+    """Each one's recent and best abilities, or whichever of them all are searched for."""
+    form, games = page.form, page.view.settings.games
+    every = [_chips(character, games) for character in firsts]
+    few = [chips[: _how_many(character)] for character, chips in zip(firsts, every, strict=True)]
+    search = search_box(form, "find", "Search the abilities") if few != every else None
+    query = form.as_typed("find").strip() if search else ""
+    found = (
+        [tuple(matching(query, chips, lambda chip: chip[1])[:MOST_CHIPS]) for chips in every]
+        if query
+        else few
+    )
+    usual = f"{who}:{option_for(firsts[0], ability, ability_options(firsts[0], games))}"
+    chosen = last_chip(form, "first") or usual
+    values = [value for chips in found for value, _ in chips]
+    if query != form.as_typed("open.find") and values and query:
+        own = (value for value in values if value.partition(":")[0] == chosen.partition(":")[0])
+        form.type("first", chosen := next(own, values[0]))
+    form.type("open.find", query)
+    rows = [
+        (character.label, (*shown, *(chip for chip in chips if chip[0] == chosen and chip not in shown)))
+        for character, shown, chips in zip(firsts, found if values else few, every, strict=True)
+    ]
+    nothing = hint(["Nothing is called “", named(query[:40]), "”."]) if query and not values else None
+    return _picker(form, "first", "Who rolls", [row for row in rows if row[1]], usual, [search, nothing])
+
+
+def _how_many(character: Character) -> int:
+    return min(len(character.sheet.abilities) or len(character.sheet.skills) or 3, MOST_CHIPS)
+
+
 @lru_cache(maxsize=32)
-def _chips(character: Character, games: Games, every: bool) -> Chips:
-    own = len(character.sheet.abilities) or len(character.sheet.skills) or 3
-    names = abilities_of(character, games)[: None if every else min(own, MOST_CHIPS)] or (UNTRAINED,)
+def _chips(character: Character, games: Games) -> Chips:
+    names = recent_first(character, abilities_of(character, games)) or [UNTRAINED]
     return tuple((f"{character.id}:{name}", rated(character, name)) for name in names)
+
+
+def paste_heroes(tap: Tap) -> None:
+    """Paste a party, and come back."""
+    paste_and_return(tap, Role.HEROES, WayBack(tap.dialog))
+
+
+def paste_opponents(tap: Tap) -> None:
+    """Paste opponents, and come back with the first of them as the opposition."""
+    paste_and_return(
+        tap, Role.OPPONENTS, WayBack(tap.dialog, lambda form, new: form.type("second", f"{new[0].id}:"))
+    )
 
 
 def _rivals(fit: Sequence[Character], mine: str) -> list[Character]:
     """A few from each group, so that one horde does not crowd out everyone else, and then the heroes."""
     seen: Counter[int | None] = Counter()
     rivals = []
-    for character in sorted(fit, key=lambda character: character.is_hero):
+    for character in sorted(fit, key=lambda character: (character.is_hero, -(character.group or 0))):
         if str(character.id) != mine and (character.is_hero or seen[character.group] < MOST_OF_A_GROUP):
             seen[character.group] += 1
             rivals.append(character)
@@ -114,14 +163,21 @@ def _opposition(page: Page, fit: Sequence[Character]) -> Node:
             ability = rival.ability_called(page.view.roster[mine].ability_name(ability))
         options = ability_options(rival, games) or ability_options(rival, games, ability)
         last = last_choice(form, f"answer.{chosen}", "second.ability", "second.percent")
-        answer = select_field(
-            form, f"answer.{chosen}", "Who answers with", options, last or option_for(rival, ability, options)
+        answer = ability_choice(
+            form,
+            f"answer.{chosen}",
+            "Who answers with",
+            rival,
+            options,
+            last or option_for(rival, ability, options),
         )
     percent = percent_field(form, "second.percent", "Or at percent", placeholder="65, 7M", data_live=True)
     return [picker, field_row(answer, percent)]
 
 
-def _picker(form: Form, name: str, title: str, rows: Sequence[tuple[str, Chips]], default: str) -> Node:
+def _picker(
+    form: Form, name: str, title: str, rows: Sequence[tuple[str, Chips]], default: str, search: Node = None
+) -> Node:
     values = [value for _, chips in rows for value, _ in chips]
     last = last_chip(form, name)
     chosen = form.show(
@@ -131,6 +187,7 @@ def _picker(form: Form, name: str, title: str, rows: Sequence[tuple[str, Chips]]
         chosen = ""
     return fieldset(".field.contest-picker")[
         legend[title],
+        search,
         [_row(name, owner, chips, chosen if chosen in dict(chips) else "") for owner, chips in rows],
     ]
 
@@ -201,7 +258,9 @@ def _others(page: Page, fit: Sequence[Character]) -> Node:
             select_field(
                 form, prefix + "side", "Side", sides, 0 if character.is_hero == first.is_hero else opposing
             ),
-            select_field(form, prefix + "ability", "Ability", [("", "The most fitting"), *abilities]),
+            ability_choice(
+                form, prefix + "ability", "Ability", character, [("", "The most fitting"), *abilities]
+            ),
         ]
 
     return row_list(form, "others", "contestant", (), None, row)

@@ -127,7 +127,9 @@ WORDS = by_tag(
         facts.Corrected, "correcting the tallies", lambda e: f"The referee sets the tallies at {e.tallies}."
     ),
     Wording(facts.Unit, lambda e: f"setting the unit of {e.what}", _unit),
-    Wording(facts.Damage, "setting the damage", lambda e: f"A wound deals {e.damage}."),
+    Wording(
+        facts.Damage, "setting the damage", lambda e: f"A wound deals {e.damage or 'the weapon’s dice'}."
+    ),
     Wording(facts.Terms, "changing the stakes", "The referee changes the terms of the contest."),
     Wording(
         facts.Joined, lambda e: f"{e.who} joining", lambda e: f"{e.who} joins the contest with {e.ability}."

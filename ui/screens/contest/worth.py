@@ -7,6 +7,8 @@ from ui.forms.fields import field_row, number_field, text_field
 from ui.page import Dialog, Page, Primary, Tap
 from ui.page.actions import does
 from ui.screens.contest.parts import bill_in, contest_in, read_unit, unit_fields
+from ui.widgets.actions import plays
+from ui.widgets.buttons import button_row, text_button
 from ui.widgets.text import hint
 from ui.words.wording import isolated
 
@@ -52,9 +54,19 @@ def add_temporary(tap: Tap) -> None:
 
 def damage(page: Page) -> Dialog:
     """Asks for the damage dice of a wound."""
-    dice = contest_in(page.view).damage_text
-    field = text_field(page.form, "damage", "Damage dice", dice, "Such as 1d8+1, D6 + 1d4, 2d6-1 or 3.")
-    return Dialog("The damage of a wound", field, Primary("Set the damage", does(set_damage)))
+    contest = contest_in(page.view)
+    note = "Such as 1d8+1, D6 + 1d4, 2d6-1 or 3. Left empty, it is the winner’s weapon, or else 1d8."
+    weapons = dict.fromkeys(used.weapon for used in contest.bill.weapons) if contest.bill else {}
+    choices = [
+        text_button(f"{isolated(w.name)} {w.damage}", plays(SetDamage(str(w.damage)))) for w in weapons
+    ]
+    body = [
+        text_field(
+            page.form, "damage", "Damage dice", contest.damage_text, note, placeholder=str(contest.damage)
+        ),
+        button_row(choices) if len(choices) > 1 else None,
+    ]
+    return Dialog("The damage of a wound", body, Primary("Set the damage", does(set_damage)))
 
 
 def set_damage(tap: Tap) -> None:

@@ -10,7 +10,9 @@ from ui.forms.fields import fold, text_field, tick_field
 from ui.forms.form import Form
 from ui.page import Dialog, Page, Primary, Tap, routes
 from ui.page.actions import does, goes
+from ui.page.routes import Role
 from ui.page.secrets import for_referee
+from ui.screens.party.pasting import paste_button
 from ui.screens.preparing import cast, common
 from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
 from ui.screens.preparing.new_groups import group_rows, read_groups, with_another_side
@@ -25,7 +27,11 @@ FREE_FOR_ALL = "A free-for-all: each hero and each group for itself"
 def dialog(page: Page) -> Dialog:
     """The short form."""
     form = page.form
-    opponents = part("New opponents", group_rows(page, with_another_side(USUAL_SIDES), True))
+    opponents = part(
+        "New opponents",
+        group_rows(page, with_another_side(USUAL_SIDES), True),
+        paste_button(Role.OPPONENTS, does(cast.paste_opponents)),
+    )
     body = [
         cast.hero_fields(page),
         cast.present_group_fields(page),

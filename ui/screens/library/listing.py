@@ -17,9 +17,11 @@ from engine.table.settings import Games
 from ui.page import Page, Primary, Screen, Tap, routes
 from ui.page.actions import discard, does, goes, opens
 from ui.page.page import Unsaved
+from ui.page.routes import Role
 from ui.page.secrets import for_referee
 from ui.screens.kinds.lookup import kinds_played, ui_of, usual_kind
 from ui.screens.library.start import title_of
+from ui.screens.party.pasting import paste_button
 from ui.screens.preparing.samples import sample, sample_names, sample_plan
 from ui.widgets.actions import Action
 from ui.widgets.buttons import button_row, icon_button, text_button
@@ -50,7 +52,10 @@ def screen(page: Page) -> Screen:
             "Opponents",
             [_opponents(place, opponents, games) for place, opponents in enumerate(library.opponents)],
             "Write opponents once, and bring them into any scene.",
-            text_button("New opponents", goes(routes.edit_opponents), "quiet", "plus"),
+            [
+                paste_button(Role.LIBRARY, opens(routes.paste, Role.LIBRARY)),
+                text_button("New opponents", goes(routes.edit_opponents), "quiet", "plus"),
+            ],
         ),
         _section(
             "Bundled scenes",

@@ -8,7 +8,9 @@ from engine.table.view import View
 from ui.forms.drafts import Draft
 from ui.page import Dialog, Page, Primary, Tap
 from ui.page.actions import does
+from ui.page.routes import Role
 from ui.page.secrets import for_referee
+from ui.screens.party.pasting import paste_button
 from ui.screens.preparing import cast
 from ui.screens.preparing.groups import headcount
 from ui.screens.preparing.samples import sample_plan
@@ -36,6 +38,7 @@ def dialog(page: Page, source: int | str) -> Dialog:
         cast.hero_fields(page),
         hint(["The scene brings ", brought, "."]) if brought else None,
         cast.present_group_fields(page),
+        paste_button(Role.OPPONENTS, does(cast.paste_opponents)),
         cast.plan_warnings(page, plan),
     ]
     label = f"Start the {plan.kind}" if plan.kind in ASIDES else "Deal the cards"

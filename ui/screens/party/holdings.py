@@ -80,16 +80,26 @@ def holdings(page: Page, owner: OwnerId) -> Node:
     return [resource_list(page, owner), _offers(owner, usual)]
 
 
-@lru_cache(maxsize=16)
-def _offers(owner: OwnerId, resources: tuple[Resource, ...]) -> Markup:
-    offers = [
+def _usual(owner: OwnerId, resources: tuple[Resource, ...]) -> Node:
+    return [
         text_button(
             usual.name, plays(AddResource(owner, usual)), "offer", "plus", aria_label=f"Add {usual.name}"
         )
         for usual in resources
     ]
+
+
+@lru_cache(maxsize=16)
+def _offers(owner: OwnerId, resources: tuple[Resource, ...]) -> Markup:
     other = text_button("other…", opens(new, owner=owner), "offer", "plus", aria_label="Add other resource")
-    return rendered(div(".offers")[offers, other])
+    return rendered(div(".offers")[_usual(owner, resources), other])
+
+
+def choose_new(page: Page, owner: OwnerId) -> Dialog:
+    """The usual resources at a tap, or any other."""
+    usual = usual_resources(page.view.roster, owner, page.view.settings.games)
+    dialog = new(page, owner)
+    return dialog._replace(body=[div(".offers")[_usual(owner, usual)] if usual else None, dialog.body])
 
 
 def new(page: Page, owner: OwnerId) -> Dialog:

@@ -12,7 +12,7 @@ from ui.page.actions import TO_TABLE
 from ui.widgets.actions import Action, plays
 from ui.widgets.journal import entry_lines
 from ui.widgets.tracks import gauge
-from ui.words import party, sheet
+from ui.words import party, sheet, upkeep
 from ui.words.wording import amount_words
 
 BACK_TO_PLAY = Primary("To the table", TO_TABLE)
@@ -67,7 +67,12 @@ def monogram(character: Character) -> Node:
 def latest(page: Page) -> Node:
     """What the last step did, if it was about a character: away from the table, nothing else would say."""
     record = page.journal.to_undo
-    if record is None or record.entries[0].kind not in (*party.WORDS, *sheet.WORDS, Replenish.tag):
+    if record is None or record.entries[0].kind not in (
+        *party.WORDS,
+        *sheet.WORDS,
+        *upkeep.WORDS,
+        Replenish.tag,
+    ):
         return None
     return div(".latest", tabindex="0", role="region", aria_label="Last step")[
         ol(".entries", id=f"step-{record.number}")[entry_lines(record.entries, page.journal.sentence)]

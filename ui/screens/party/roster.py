@@ -12,7 +12,6 @@ from engine.ids import CharacterId, GroupId
 from engine.limits import MOST_PARTICIPANTS
 from engine.party.characters import AddGroup, AddHeroes, Duplicate, Remove
 from engine.party.groups import KeepGroup, ResizeGroup, written_down
-from engine.party.rest import Rest
 from engine.resource import PARTY, SCENE
 from engine.table.roster import Group, Hero, Opponents
 from engine.table.settings import Games
@@ -22,9 +21,12 @@ from ui.forms.form import Form
 from ui.forms.refusals import prefixed
 from ui.page import Page, Primary, Screen, Tap, routes
 from ui.page.actions import does, goes, opens
+from ui.page.routes import Role
 from ui.screens.party.finding import SEARCH, is_found, page_size, paged, search_field
 from ui.screens.party.holdings import held_words, holdings
 from ui.screens.party.parts import BACK_TO_PLAY, latest, monogram, step_button, track_steppers
+from ui.screens.party.pasting import paste_button
+from ui.screens.party.upkeep import between_scenes
 from ui.widgets import rendered
 from ui.widgets.actions import Action, plays
 from ui.widgets.body import wound_badges
@@ -120,11 +122,9 @@ def _heroes(page: Page) -> Node:
     return section(".muster")[
         div(".muster-head")[
             h2["Heroes"],
-            text_button("Spreadsheet", opens(routes.import_party), "quiet", "scroll"),
-            button_row(
-                text_button("Catch breath", plays(Rest())) if heroes and games.has_checks else None,
-                text_button("A day’s rest", plays(Rest(day=True))) if heroes else None,
-            ),
+            paste_button(Role.HEROES, opens(routes.paste, Role.HEROES)),
+            text_button("Reorder", opens(routes.reorder, PARTY), "quiet", "sort") if heroes[1:] else None,
+            button_row(between_scenes(page.view, every=True)),
         ],
         hint("No hero has that name.") if heroes and not found else None,
         div(".cast")[
@@ -144,7 +144,9 @@ def _opponents(page: Page) -> Node:
         text_button("Add opponents", does(add_group), glyph="plus", data_enter=True),
     )
     return section(".muster.opposition")[
-        div(".muster-head")[h2["Opponents"]],
+        div(".muster-head")[
+            h2["Opponents"], paste_button(Role.OPPONENTS, opens(routes.paste, Role.OPPONENTS))
+        ],
         div("#new-group.newcomer")[adding],
         _bands(page) if page.view.roster.groups else None,
     ]

@@ -3,12 +3,11 @@
 from htpy import Node, b, button, div, li, span, ul
 
 from engine.character import Character, Location
-from engine.damage import USUAL_DAMAGE, parse_damage
 from engine.ids import CharacterId
-from engine.party.wounds import DealWound, HealWound, SetWound
+from engine.party.wounds import HealWound, SetWound
 from engine.wounds import LIMBS, Injury, armour_at, injury_at, location_points, wound_at
-from ui.forms.fields import field_row, number_field, text_field, tick_field
-from ui.page import Dialog, Page, Primary, Tap
+from ui.forms.fields import field_row, number_field, tick_field
+from ui.page import Dialog, Page, Primary, Tap, routes
 from ui.page.actions import does, opens
 from ui.screens.party.correct import amount_pad, why_out
 from ui.widgets.body import body, told
@@ -27,11 +26,31 @@ TOP_TO_TOE = (
 
 
 def anatomy(character: Character) -> Node:
-    """The body, and a row for each location."""
+    """The body, which opens every location, and a line for each wound."""
+    who, plates = character.id, {place: armour_at(character.sheet, place) for place in TOP_TO_TOE}
+    worn = ", ".join(f"{place} {points}" for place, points in plates.items() if points)
+    armour = f"Armour {plates[Location.HEAD]}" if len(set(plates.values())) == 1 else f"Armour: {worn}"
     return [
-        div(".anatomy")[body(character), ul(".ledger")[[_row(character, place) for place in TOP_TO_TOE]]],
-        text_button("Roll a wound…", opens(deal, who=character.id), glyph="die"),
+        button(".sheet-body", opens(locations, who=who), type="button")[
+            body(character), span(".hint")[armour if worn else "No armour"]
+        ],
+        [
+            button(".sheet-wound", opens(dialog, who=who, location=wound.location), type="button")[
+                b[wound.location.capitalize()], f": {told(character, wound.location)}"
+            ]
+            for wound in character.wounds
+        ],
     ]
+
+
+def locations(page: Page, who: CharacterId) -> Dialog:
+    """The body, and a row for each location."""
+    character = page.view.roster[who]
+    content: Node = [
+        div(".anatomy")[body(character), ul(".ledger")[[_row(character, place) for place in TOP_TO_TOE]]],
+        text_button("Roll a wound…", opens(routes.deal_wound, who=who), glyph="die"),
+    ]
+    return Dialog(f"{character.label}’s wounds and armour", content)
 
 
 def _row(character: Character, location: Location) -> Node:
@@ -92,17 +111,3 @@ def heal(tap: Tap, who: CharacterId, location: Location, amount: int) -> None:
     """Heal a location, after any correction that has been typed."""
     _correct(tap, who, location)
     tap.play(HealWound(who, location, amount))
-
-
-def deal(page: Page, who: CharacterId) -> Dialog:
-    """Asks for the damage of a wound."""
-    note = "Like 1d8+1, d6+1d4, 2d6-1 or 3. A d20 picks the location, and its armour comes off."
-    field = text_field(page.form, "damage", "Damage", USUAL_DAMAGE, note)
-    return Dialog(
-        f"Wound {page.view.roster[who].label}", field, Primary("Roll the wound", does(roll, who=who))
-    )
-
-
-def roll(tap: Tap, who: CharacterId) -> None:
-    """Roll a wound with the typed damage."""
-    tap.play(DealWound(who, parse_damage(tap.form.text("damage"))))

@@ -1,7 +1,7 @@
 """Choosing who takes part in a scene, and what the referee should know before it starts."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -23,6 +23,9 @@ from engine.table.view import View
 from ui.forms.fields import chips_field, error_line, text_field, tick_field
 from ui.forms.form import Form
 from ui.page import Page, Tap
+from ui.page.actions import does
+from ui.page.routes import Role
+from ui.screens.party.pasting import WayBack, paste_and_return, paste_button
 from ui.screens.preparing.samples import sample_party
 from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
@@ -72,7 +75,25 @@ def hero_fields(page: Page) -> Node:
         detail = text_field(form, "names", "Heroes’ names", note=note, data_live=True)
     else:
         detail = hint(f"{listed(hero.sheet.name for hero in sample_party())} join the campaign.")
-    return [choice, detail, error_line(form, "cast")]
+    return [choice, detail, paste_button(Role.HEROES, does(paste_heroes)), error_line(form, "cast")]
+
+
+def paste_heroes(tap: Tap) -> None:
+    """Paste a party, and come back."""
+    paste_and_return(tap, Role.HEROES, WayBack(tap.dialog))
+
+
+def paste_opponents(tap: Tap) -> None:
+    """Paste opponents, and come back with them chosen in place of any that were only suggested."""
+
+    def choose(form: Form, pasted: Sequence[Character]) -> None:
+        for character in pasted:
+            form.type(f"cast.{character.group}", "on")
+        if not any(name.startswith("groups.0.") for name in form.edits()) and "groups" not in form.changed:
+            form.rows("groups", 1)
+            form.remove_row("groups", 0)
+
+    paste_and_return(tap, Role.OPPONENTS, WayBack(tap.dialog, choose))
 
 
 def present_group_fields(page: Page) -> Node:

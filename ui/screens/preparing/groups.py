@@ -17,7 +17,9 @@ from ui.forms.fields import fold, select_field
 from ui.forms.form import Form
 from ui.page import Page, Tap
 from ui.page.actions import does
+from ui.page.routes import Role
 from ui.screens.party.fields import opponents_fields, read_opponents
+from ui.screens.party.pasting import WayBack, paste_and_return
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.text import named
 
@@ -107,7 +109,10 @@ def group_fields(
 
     return [
         drawers.draw("group", body, heading),
-        text_button(f"Add {noun}", does(add, name=name), "quiet", "plus"),
+        button_row(
+            text_button(f"Add {noun}", does(add, name=name), "quiet", "plus"),
+            text_button(f"Paste {noun}", does(paste, name=name), "quiet", "paste"),
+        ),
         fold(form, f"{name}-library", "From the library", from_library)
         if page.view.library.opponents
         else None,
@@ -117,6 +122,21 @@ def group_fields(
 def add(tap: Tap, name: str, place: int | None = None) -> None:
     """Add a blank group, or a copy of the one at `place` in the library."""
     opponents = BLANK if place is None else item_at(tap.referee_view().library.opponents, place)
-    side = [OPPONENTS, *list(_offered(tap.form))[: OPPONENTS + 1]][-1]
-    opponents = opponents if place is None else _with_own_id(tap.form, opponents)
-    groups(tap.form, name).add(replace(opponents, side=side), opened=place is None)
+    _add(tap.form, name, opponents)
+
+
+def _add(form: Form, name: str, opponents: Opponents) -> None:
+    side = [OPPONENTS, *list(_offered(form))[: OPPONENTS + 1]][-1]
+    is_blank = opponents is BLANK
+    opponents = opponents if is_blank else _with_own_id(form, opponents)
+    groups(form, name).add(replace(opponents, side=side), opened=is_blank)
+
+
+def paste(tap: Tap, name: str) -> None:
+    """Paste groups into one list of the form."""
+
+    def take(form: Form, pasted: Sequence[Opponents]) -> None:
+        for opponents in pasted:
+            _add(form, name, opponents)
+
+    paste_and_return(tap, Role.OPPONENTS, WayBack(tap.dialog, take=take))

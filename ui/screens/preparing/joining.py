@@ -10,9 +10,11 @@ from engine.scenes.complication.view import ComplicationView
 from engine.table.sides import OPPONENTS
 from engine.table.view import View
 from ui.forms.fields import error_line, select_field
-from ui.page import Dialog, Page, Primary, Tap
-from ui.page.actions import does
+from ui.page import Dialog, Page, Primary, Tap, routes
+from ui.page.actions import does, opens
+from ui.page.routes import Role
 from ui.page.secrets import for_referee
+from ui.screens.party.pasting import paste_button
 from ui.screens.preparing.cast import cast_field, read_cast
 from ui.screens.preparing.new_groups import group_rows, read_groups, with_another_side
 from ui.widgets.text import hint, part
@@ -44,6 +46,7 @@ def dialog(page: Page) -> Dialog:
     side = select_field(form, "side", "Joining", [("", "Their usual side"), *enumerate(sides)])
     total = ", with a total of 0" if race and race.course.threshold else ""
     body = [
+        paste_button(Role.OPPONENTS, opens(routes.paste, Role.OPPONENTS), ""),
         [cast_field(form, "From the campaign", away, (), notes), side if len(sides) > 1 else None]
         if away
         else None,

@@ -10,6 +10,7 @@ from engine.ids import AbilityId
 from engine.limits import named
 from engine.refusal import Refusal
 from engine.table.roster import Roster
+from ui.forms.abilities import picker
 from ui.forms.fields import row_list, row_prefixes, select_field, text_field
 from ui.forms.form import Form
 from ui.page import Page
@@ -40,8 +41,13 @@ def skill_choice(page: Page, name: str, title: str, skill: AbilityId, none: str 
     if skill and skill not in skills:
         skills[skill] = skill_name(roster, skill)
     options = [(id, capital(called)) for id, called in skills.items()]
-    field = select_field(
-        form, name, title, [*([("", none)] if none else []), *options, (ANOTHER, "Another…")], skill
+    field = picker(
+        form,
+        name,
+        title,
+        [*([("", none)] if none else []), *options, (ANOTHER, "Another…")],
+        skill,
+        compact=True,
     )
     if form.raw(name) != ANOTHER:
         return field

@@ -5,14 +5,14 @@ from itertools import islice
 from htpy import Node, button, div, h2, p, section, span
 
 from engine.character import Character
-from engine.party.rest import Rest
 from engine.table.view import View
 from ui.page import Page, Primary, Screen, routes
-from ui.page.actions import does, goes
+from ui.page.actions import does, goes, opens
+from ui.page.routes import Role
 from ui.screens.kinds.lookup import kinds_played, new_scene_tile, ui_of, usual_kind
 from ui.screens.party.parts import latest
+from ui.screens.party.upkeep import between_scenes
 from ui.screens.preparing.samples import sample, start_sample
-from ui.widgets.actions import plays
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.icons import icon
 from ui.widgets.text import hint, named
@@ -41,7 +41,10 @@ def screen(page: Page) -> Screen:
             "Margins", [_party(view), new_scene, tries], primary, latest(page), page.journal.campaign_name
         )
     primary = Primary(f"Play “{sample(samples[0]).title}”", does(start_sample, name=samples[0]))
-    dock = button_row(text_button("Add your own heroes", PARTY, glyph="people"))
+    dock = button_row(
+        text_button("Paste your heroes", opens(routes.paste, Role.HEROES), glyph="paste"),
+        text_button("Add your own heroes", PARTY, "quiet", "people"),
+    )
     return Screen("Margins", [_welcome(), tries, new_scene], primary, dock)
 
 
@@ -76,8 +79,7 @@ def _party(view: View) -> Node:
     return _section(
         "The party",
         div(".grid")[heroes] if heroes else hint("Nobody yet."),
-        text_button("Catch breath", plays(Rest()), "quiet") if view.settings.games.has_checks else None,
-        text_button("A day’s rest", plays(Rest(day=True)), "quiet"),
+        between_scenes(view, "quiet"),
         text_button("Party", PARTY, "quiet", "people"),
     )
 

@@ -17,6 +17,7 @@ def dialog(page: Page) -> Dialog:
     places = [
         None if page.at_table else tile("cards", "Table", None, TO_TABLE),
         tile("people", "Party", None, goes(routes.party)),
+        tile("paste", "Paste characters", None, opens(routes.paste)),
         tile("book", "Library", None, goes(routes.library)),
         tile("scroll", "Journal", None, goes(routes.journal)),
         tile("sliders", "Settings", None, opens(routes.settings)),

@@ -22,7 +22,7 @@ def screen(page: Page) -> Screen:
     view, scene = page.view, page.view.scene
     drawn = ui_of(scene.kind).screen(page) if scene else _home(page)
     if isinstance(view.question, DiceView):
-        from ui.screens.table import real_dice
+        from ui.screens.party import real_dice
 
         dock, primary = real_dice.dock(page, view.question)
         drawn = drawn._replace(dock=dock, primary=primary)

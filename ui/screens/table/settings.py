@@ -25,6 +25,9 @@ def dialog(page: Page) -> Dialog:
         chips_field(form, "games", "Games played", GAMES, settings.games),
         chips_field(form, "knockout", "Being knocked out", KNOCKOUTS, settings.knockout),
         hint(["Quick: an empty track puts you out. In a ", term("last stand"), " you roll to stay up."]),
+        hint("The percent game alone always uses the quick rule.")
+        if form.raw("games") == "percent"
+        else None,
         chips_field(form, "deck", "Deck", DECKS, settings.deck),
         tick_field(form, "real_cards", "We use real cards, and enter them", settings.real_cards),
         hint("Once a card has been turned over, a change of cards waits for the next deal."),

@@ -62,4 +62,6 @@ def enter(tap: Tap) -> None:
         name = f"die{place}"
         tens_zero = (size, tap.form.text(name)) in ((100, "00"), (10, "0"))
         faces.append(size if tens_zero else tap.form.number(name, f"This d{size}"))
+    form = tap.form
     tap.play(EnterDice(tuple(faces)))
+    form.clear(*(f"die{place}" for place in range(len(faces))))

@@ -1,0 +1,1 @@
+"""Spreadsheets with a character in each row, or in each column."""

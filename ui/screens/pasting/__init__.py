@@ -1,0 +1,1 @@
+"""The one box that characters are pasted into."""
