@@ -54,6 +54,12 @@ class _Field:
         return int(self.amount)
 
 
+def export_in(text: str) -> str:
+    """The JSON in some text, past any line above it, if it may be an actor's."""
+    start = re.search(r'(?m)^\s*(?:\[\s*)?\{\s*["}]', text[:2_000])
+    return text[start.start() :] if start else ""
+
+
 def read_actors(data: object) -> tuple[Reading, ...]:
     """One actor, or a list of them, as parsed from JSON. Refused if it is anything else."""
     actors = _Field(data).items or [_Field(data)]

@@ -33,6 +33,7 @@ SAVED = {
     "a byte-order mark": lambda text: text.encode("utf-8-sig"),
     "UTF-16": lambda text: text.encode("utf-16"),
     "Windows-1252": lambda text: text.encode("cp1252"),
+    "a comment above": lambda text: f"// Exported on Friday\n\n{text}".encode(),
     "lower case": lambda text: text.lower().encode(),
     "blank lines round it": lambda text: f"\n\n{text}\n\n\n".encode(),
     "spaces after each line": lambda text: text.replace("\n", "  \n").encode(),

@@ -30,6 +30,7 @@ WRITTEN = {
     "a Markdown table": "|" + CSV.replace(",", "|").replace("\n", "|\n|---|---|\n|"),
     "header case": CSV.replace("Name,Strength,Agility", "CHARACTER_NAME,strength,AGILITY"),
     "title rows": "Our party, spring; 2024,,\nName\n\n" + CSV,
+    "a row of units": CSV.replace("\n", "\n,pts,pts,%,coins\n", 1),
     "empty rows": CSV.replace("\n", "\n,,,,\n\n"),
     "an empty first column": "," + CSV.replace("\n", "\n,"),
     "a total and repeated headings": CSV + CSV.partition("\n")[0] + "\nTotal,19,12,,1200\n",

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.damage import parse_damage
 from engine.save.text import parse_json, text_of
-from engine.sheets.foundry import read_actors
+from engine.sheets.foundry import export_in, read_actors
 from engine.sheets.pasted import read_pasted
 from engine.sheets.reading import Part
 from engine.sheets.written import written
@@ -17,7 +17,7 @@ TEXT = (Part.NOTE, Part.NOT_UNDERSTOOD, Part.GEAR)
 
 def readings(content):
     text = text_of(content)
-    return read_actors(parse_json(text)) if text.lstrip().startswith("{") else read_pasted(text).readings
+    return read_actors(parse_json(export_in(text))) if export_in(text) else read_pasted(text).readings
 
 
 def expected_of(path):

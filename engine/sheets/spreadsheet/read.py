@@ -1,5 +1,6 @@
 """Characters from a table that has one in each row. No odd cell, row or column blocks the rest."""
 
+from engine.numerals import plain_digits
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -34,7 +35,7 @@ class Spreadsheet(NamedTuple):
 def heading_at(table: Table, at: int) -> str:
     """A column's heading, or else its place."""
     return (
-        " ".join(table.top.cell(at).split()).rstrip(":") or f"{'Row' if table.turned else 'Column'} {at + 1}"
+        " ".join(plain_digits(table.top.cell(at)).split()).rstrip(":") or f"{'Row' if table.turned else 'Column'} {at + 1}"
     )
 
 
@@ -86,6 +87,8 @@ def _is_aside(row: Row, table: Table, before: Sequence[Row]) -> bool:
     words = set(map(key_of, plain(name or filled[0]).split())) - {""}
     if len(filled) > 1 and words & SUMS and words <= SUMS | BESIDE_A_SUM:
         return True
+    if not (name or before) and not any(cell[:1].isdecimal() for cell in filled):
+        return True  # Units, under the headings.
     return not name and len(before) > 1 and all(_sums_up(row, before))
 
 

@@ -1,5 +1,6 @@
 """What is in the box, read as the user has chosen and corrected."""
 
+from engine.sheets.foundry import export_in, read_actors
 import re
 from binascii import crc32
 from collections import Counter
@@ -46,10 +47,8 @@ def read(text: str, choices: Choices | None = None) -> Pasted | Refusal:
     """The characters in some text, or why there are none."""
     try:
         text = text_of(text)
-        if re.match(r'\s*(?:\[\s*)?\{\s*["}]', text):
-            from engine.sheets.foundry import read_actors
-
-            return Pasted(read_actors(parse_json(text)), Layout.TEXT)
+        if export := export_in(text):
+            return Pasted(read_actors(parse_json(export)), Layout.TEXT)
         return read_pasted(text, choices)
     except Refusal as refusal:
         return refusal
