@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.limits import HIGHEST_POINTS, within
+from engine.limits import HIGHEST_AMOUNT, HIGHEST_POINTS, within
 from engine.numerals import plain_digits
 from engine.refusal import Refusal
 
 MOST_DICE = 100
-MOST_SIDES = 100
+MOST_SIDES, MOST_PLAIN_SIDES = 100, 1_000
 FIELD = "damage"
 EXAMPLES = "Write it like 1d8+1, d6+1d4, 2d6-1 or 3."
 
@@ -45,9 +45,29 @@ USUAL_DAMAGE = DamageDice()
 
 def parse_damage(text: str) -> DamageDice:
     """Read dice and whole numbers joined by + and -, or refuse with the part at fault."""
+    damage = _parsed(text, "The damage is empty.")
+    validate_damage(damage)
+    return damage
+
+
+def parse_dice(text: str, field: str) -> DamageDice:
+    """The same for a plain roll, which needs a die, and may come to less than nothing."""
+    try:
+        dice = _parsed(text, "The field is empty.")
+        if not dice.sides:
+            raise Refusal(f"“{dice}” has no dice in it. Write it like 2d6+1.")
+        for sides in dice.sides:
+            within(sides, 2, MOST_PLAIN_SIDES, "The sides of a die")
+        within(dice.constant, -HIGHEST_AMOUNT, HIGHEST_AMOUNT, "The number added")
+    except Refusal as refusal:
+        raise Refusal(refusal.message, field) from None
+    return dice
+
+
+def _parsed(text: str, empty: str) -> DamageDice:
     typed = plain_digits(text).strip()
     if not typed:
-        raise Refusal(f"The damage is empty. {EXAMPLES}", FIELD)
+        raise Refusal(f"{empty} {EXAMPLES}", FIELD)
     dice: dict[str, Counter[int]] = {"+": Counter(), "-": Counter()}
     constant = 0
     parts = re.split("([+-])", typed if typed[0] in "+-" else f"+{typed}")
@@ -61,9 +81,7 @@ def parse_damage(text: str) -> DamageDice:
             count, sides = _read_dice(term)
             dice[sign][sides] += count
     _validate_count(dice["+"].total() + dice["-"].total())
-    damage = DamageDice(tuple(dice["+"].elements()), constant, tuple(dice["-"].elements()))
-    validate_damage(damage)
-    return damage
+    return DamageDice(tuple(dice["+"].elements()), constant, tuple(dice["-"].elements()))
 
 
 def validate_damage(damage: DamageDice) -> None:

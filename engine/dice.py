@@ -61,6 +61,7 @@ class Purpose(StrEnum):
     CONTEST = "contest"
     WOUND = "wound"
     IMPROVEMENT = "improvement"
+    PLAIN = "plain"
 
 
 @dataclass(frozen=True)

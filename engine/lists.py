@@ -8,22 +8,23 @@ from engine.refusal import Refusal
 
 _FIELDS = {
     10: "marks causes wounds plates paused d20s reasons recent",
-    12: "paths leaders waiting bought",
+    12: "paths leaders waiting bought parts successes",
     MOST_STAGES: "stages exits",
     MOST_PARTICIPANTS + 1: """
-        present cast
+        present cast rollers results
         racers fighters actors checkers participants members team rolls finished winners yielded starts
     """,
     100: """
-        adventures bookmarks order skipped
+        adventures bookmarks order skipped tray written scores
         added approaches consequences conditions prepared reinforcements privileges stakes spares
         attacks weapons talents states cover blocked pile hand played drawn handed_in
     """,
     200: """
-        modifiers skills spells resources shared temporary lasting pays_for seats sides dice subtracted facts
+        modifiers skills spells resources shared temporary lasting pays_for seats sides
+        dice subtracted facts faces
     """,
     MOST_CHARACTERS: "characters groups abilities opponents",
-    700: "ticks used",
+    700: "ticks used held",
     2_000: "visits scenes counters agenda units spends",
     10_000: "route typed entries",
     # Every track and resource of a full scene, of the party, and of the scene itself.

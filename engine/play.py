@@ -12,6 +12,7 @@ from engine.scenes.lifecycle import CloseScene
 from engine.table import Library, Table, facts
 from engine.table.card_view import reflex_view
 from engine.table.command import Answer, Command, DiceWanted, Question, Task
+from engine.table.dice_view import dice_view
 from engine.table.journal import Entry
 from engine.table.public import public_roster
 from engine.table.scene import Kind
@@ -37,7 +38,8 @@ class EnterDice(Answer):
     faces: tuple[int, ...] = ()
 
     def actors(self, table: Table) -> Collection[CharacterId]:
-        who = _wanted(table).call.who
+        wanted = _wanted(table)
+        who = None if wanted.task.in_secret else wanted.call.who
         return () if who is None else (who,)
 
     def play(self, step: Step) -> None:
@@ -47,6 +49,14 @@ class EnterDice(Answer):
         step.by_hand = step.by_hand or bool(self.faces)
         dice = (RealDie(wanted.call, die, face) for die, face in zip(wanted.sides, faces, strict=True))
         step.update(agenda=(replace(wanted, typed=(*wanted.typed, *dice)), *step.table.agenda[1:]))
+
+
+@dataclass(frozen=True)
+class AsUsual(Command):
+    """Whatever the default is. For a button where the default itself would tell of a hidden sheet."""
+
+    def play(self, step: Step) -> None:
+        raise Refusal("Nothing is waiting to be played.")
 
 
 def _wanted(table: Table) -> DiceWanted:
@@ -102,6 +112,8 @@ def play(
     """
     if not may_play(table, command, by):
         raise Refusal("That is not yours to do. Ask the referee.")
+    if isinstance(command, AsUsual):
+        command = next(iter(_offered(table)), command)
     if not (command.any_time or isinstance(command, Answer)):
         table.require_nothing_waiting()
     step = Step(table, script, by_hand)
@@ -118,31 +130,58 @@ def play(
         step.note(facts.DiceWanted(who=wanted.roller, purpose=wanted.about))
     if not step.entries:
         step.note(facts.Unnamed())
+    if _hides_numbers(table) or _hides_numbers(step.table):
+        from engine.hidden.entries import without_numbers
+
+        return Played(step.table, without_numbers(step.entries, table, step.table))
     return Played(step.table, tuple(step.entries))
 
 
 def view_of(table: Table, viewer: Viewer) -> View:
-    """The table as one viewer may see it."""
+    """The table as one viewer may see it. All but the referee's are made from a table that has no secret."""
+    seen, turn, hides = table, None, False
+    if not viewer.sees_secrets and (roster := public_roster(table.roster)) is not table.roster:
+        seen = replace(table, roster=roster)
+    if _hides_numbers(table):
+        from engine.hidden import scenes
+
+        hides = scenes.rests_on_secrets(table)
+        if viewer.sees_secrets:
+            seen = replace(table, roster=scenes.marked(table.roster))
+        else:
+            seen, turn = scenes.masked(table, seen.roster), scenes.hidden_turn(table)
     return View(
         table.settings,
-        table.roster if viewer.sees_secrets else public_roster(table.roster),
-        _scene(table, viewer),
-        reflex_view(table.reflex, table.roster, viewer.heroes) if table.reflex else None,
-        _question(table),
-        tuple(choices(table, viewer)),
+        seen.roster,
+        _scene(seen, viewer),
+        reflex_view(table.reflex, seen.roster, viewer.heroes) if table.reflex else None,
+        turn or _question(table, viewer),
+        (AsUsual(),) * viewer.runs_the_table if turn else tuple(choices(seen, viewer)),
         tuple(paused.scene.title or paused.scene.kind for paused in table.paused),
         table.library if viewer.sees_secrets else Library(),
         _adventure(table),
         table.bookmarks if viewer.sees_secrets else (),
+        table.adventures if viewer.sees_secrets else (),
         table.day,
+        tuple(roll.seen_by(table, viewer) for roll in table.tray),
+        hides,
+        viewer.sees_secrets,
     )
+
+
+def _hides_numbers(table: Table) -> bool:
+    roster = table.roster
+    hidden = any(group.written.hidden for group in roster.groups) or bool(roster.secret_clocks)
+    return hidden or (table.scene is not None and table.scene.hides_a_number)
 
 
 def _adventure(table: Table) -> AdventureView | None:
     if table.running is None:
         return None
     bookmark = table.bookmark(table.running)
-    return AdventureView(bookmark.id, bookmark.title, bookmark.done)
+    return AdventureView(
+        bookmark.id, bookmark.title, bookmark.done, len(bookmark.results), bookmark.size, bookmark.last
+    )
 
 
 def _scene(table: Table, viewer: Viewer) -> SceneView | None:
@@ -168,11 +207,16 @@ def _scene(table: Table, viewer: Viewer) -> SceneView | None:
     )
 
 
-def _question(table: Table) -> Question | DiceView | None:
+def _question(table: Table, viewer: Viewer) -> Question | DiceView | None:
     head = table.agenda[0] if table.agenda else None
-    if isinstance(head, DiceWanted):
-        return DiceView(head.roller, head.about, head.sides)
-    return head if isinstance(head, Question) else None
+    if not isinstance(head, DiceWanted):
+        return head if isinstance(head, Question) else None
+    wanted = dice_view(head, table.roster, viewer)
+    if viewer.sees_secrets or not _hides_numbers(table):
+        return wanted
+    from engine.hidden.entries import dice_without_numbers
+
+    return dice_without_numbers(wanted, head, table)
 
 
 def _run(step: Step, task: Task | Command) -> bool:
@@ -187,7 +231,7 @@ def _run(step: Step, task: Task | Command) -> bool:
     except NeedDice as need:
         assert isinstance(task, Task), CANNOT_WAIT
         waiting, typed = task.task if isinstance(task, DiceWanted) else task, (*step.used, *step.typed)
-        wanted = DiceWanted(waiting, need.call, need.roller, need.about, need.sides, typed)
+        wanted = DiceWanted(waiting, need.call, need.roller, need.about, need.sides, typed, need.against)
         step.table, step.entries = replace(table, agenda=(wanted, *table.agenda)), step.entries[:written]
         return False
     assert isinstance(task, Task) or not step.rolled, CANNOT_WAIT

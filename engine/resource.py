@@ -1,5 +1,6 @@
 """Things counted in their own units."""
 
+from binascii import crc32
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,6 +12,8 @@ from engine.refusal import Refusal
 PARTY = OwnerId(0)
 SCENE = OwnerId(-1)
 ADVENTURE = OwnerId(-2)
+MOST_SEGMENTS = 24
+_CLOCK = "a clock\x1f"
 
 
 class Track(StrEnum):
@@ -27,12 +30,16 @@ class Track(StrEnum):
 
 
 class ResourceKind(StrEnum):
-    """Followers count as allies, and magic and rune points pay for spells."""
+    """Followers count as allies, and magic and rune points pay for spells.
+
+    A clock's amount is the segments still empty, so whatever takes from a resource fills a clock.
+    """
 
     PLAIN = "plain"
     FOLLOWERS = "followers"
     MAGIC = "magic"
     RUNE = "rune"
+    CLOCK = "clock"
 
 
 @dataclass(frozen=True)
@@ -40,6 +47,7 @@ class Resource:
     """`ability` is the linked ability that replenishes it. It fits that one, and each that it `pays_for`.
 
     As time passes it changes by `daily` and `weekly`.
+    A clock says what happens `when_full`, and may be `secret`.
     """
 
     name: str
@@ -51,10 +59,30 @@ class Resource:
     id: ResourceId = ResourceId("")
     daily: int = 0
     weekly: int = 0
+    when_full: str = ""
+    secret: bool = False
 
     def __post_init__(self) -> None:
-        if not self.id:
+        if self.is_clock and not self.id.startswith(_CLOCK):
+            # Scenes refer to it in the open, so its id must not spell out its name.
+            object.__setattr__(self, "id", f"{_CLOCK}{crc32(ascii(self.id or self.name).encode())}")
+        elif not self.id:
             object.__setattr__(self, "id", self.name)
+
+    @property
+    def is_clock(self) -> bool:
+        """Whether it is drawn as segments."""
+        return self.kind is ResourceKind.CLOCK
+
+    @property
+    def filled(self) -> int:
+        """A clock's segments that are full."""
+        return (self.maximum or 0) - self.amount
+
+
+def clock(name: str, segments: int, when_full: str = "", secret: bool = False) -> Resource:
+    """An empty clock."""
+    return Resource(name, segments, segments, ResourceKind.CLOCK, when_full=when_full, secret=secret)
 
 
 @dataclass(frozen=True)
@@ -79,6 +107,11 @@ def validate_resources(resources: Sequence[Resource]) -> None:
             named(ability, "An ability that it pays for", "pays_for")
         if resource.name.casefold() in tuple(Track) or resource.id.casefold() in tuple(Track):
             raise Refusal(f"Every character already has {resource.name}. Choose another name.", "name")
+        short_enough(resource.when_full, "What happens when it is full", "when_full")
+        if resource.is_clock:
+            within(resource.maximum or 0, 1, MOST_SEGMENTS, f"The segments of {resource.name}", "maximum")
+        elif resource.secret:
+            raise Refusal(f"{resource.name} is no clock, and only a clock can be secret.", "secret")
         if resource.maximum is not None:
             within(resource.maximum, 1, HIGHEST_AMOUNT, f"The maximum of {resource.name}", "maximum")
         for period, change in (("daily", resource.daily), ("weekly", resource.weekly)):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.contest import Edge, kept, succeeds, successes
 from engine.ids import AbilityId, CharacterId
 
-RESISTANCE = "Resistance"
+RESISTANCE, ENVIRONMENT = "Resistance", "Environment"
 
 
 @dataclass(frozen=True)

@@ -14,25 +14,34 @@ from dataclasses import fields, is_dataclass
 from itertools import count
 from pathlib import Path
 
+from engine.adventure.evening import EndEvening, WriteInJournal
+from engine.adventure.keeping import StartAdventure
 from engine.adventure.library import SavePlan
+from engine.adventure.running import PlayScene
+from engine.ids import AbilityId, AdventureId, CharacterId, OwnerId
+from engine.party.corrections import Adjust
 from engine.party.rest import Rest
 from engine.play import choices, play
-from engine.resource import Track
+from engine.resource import ADVENTURE, Holding, Track
 from engine.save.share import Shared, fragment_of, write_share
 from engine.save.version import VERSION
 from engine.scenes.check.scene import CheckPlan, Stakes, Way
+from engine.scenes.contest.rolling import Roll
 from engine.scenes.lifecycle import StartScene
+from engine.scenes.rolls.ability import RollAbility
+from engine.scenes.rolls.plain import RollDice
 from engine.table.command import Command
 from engine.table.scene import Plan
 from engine.table.viewer import TABLET
 from engine.tagged import Tagged
 from scripts.format_listing import listing
-from ui.screens.preparing.samples import sample_names, sample_party, sample_plan
+from ui.screens.preparing.samples import evening_adventure, sample_names, sample_party, sample_plan
 from ui.storage.arrivals import exported
 from ui.storage.autosave import Autosave
 from ui.storage.store import MemoryStore
 
 FOLDER = Path(__file__).parents[1] / "tests" / "saves" / f"version-{VERSION}"
+FIRST_ADVENTURE = AdventureId(1)
 FIRST_EVENING = 1_800_000_000
 # The sample, and how many steps of it are played. The check interrupts its sample and waits for real dice.
 MIDDLES = {
@@ -41,6 +50,7 @@ MIDDLES = {
     "encounter": ("ambush", 14),
     "contest": ("bargain", 2),
 }
+KINDS = (*MIDDLES, "story")
 CHECK = CheckPlan(title="The ledge", way=Way.TOGETHER, stakes=Stakes("Across", "A fall", Track.HITS.id))
 
 
@@ -54,6 +64,23 @@ def spelt_out(value: object) -> object:
     return [spelt_out(item) for item in value] if isinstance(value, tuple) else value
 
 
+def _an_evening() -> list[Command]:
+    """Into the bundled adventure, with something of all that an evening stores, and back to its story."""
+    adventure = evening_adventure()
+    heroes = tuple(CharacterId(OwnerId(id)) for id in (2, 3))
+    return [
+        StartAdventure(adventure, sample_party()),
+        PlayScene(FIRST_ADVENTURE, adventure.order[2].id),
+        Roll(decisive=False),
+        PlayScene(FIRST_ADVENTURE, adventure.order[0].id),
+        RollAbility(heroes, AbilityId("Track"), secret=True),
+        RollDice("2d6+1"),
+        *(Adjust(Holding(ADVENTURE, clock.id), -1) for clock in adventure.resources),
+        WriteInJournal("They suspect the sexton.", private=True),
+        EndEvening(),
+    ]
+
+
 def played_to_the_middle(kind: str, store: MemoryStore) -> Autosave:
     clock = count(FIRST_EVENING, 20)
     autosave = Autosave(store, lambda: f"frozen {kind}", lambda: next(clock))
@@ -63,6 +90,11 @@ def played_to_the_middle(kind: str, store: MemoryStore) -> Autosave:
             play(autosave.table, command or choices(autosave.table, TABLET)[0], TABLET, by_hand=by_hand)
         )
 
+    if kind == "story":
+        for command in (*_an_evening(), None):
+            take(command)
+        autosave.undo()
+        return autosave
     name, steps = MIDDLES[kind]
     if kind == "complication":
         # This one has a past: a library of every sample, and enough play for a packed journal.
@@ -91,7 +123,12 @@ def shareable() -> dict[str, Shared]:
     plans: dict[str, Plan] = {kind: sample_plan(name) for kind, (name, _) in MIDDLES.items()} | {
         "check": CHECK
     }
-    return {**plans, "hero": sample_party()[0], "opponents": plans["encounter"].opponents[0]}
+    return {
+        **plans,
+        "adventure": evening_adventure(),
+        "hero": sample_party()[0],
+        "opponents": plans["encounter"].opponents[0],
+    }
 
 
 def _json(data: object, indent: int | None = None) -> bytes:
@@ -104,7 +141,7 @@ def files() -> Iterator[tuple[str, bytes]]:
     yield from ((f"shared-{name}.margins.json", write_share(shared)) for name, shared in shares.items())
     yield "shared.links.json", _json({name: fragment_of(shared) for name, shared in shares.items()}, indent=0)
     yield "shared.read.json", _json(spelt_out(shares))
-    for kind in MIDDLES:
+    for kind in KINDS:
         autosave = played_to_the_middle(kind, store := MemoryStore())
         read = {
             "step": autosave.step,

@@ -1,4 +1,4 @@
-"""What the journal can say of the library. It names nothing that is kept there until it is played."""
+"""What the journal can say of the library and the evening. It names no scene until that is played."""
 
 from engine.table.journal import Fact
 
@@ -36,3 +36,18 @@ class AdventureStarted(Fact, tag="adventure-started"):
 
 class AdventureEnded(Fact, tag="adventure-ended"):
     title: str
+
+
+class Written(Fact, tag="written"):
+    text: str
+
+
+class EveningEnded(Fact, tag="evening-ended"):
+    pass
+
+
+class HeroAtEnd(Fact, tag="hero-at-end"):
+    """For the recap: a hero as the evening ended, and the abilities that they may roll to improve."""
+
+    who: str
+    ticks: str

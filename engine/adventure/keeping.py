@@ -1,6 +1,6 @@
 """Adding, changing and removing whole adventures."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.adventure import facts
 from engine.adventure.place import held, put_away, put_bookmark
@@ -17,10 +17,9 @@ from engine.table.table import place_of
 
 def put_adventure(step: Step, bookmark: Bookmark, adventure: Adventure) -> None:
     """Write an adventure back, with the bookmark that `held` gave."""
-    library, place = step.table.library, place_of(step.table.bookmarks, bookmark.id)
-    kept = library.adventures
+    kept, place = step.table.adventures, place_of(step.table.bookmarks, bookmark.id)
     validate_adventure(adventure, kept[place])
-    step.update(library=replace(library, adventures=(*kept[:place], adventure, *kept[place + 1 :])))
+    step.update(adventures=(*kept[:place], adventure, *kept[place + 1 :]))
     put_bookmark(step, bookmark)
 
 
@@ -28,11 +27,8 @@ def _add(step: Step, adventure: Adventure) -> AdventureId:
     validate_adventure(adventure)
     if len(step.table.bookmarks) >= MOST_ADVENTURES:
         raise Refusal(f"A campaign holds at most {MOST_ADVENTURES} adventures. Delete one first.")
-    bookmark, library = Bookmark(AdventureId(step.new_id()), adventure.title), step.table.library
-    step.update(
-        library=replace(library, adventures=(*library.adventures, adventure)),
-        bookmarks=(*step.table.bookmarks, bookmark),
-    )
+    bookmark = Bookmark(AdventureId(step.new_id()), adventure.title)
+    step.update(adventures=(*step.table.adventures, adventure), bookmarks=(*step.table.bookmarks, bookmark))
     put_bookmark(step, bookmark)
     return bookmark.id
 
@@ -69,11 +65,10 @@ class RemoveAdventure(Correction):
         step.note(facts.AdventureEdited(how=facts.DELETED))
         if step.table.running == self.adventure:
             put_away(step)
-        library, bookmarks = step.table.library, step.table.bookmarks
+        kept, bookmarks = step.table.adventures, step.table.bookmarks
         place = place_of(bookmarks, self.adventure)
-        kept = library.adventures[:place] + library.adventures[place + 1 :]
         step.update(
-            library=replace(library, adventures=kept), bookmarks=bookmarks[:place] + bookmarks[place + 1 :]
+            adventures=kept[:place] + kept[place + 1 :], bookmarks=bookmarks[:place] + bookmarks[place + 1 :]
         )
 
 

@@ -30,6 +30,8 @@ def put_bookmark(step: Step, bookmark: Bookmark) -> None:
     bookmark = replace(
         bookmark, title=adventure.title, size=len(adventure.order), next=next_scene(adventure, bookmark)
     )
+    last = adventure.find(bookmark.visits[-1].scene) if bookmark.visits else None
+    bookmark = replace(bookmark, last=last.plan.title if last else "")
     if table.running == bookmark.id:
         lasting = () if bookmark.done else bookmark.resources
         step.update(roster=replace(table.roster, lasting=lasting))

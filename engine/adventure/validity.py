@@ -55,7 +55,7 @@ def validate_adventure(adventure: Adventure, old: Adventure | None = None) -> No
 
 def validate_bookmarks(table: Table) -> None:
     """Refuse a stored table whose place in its adventures does not match them."""
-    bookmarks, adventures = table.bookmarks, table.library.adventures
+    bookmarks, adventures = table.bookmarks, table.adventures
     if len(bookmarks) != len(adventures) or len({bookmark.id for bookmark in bookmarks}) != len(bookmarks):
         raise Refusal("Each adventure needs one bookmark, with an id of its own.")
     for bookmark, adventure in zip(bookmarks, adventures, strict=True):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from operator import attrgetter
+from typing import ClassVar
 
 from engine.character.ability import percent_of, score_of
 from engine.character.sheet import (
@@ -97,7 +98,11 @@ class Character:
 
     `ticks` are the abilities that may improve, and `used` the 3d6 skills rolled since the last improvement.
     `recent` are those last rolled in either game, the latest first.
+    Only in a view is anyone `is_hidden`, or `is_masked` as well: see `hidden.py`.
     """
+
+    is_hidden: ClassVar[bool] = False
+    is_masked: ClassVar[bool] = False
 
     id: CharacterId
     sheet: Sheet

@@ -7,7 +7,8 @@ from engine.odds.body import TRACKS, body_of, knockout, last_stand_targets
 from engine.odds.public import tie_chance
 from engine.odds.rolls import RollOdds, Toll, failures, opposed, together, usual
 from engine.odds.spread import Work, gathered, mixed
-from engine.scenes.check.scene import Way, holding_for
+from engine.party.costs import holding_for
+from engine.scenes.check.scene import Way
 from engine.scenes.check.view import CheckView
 from engine.table.view import View
 

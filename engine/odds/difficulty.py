@@ -6,10 +6,11 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from engine.odds.field import Runner
 from engine.odds.forecast import SEED, forecast
 from engine.odds.schedule import Schedule
 from engine.odds.spread import Work
-from engine.odds.trial import Runner, Trial
+from engine.odds.trial import Trial
 from engine.scenes.complication.race import Complication
 from engine.table import Table
 
@@ -85,10 +86,10 @@ def _swept(table: Table) -> Work[tuple[Mapping[int, float], Mapping[int, float]]
     """By threshold, the chance that a hero wins, and that one does with no hero knocked out."""
     schedule, random = Schedule(table), Random(SEED).random
     clean, costly = [0] * (HIGHEST + 1), [0] * (HIGHEST + 1)
-    yield from schedule.extend()
+    yield from schedule.begin()
     for _ in range(SWEEPS):
         sweep = _Sweep(schedule, random, (clean, costly))
-        yield from sweep.play(())
+        yield from sweep.play()
         sweep.credit(any(runner.entry.is_hero for runner in sweep.winners), HIGHEST)
         yield
     tried = range(LOWEST, HIGHEST + 1)

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 from engine.ids import CharacterId, ResourceId
 from engine.odds.body import TRACKS
+from engine.odds.field import RACING, SAFE, Runner
 from engine.odds.pace import under_way
 from engine.odds.schedule import Schedule
 from engine.odds.spread import Work
-from engine.odds.trial import RACING, SAFE, Runner, Trial
+from engine.odds.trial import Trial
 from engine.scenes.complication.course import Course
 from engine.scenes.complication.race import Race, race_on
 from engine.table import Table
@@ -70,7 +71,19 @@ def forecast_of(view: View, race: Race) -> Work[Forecast | None]:
     """A forecast from what one viewer can see."""
     table = under_way(view, race)
     yield
+    if race_on(table).ending and not race.ending:
+        return (yield from _foregone(table))
     return (yield from forecast(table))
+
+
+def _foregone(table: Table) -> Work[Forecast]:
+    """The usual answer to the open question has ended it."""
+    schedule = Schedule(table)
+    yield from schedule.begin()
+    trial, tally = Trial(schedule, Random(SEED).random), _Tally(schedule)
+    trial.winners = [runner for runner in trial.runners if runner.entry.racer.who in schedule.race.winners]
+    tally.add(trial)
+    return tally.forecast(1)
 
 
 def forecast(table: Table, games: int = GAMES) -> Work[Forecast | None]:
@@ -78,13 +91,11 @@ def forecast(table: Table, games: int = GAMES) -> Work[Forecast | None]:
     race, schedule, random = race_on(table), Schedule(table), Random(SEED).random
     if race.ending:
         return None
-    yield from schedule.extend()
-    places = {racer.who: place for place, racer in enumerate(race.racers)}
-    to_act = [places[who] for who in table.cards.order(table.roster) if not table.cards.actor(who).done]
+    yield from schedule.begin()
     tally, unfinished = _Tally(schedule), 0
     for _ in range(games):
         trial = Trial(schedule, random)
-        yield from trial.play(to_act)
+        yield from trial.play()
         unfinished += not trial.over
         if unfinished > MOST_UNFINISHED:
             return None
@@ -104,7 +115,7 @@ def plain_winner(race: Race, seen: Forecast) -> tuple[int, float] | None:
 
 class _Tally:
     def __init__(self, schedule: Schedule) -> None:
-        self.entries = entries = schedule.exchanges[0].joining
+        self.entries = entries = schedule.first.joining
         self.wins, self.through, self.lasted, self.out = ([0] * len(entries) for _ in range(4))
         self.heroes = [place for place, entry in enumerate(entries) if entry.is_hero]
         self.teams: dict[int, list[int]] = {}

@@ -10,6 +10,7 @@ from engine.odds.public import stand_in
 from engine.party.rolls import unspent
 from engine.play import choices, play
 from engine.reflex.conditions import NextExchange
+from engine.scenes.complication.choosing import CostChoice
 from engine.scenes.complication.cooperation import Sharing
 from engine.scenes.complication.options import has_a_chance
 from engine.scenes.complication.race import Complication, Race, Racer, best_approach
@@ -22,6 +23,8 @@ from engine.table.view import View
 from engine.table.viewer import TABLET
 
 States = tuple[State, ...]
+# The questions that a forecast answers by default before it starts.
+TAKEN_AS_USUAL = (Sharing, Fork, CostChoice)
 
 
 class Pace:
@@ -81,11 +84,11 @@ def bleeding_loss(markers: int) -> int:
 
 
 def under_way(view: View, race: Race) -> Table:
-    """The race on a stand-in table, taken by the usual choices past a split, a fork or a deal."""
+    """The race on a stand-in table, taken by the usual choices past a question or a deal."""
     detail = view.scene.detail if view.scene else None
     due = detail.coming if isinstance(detail, ComplicationView) else None
     table = stand_in(view, Complication(race, prepared=(due,) if due else ()))
-    if isinstance(question := view.question, Sharing | Fork):
+    if isinstance(question := view.question, TAKEN_AS_USUAL):
         table = replace(table, agenda=(question,))
         table = play(table, choices(table, TABLET)[0], TABLET).table
     while table.agenda:

@@ -5,8 +5,19 @@ from typing import NamedTuple, assert_never
 from engine.character import Character
 from engine.ids import OpponentsId, OwnerId, ResourceId
 from engine.odds.body import TRACKS, Losses
-from engine.reflex.consequence import Arrival, Consequence, Drain, Narration, TotalLoss, TrackLoss, WhenEmpty
-from engine.scenes.complication.failure import consequences_for, taking_over
+from engine.reflex.consequence import (
+    Arrival,
+    Choice,
+    ClockFill,
+    Consequence,
+    Drain,
+    Narration,
+    RivalGain,
+    TotalLoss,
+    TrackLoss,
+    WhenEmpty,
+)
+from engine.scenes.complication.failure import choice_for, consequences_for, taking_over
 from engine.scenes.complication.race import Race
 from engine.table.roster import Roster
 
@@ -15,7 +26,10 @@ Held = dict[tuple[OwnerId, ResourceId], int]
 
 
 class Cost(NamedTuple):
-    """`ground` comes off the total. `yields` and `ends` follow from a resource that has run out."""
+    """`ground` comes off the total, and `conceded` goes to the leading rival's.
+
+    `yields` and `ends` follow from a resource that has run out or a clock that is full.
+    """
 
     losses: Losses = ()
     ground: int = 0
@@ -23,6 +37,9 @@ class Cost(NamedTuple):
     arrivals: tuple[tuple[OpponentsId, int], ...] = ()
     yields: bool = False
     ends: bool = False
+    conceded: int = 0
+    filled: tuple[tuple[str, int], ...] = ()
+    choices: tuple[Choice, ...] = ()
 
     @property
     def changes(self) -> list[tuple[str, int]]:
@@ -32,7 +49,12 @@ class Cost(NamedTuple):
             *([("total", -self.ground)] if self.ground else []),
             *((what, -amount) for what, amount in self.drained),
             *(("opponents", count) for _, count in self.arrivals),
+            *([("to a rival", self.conceded)] if self.conceded else []),
+            *self.filled,
         ]
+
+
+FREE = Cost()
 
 
 def holdings(roster: Roster, character: Character) -> Held:
@@ -49,14 +71,20 @@ class Pricing:
         self._forced = race.forced
         self._drains: dict[Drain, tuple[list[tuple[OwnerId, ResourceId]], str, Consequence]] = {}
         self._fixed: dict[int, Cost] = {}
+        self._clocks: dict[ClockFill, tuple[tuple[OwnerId, ResourceId], str]] = {}
+        self._choices: dict[Choice, Choice] = {}
         waiting = list(self.consequences)
-        for consequence in waiting:
-            for drain in consequence.effects:
-                if isinstance(drain, Drain):
-                    places = [(held.owner, held.resource) for held in drain.holdings(roster, character)]
-                    waiting.append(taking_over(drain, roster, character))
-                    self._drains[drain] = places, drain.what(roster), waiting[-1]
-        self.drains = bool(self._drains)
+        for effect in (effect for consequence in waiting for effect in consequence.effects):
+            if isinstance(effect, Drain):
+                places = [(held.owner, held.resource) for held in effect.holdings(roster, character)]
+                waiting.append(taking_over(effect, roster, character))
+                self._drains[effect] = places, effect.what(roster), waiting[-1]
+            elif isinstance(effect, ClockFill) and (held := effect.holding(roster)):
+                self._clocks[effect] = (held.owner, held.resource), roster.resource(held).name
+            elif isinstance(effect, Choice):
+                self._choices[effect] = choice_for(effect, roster, character)
+                waiting += self._choices[effect]
+        self.drains = bool(self._drains or self._clocks)
 
     def charge(self, margin: int, held: Held) -> Cost:
         """The cost of failing by this margin. What it drains is taken out of `held`."""
@@ -68,6 +96,12 @@ class Pricing:
             if not self.drains:
                 self._fixed[margin] = cost
         return cost
+
+    def chosen(
+        self, choice: Choice, margin: int, held: Held, total: int, has_rival: bool, cost: Cost = FREE
+    ) -> Cost:
+        """A cost with the usual pick of the other side added, for someone who has this total."""
+        return self._with(cost, choice.usual(total, has_rival), margin, held)
 
     def _with(self, cost: Cost, consequence: Consequence, margin: int, held: Held) -> Cost:
         amount = consequence.cost(margin)
@@ -84,9 +118,24 @@ class Pricing:
                     pass
                 case Drain():
                     cost = self._drained(cost, consequence, effect, margin, held)
+                case RivalGain():
+                    cost = cost._replace(conceded=cost.conceded + amount)
+                case ClockFill():
+                    cost = self._filled(cost, effect, amount, held)
+                case Choice():
+                    cost = cost._replace(choices=(*cost.choices, self._choices[effect]))
                 case _:
                     assert_never(effect)
         return cost
+
+    def _filled(self, cost: Cost, fill: ClockFill, amount: int, held: Held) -> Cost:
+        if fill not in self._clocks:
+            return cost
+        place, name = self._clocks[fill]
+        added = min(amount, held[place])
+        held[place] -= added
+        ends = cost.ends or (fill.ends and not held[place])
+        return cost._replace(filled=(*cost.filled, (name, added)), ends=ends)
 
     def _drained(self, cost: Cost, consequence: Consequence, drain: Drain, margin: int, held: Held) -> Cost:
         (places, what, takeover), amount, had = self._drains[drain], consequence.cost(margin), 0

@@ -9,7 +9,7 @@ from engine.combat.strike import attack_named
 from engine.ids import CharacterId
 from engine.odds.blows import attacking
 from engine.odds.body import body_of, knockout, last_stand_targets
-from engine.odds.pricing import Pricing, holdings
+from engine.odds.pricing import Cost, Pricing, holdings
 from engine.odds.public import tie_chance
 from engine.odds.rolls import RollOdds, Toll, alone, failures, meetings, opposed, together, usual
 from engine.odds.spread import Work, adding, gathered, margins, mixed
@@ -26,7 +26,16 @@ def toll(view: View, race: Race, who: CharacterId, suffered: Mapping[int, float]
     character = view.roster[who]
     pricing, held = Pricing(race, view.roster, character), holdings(view.roster, character)
     body, stands = body_of(character), last_stand_targets(character, view.settings.knockout)
-    costs = [(chance, pricing.charge(margin, dict(held))) for margin, chance in suffered.items() if margin]
+    total, has_rival = race.racer(who).total, any(race.are_rivals(who, racer.who) for racer in race.racing)
+
+    def cost_of(margin: int) -> Cost:
+        left = dict(held)
+        cost = pricing.charge(margin, left)
+        for choice in cost.choices:
+            cost = pricing.chosen(choice, margin, left, max(total - cost.ground, 0), has_rival, cost)
+        return cost
+
+    costs = [(chance, cost_of(margin)) for margin, chance in suffered.items() if margin]
     outs = [(chance, knockout(body, stands, cost.losses)) for chance, cost in costs]
     changes = usual([(chance, cost.changes) for chance, cost in costs])
     return Toll(who, changes, mixed([(suffered.get(0, 0.0), 0.0), *outs]))

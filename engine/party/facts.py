@@ -21,6 +21,22 @@ class Reordered(Fact, tag="reordered"):
     what: str
 
 
+class Clock(Fact, tag="clock"):
+    """`text` is what happens, once it is full."""
+
+    what: str
+    change: int
+    filled: int
+    size: int
+    text: str
+
+
+class ClockSet(Fact, tag="clock-set"):
+    what: str
+    filled: int
+    size: int
+
+
 class Renamed(Fact, tag="renamed"):
     old: str
     new: str

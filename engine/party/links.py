@@ -54,19 +54,28 @@ def links(table: Table, owner: OwnerId, kind: object) -> set[str]:
     roster = table.roster
     # Ticks and recent rolls follow a line to its new id, and so do not hold it to the old.
     own = tuple(replace(c, ticks=(), recent=(), used=()) for c in roster.characters if c.id == owner > PARTY)
-    places = (table.scene, table.agenda, table.paused, table.library.scenes, roster.shared, roster.temporary)
+    places = (
+        table.scene,
+        table.agenda,
+        table.paused,
+        table.library.scenes,
+        table.adventures,
+        roster.shared,
+        roster.temporary,
+    )
     by_the_rules = ATTRIBUTE_OF_SKILL if kind is AbilityId else ()
-    return {id.casefold() for id in (*_ids((*places, own), kind), *by_the_rules)}
+    return {id.casefold() for id in (*ids_in((*places, own), kind), *by_the_rules)}
 
 
-def _ids(value: Any, kind: object) -> Iterator[str]:
+def ids_in(value: Any, kind: object) -> Iterator[str]:
+    """Every id of this kind that a value refers to."""
     if isinstance(value, tuple):
         for item in value:
-            yield from _ids(item, kind)
+            yield from ids_in(item, kind)
     for name, field in getattr(value, "__dataclass_fields__", {}).items():
         item = getattr(value, name)
         if not _holds(field.type, kind):
-            yield from _ids(item, kind)
+            yield from ids_in(item, kind)
         elif item and name != "id":
             yield from item if isinstance(item, tuple) else (item,)
 

@@ -37,14 +37,12 @@ def unspent(states: tuple[State, ...], aim: Aim) -> tuple[State, ...]:
     return tuple(state for state in states if not (state.once and state.modifier in aim.modifiers))
 
 
-def roll_check(step: Step, who: CharacterId, aim: Aim, secret: bool = False) -> Check:
-    """Roll, and use up whatever was waiting for this character's next check. The caller journals it.
-
-    A `secret` roll leaves no tick on the sheet, where anyone could read it.
-    """
-    check = Check(aim, step.roll(Call(who, Purpose.CHECK), THREE_D6, aim.skill))
-    if not secret:
-        record_roll(step, who, step.character(who).ability_called(aim.skill), check.succeeded, d100=False)
+def roll_check(step: Step, who: CharacterId, aim: Aim) -> Check:
+    """Roll, and use up whatever was waiting for this character's next check. The caller journals it."""
+    check = Check(
+        aim, step.roll(Call(who, Purpose.CHECK), THREE_D6, aim.skill, against=f"a target of {aim.target}")
+    )
+    record_roll(step, who, step.character(who).ability_called(aim.skill), check.succeeded, d100=False)
     character = step.character(who)
     kept = unspent(character.states, aim)
     if kept != character.states:

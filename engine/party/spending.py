@@ -32,6 +32,12 @@ def _shift(step: Step, holding: Holding, amount: int, kind: type[facts.Loss | fa
     left = min(max(held.amount + amount, 0), held.maximum or HIGHEST_AMOUNT)
     resources = tuple(replace(held, amount=left) if r is held else r for r in roster.resources(holding.owner))
     step.update(roster=roster.with_resources(holding.owner, resources))
+    if held.is_clock:
+        size, said = held.maximum or 0, "" if left else held.when_full
+        step.note(
+            facts.Clock(what=held.name, change=held.amount - left, filled=size - left, size=size, text=said)
+        )
+        return
     step.note(
         kind(who=roster.owner_label(holding.owner), amount=abs(left - held.amount), what=held.name, left=left)
     )

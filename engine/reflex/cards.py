@@ -47,6 +47,38 @@ def _draw(step: Step, besides: Collection[int] = ()) -> int:
     return unseen[below(step.draw("deck"), len(unseen))]
 
 
+def _lay_drawn(step: Step, seat: Seat) -> None:
+    card = _draw(step)
+    _lay(step, replace(seat, drawn=(*seat.drawn, card)), card)
+
+
+def _lay_at_random(step: Step, seat: Seat) -> None:
+    _lay(step, seat, seat.unplayed[below(step.draw(f"pick {seat.id}"), len(seat.unplayed))])
+
+
+def _turn_over(step: Step) -> Reflex:
+    seats = tuple(
+        seat
+        if seat.face_down is None
+        else replace(seat, face_down=None, played=(*seat.played, seat.face_down))
+        for seat in step.table.cards.seats
+    )
+    step.update(reflex=replace(step.table.cards, seats=seats, phase=Phase.TURNS))
+    return step.table.cards
+
+
+def cards_matter(table: Table) -> bool:
+    """Not while one hand or group is alone in play, or all in play count as one: there is nobody to beat."""
+    return len(table.cards.seats_in_play) != 1 and not table.current(ReflexScene).acts_as_one
+
+
+def play_unchosen(step: Step) -> None:
+    """Start a round in which the cards decide nothing, by playing one for everyone."""
+    for seat in step.table.cards.undecided:
+        (_lay_drawn if step.table.cards.real else _lay_at_random)(step, seat)
+    step.note(facts.RoundBegun(round=_turn_over(step).round))
+
+
 def give_way(step: Step, card: int, besides: Collection[int] = ()) -> None:
     """A real playing card has turned up. If the app drew it for a seat earlier, that seat gets another."""
     for seat in step.table.cards.seats:
@@ -94,7 +126,7 @@ class PickAtRandom(Command):
         if not seats or not all(seat.unplayed for seat in seats):
             raise Refusal("There is no hand to pick from.")
         for seat in seats:
-            _lay(step, seat, seat.unplayed[below(step.draw(f"pick {seat.id}"), len(seat.unplayed))])
+            _lay_at_random(step, seat)
         step.note(facts.PickAtRandom(count=len(seats)))
 
 
@@ -125,14 +157,7 @@ class Reveal(Command):
             raise Refusal(
                 f"{seat_label(reflex, step.table.roster, reflex.undecided[0])} has not chosen a card."
             )
-        seats = tuple(
-            seat
-            if seat.face_down is None
-            else replace(seat, face_down=None, played=(*seat.played, seat.face_down))
-            for seat in step.table.cards.seats
-        )
-        reflex = replace(step.table.cards, seats=seats, phase=Phase.TURNS)
-        step.update(reflex=reflex)
+        reflex = _turn_over(step)
         shown = ", ".join(
             f"{seat_label(reflex, step.table.roster, seat)[:100]} {reflex.deck.face(seat.top)}"
             for seat in sorted(reflex.seats_in_play, key=reflex.seat_rank)
@@ -158,8 +183,7 @@ class Reveal(Command):
             names = (seat_label(step.table.cards, step.table.roster, seat)[:100] for seat in blank)
             step.note(facts.CardsDrawn(who=", ".join(names)))
         for seat in blank:
-            card = _draw(step)
-            _lay(step, replace(seat, drawn=(*seat.drawn, card)), card)
+            _lay_drawn(step, seat)
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from engine.check import validate_modifiers
-from engine.ids import find
+from engine.ids import find, first_name
 from engine.limits import HIGHEST_AMOUNT, LONGEST_TEXT, short_enough, within
 from engine.reflex import facts
 from engine.reflex.cards import in_phase
-from engine.reflex.consequence import Consequence, Drain, WhenEmpty
+from engine.reflex.consequence import ClockFill, Consequence, Drain, possible_effects
 from engine.reflex.dealing import deal, keep_in_play
 from engine.reflex.joining import reinforce
 from engine.reflex.scene import Conditions, ReflexScene
@@ -134,14 +134,20 @@ def validate_conditions(conditions: Conditions) -> None:
 def validate_drains(
     consequences: Iterable[Consequence], roster: Roster, prepared: Iterable[Conditions]
 ) -> None:
-    """Refuse to take from a resource that nobody has, not even reinforcements: it is likely mistyped."""
+    """Refuse to take from a resource that nobody has, not even reinforcements, or to fill no clock."""
     brought = [held for written in prepared for group in written.reinforcements for held in group.resources]
-    waiting = list(consequences)
-    for drain in (e for consequence in waiting for e in consequence.effects if isinstance(e, Drain)):
-        if not (isinstance(drain.takes, ResourceKind) or find(brought, drain.takes)):
-            roster.require_resource(drain.takes, "consequences")
-        if drain.takeover and drain.when_empty is WhenEmpty.TAKEOVER:
-            waiting.append(drain.takeover)
+    for effect in possible_effects(consequences):
+        if isinstance(effect, ClockFill) and not effect.holding(roster):
+            raise Refusal(
+                f"A failure would fill the clock “{first_name(effect.clock)}”, and there is none. "
+                "Correct the name, or add that clock.",
+                "consequences",
+            )
+        if isinstance(effect, Drain) and not isinstance(effect.takes, ResourceKind):
+            if not find(brought, effect.takes):
+                roster.require_resource(effect.takes, "consequences")
+            if (held := find(roster.every_resource(), effect.takes)) and held.is_clock:
+                raise Refusal("That is a clock. Choose “Fill a clock” as the consequence.", "consequences")
 
 
 def validate_prepared(prepared: Sequence[Conditions]) -> None:

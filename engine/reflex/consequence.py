@@ -2,7 +2,7 @@
 the wording tells them. Each of the three matches every kind of effect, which mypy checks."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine.character import Character
 from engine.ids import OpponentsId, ResourceId, find
 from engine.limits import HIGHEST_AMOUNT, HIGHEST_SCORE, within
-from engine.resource import Holding, Resource, ResourceKind, Track
+from engine.resource import ADVENTURE, SCENE, Holding, Resource, ResourceKind, Track
 from engine.table.roster import Roster
 from engine.tagged import Tagged
 
@@ -56,7 +56,7 @@ class Drain(NamedTuple):
         """Those of one owner's resources that it takes from."""
         if isinstance(self.takes, ResourceKind):
             return [resource for resource in resources if resource.kind is self.takes]
-        return [found] if (found := find(resources, self.takes)) else []
+        return [found] if (found := find(resources, self.takes)) and not found.is_clock else []
 
     def holdings(self, roster: Roster, character: Character) -> Iterator[Holding]:
         """A hero draws on their own, then the scene's, then the party's. An opponent has only its own."""
@@ -70,7 +70,38 @@ class Drain(NamedTuple):
         return roster.resource_name(self.takes)
 
 
-ConsequenceEffect = TrackLoss | TotalLoss | Arrival | Narration | Drain
+class RivalGain(NamedTuple):
+    """The leading rival's total rises."""
+
+
+class ClockFill(NamedTuple):
+    """A hero's failure fills segments of a clock. With `ends`, the last of them ends the scene."""
+
+    clock: ResourceId
+    ends: bool
+
+    def holding(self, roster: Roster) -> Holding | None:
+        """The scene's clock of that name, or else the adventure's."""
+        found = filter(None, (roster.holding(owner, self.clock) for owner in (SCENE, ADVENTURE)))
+        return next((holding for holding in found if roster.resource(holding).is_clock), None)
+
+
+class Choice(NamedTuple):
+    """The other side picks one of two consequences."""
+
+    first: "Consequence"
+    second: "Consequence"
+
+    def usual(self, total: int, has_rival: bool) -> "Consequence":
+        """The first, unless it would do nothing to someone who has this total."""
+        idle = all(
+            (isinstance(effect, TotalLoss) and not total) or (isinstance(effect, RivalGain) and not has_rival)
+            for effect in self.first.effects
+        )
+        return self.second if idle else self.first
+
+
+ConsequenceEffect = TrackLoss | TotalLoss | Arrival | Narration | Drain | RivalGain | ClockFill | Choice
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +116,11 @@ class Consequence(Tagged):
     def effects(self) -> tuple[ConsequenceEffect, ...]:
         """What it does, in order."""
 
+    @property
+    def is_choice(self) -> bool:
+        """Whether the other side has to pick what it does."""
+        return any(isinstance(effect, Choice) for effect in self.effects)
+
     def cost(self, margin: int) -> int:
         """How much of each effect a failure by this margin brings."""
         return -(-margin * self.amount // self.per)
@@ -94,9 +130,9 @@ class Consequence(Tagged):
         return max(margin - held * self.per // self.amount, 0)
 
     def applies_to(self, roster: Roster, character: Character) -> bool:
-        """An opponent brings no more opponents, and cannot lose what it never had."""
+        """An opponent brings no more opponents, fills no clock, and cannot lose what it never had."""
         return character.is_hero or not any(
-            isinstance(effect, Arrival)
+            isinstance(effect, Arrival | ClockFill)
             or (isinstance(effect, Drain) and not any(effect.holdings(roster, character)))
             for effect in self.effects
         )
@@ -105,3 +141,14 @@ class Consequence(Tagged):
         """Refuse one that could not be dealt."""
         within(self.amount, 1, HIGHEST_AMOUNT, "A consequence's amount", "consequences")
         within(self.per, 1, HIGHEST_SCORE, "The points of margin in a consequence's rate", "consequences")
+
+
+def possible_effects(consequences: Iterable[Consequence]) -> Iterator[ConsequenceEffect]:
+    """Their effects, with those of whatever may take over from them or be chosen."""
+    for consequence in consequences:
+        for effect in consequence.effects:
+            yield effect
+            if isinstance(effect, Choice):
+                yield from possible_effects(effect)
+            elif isinstance(effect, Drain) and effect.takeover and effect.when_empty is WhenEmpty.TAKEOVER:
+                yield from possible_effects([effect.takeover])

@@ -108,3 +108,7 @@ class ScreenEnded(Fact, tag="screen-ended"):
 
 class ExchangeEnded(Fact, tag="exchange-ended"):
     exchange: int
+
+
+class RoundBegun(Fact, tag="round-begun"):
+    round: int

@@ -87,6 +87,11 @@ class ReflexScene(Scene):
         """The total of each who is still in the running, if it has totals."""
         return {}
 
+    @property
+    def acts_as_one(self) -> bool:
+        """Whether all who are in play count as one, so that their order decides nothing."""
+        return False
+
     def before_the_deal(self) -> Self:
         """The scene once the pause between two exchanges is over."""
         return self

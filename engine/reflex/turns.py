@@ -8,7 +8,7 @@ from engine.ids import CharacterId, GroupId
 from engine.party import facts as party_facts
 from engine.party.harm import Loss
 from engine.reflex import facts
-from engine.reflex.cards import in_phase
+from engine.reflex.cards import cards_matter, in_phase, play_unchosen
 from engine.reflex.dealing import deal, open_round
 from engine.refusal import Refusal
 from engine.resource import Track
@@ -41,6 +41,8 @@ def advance_reflex(step: Step, hooks: Hooks) -> bool:
         step.update(reflex=replace(reflex, phase=Phase.BETWEEN))
         step.note(facts.ExchangeEnded(exchange=reflex.exchange))
         hooks.end_exchange(step)
+    elif reflex.phase is Phase.CHOOSING and not cards_matter(step.table):
+        play_unchosen(step)
     elif reflex.phase is not Phase.TURNS:
         return False
     elif reflex.turn is not None:
@@ -160,6 +162,9 @@ class RestOfGroup(Task, tag="reflex.RestOfGroup"):
         if kind.advance(step):
             step.then(self)
         elif (actor := step.table.cards.find(step.table.cards.turn)) and actor.seat == self.group:
-            default = next(c for c in kind.choices(step.table) if not isinstance(c, PlayGroup))
-            assert isinstance(default, Task), "A turn's default move must be able to wait in the agenda."
-            step.then(default, self)
+            step.then(usual_move(step.table), self)
+
+
+def usual_move(table: Table) -> Task:
+    """The default of whoever has the turn: the first choice that is not a whole group's or side's."""
+    return next(c for c in table.live(Scene).rules.choices(table) if isinstance(c, Task))

@@ -1,11 +1,12 @@
 """What changed between two values, as JSON data, and how to make that change again.
 
 A difference is `[new]` to replace a value, `[]` to drop a key, `[start, stop, items]` to splice a list,
-or an object of differences by field, key or index.
+`[from, to]` to move an item, or an object of differences by field, key or index.
 """
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from operator import is_
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin
 
@@ -38,7 +39,7 @@ def _changed(parts: Iterable[tuple[object, Any, Any]]) -> Any:
 
 def _between_tuples(old: tuple[Any, ...], new: tuple[Any, ...]) -> Any:
     if len(old) == len(new) and old and not isinstance(old[0], int):
-        return _changed(zip(range(len(old)), old, new, strict=True))
+        return _moved(old, new) or _changed(zip(range(len(old)), old, new, strict=True))
     shorter, start, kept = min(len(old), len(new)), 0, 0
     while start < shorter and (old[start] is new[start] or old[start] == new[start]):
         start += 1
@@ -47,6 +48,21 @@ def _between_tuples(old: tuple[Any, ...], new: tuple[Any, ...]) -> Any:
     while kept < shorter - start and (old[-1 - kept] is new[-1 - kept] or old[-1 - kept] == new[-1 - kept]):
         kept += 1
     return [start, len(old) - kept, encode(new[start : len(new) - kept])]
+
+
+def _moved(old: tuple[Any, ...], new: tuple[Any, ...]) -> list[int] | None:
+    """Written as a change to each item in between, moving one scene could fill the storage."""
+    places = [at for at, item in enumerate(old) if item is not new[at]]
+    for start, end in ((places[0], places[-1]), (places[-1], places[0])) if places[1:] else ():
+        if old[start] is new[end] and all(map(is_, _with_moved(old, start, end), new)):
+            return [start, end]
+    return None
+
+
+def _with_moved(items: tuple[Any, ...], start: int, end: int) -> tuple[Any, ...]:
+    moved = list(items)
+    moved.insert(end, moved.pop(start))
+    return tuple(moved)
 
 
 def patched(value: Any, change: Any, kind: Any) -> Any:
@@ -72,6 +88,8 @@ def _patched_tuple(value: tuple[Any, ...], change: Any, kinds: tuple[Any, ...]) 
     def kind_at(index: int) -> Any:
         return kinds[0] if kinds[-1] is ... else kinds[index]
 
+    if isinstance(change, list) and len(change) == 2:
+        return _with_moved(value, *change)
     if isinstance(change, list):
         start, stop, items = change
         added = (decode(item, kind_at(index)) for index, item in enumerate(items, start))

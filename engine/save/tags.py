@@ -5,10 +5,10 @@ from engine.tagged import BY_TAG, Tagged
 
 def _shared() -> object:
     from engine.combat import defence
-    from engine.party import corrections, experience, wounds
+    from engine.party import corrections, costs, experience, tray, wounds
     from engine.reflex import turns
 
-    return defence, corrections, experience, wounds, turns
+    return defence, corrections, costs, experience, tray, wounds, turns
 
 
 def _check() -> object:
@@ -18,9 +18,9 @@ def _check() -> object:
 
 
 def _complication() -> object:
-    from engine.scenes.complication import rules
+    from engine.scenes.complication import choosing, rules, together
 
-    return rules
+    return choosing, rules, together
 
 
 def _encounter() -> object:
@@ -33,6 +33,12 @@ def _contest() -> object:
     from engine.scenes.contest import replenish, rules
 
     return replenish, rules
+
+
+def _rolls() -> object:
+    from engine.scenes.rolls import ability, plain
+
+    return ability, plain
 
 
 def _story() -> object:
@@ -49,6 +55,7 @@ _IMPORTS = {
     "encounter": _encounter,
     "contest": _contest,
     "story": _story,
+    "rolls": _rolls,
 }
 
 

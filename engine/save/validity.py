@@ -22,7 +22,7 @@ from engine.table.viewer import REFEREE, TABLET
 
 # Play joins texts, as in “supported by” and a name, so there one may be longer than any that was typed.
 LONGEST_MADE_TEXT = 3 * LONGEST_TEXT
-MADE_IN_PLAY = ("scene", "agenda", "paused")
+MADE_IN_PLAY = ("scene", "agenda", "paused", "tray")
 CHOICES_TRIED = 12
 
 
@@ -42,11 +42,14 @@ def validate_table(table: Table) -> None:
     for index, plan in enumerate(table.library.scenes):
         with sense_at(f"library.scenes[{index}]"):
             validate_plan(plan)
-    for index, adventure in enumerate(table.library.adventures):
-        with sense_at(f"library.adventures[{index}]"):
+    for index, adventure in enumerate(table.adventures):
+        with sense_at(f"adventures[{index}]"):
             validate_adventure(adventure)
     with sense_at("bookmarks"):
         validate_bookmarks(table)
+    for index, roll in enumerate(table.tray):
+        with sense_at(f"tray[{index}]"):
+            roll.validate()
     _validate_scenes(table)
     with sense_at("agenda[0]" if table.agenda else "scene"):
         _try_playing(table)

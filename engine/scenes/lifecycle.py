@@ -33,13 +33,21 @@ def validate_plan(plan: Plan) -> None:
     plan.validate()
 
 
+def pause(step: Step) -> None:
+    """Set the scene aside, if there is one, with whatever is waiting in it."""
+    if (scene := step.table.scene) is None:
+        step.table.require_nothing_waiting()
+    elif len(step.table.paused) >= MOST_PAUSED:
+        raise Refusal(f"{MOST_PAUSED} scenes are paused already. Finish this one first.")
+    else:
+        step.update(scene=None, agenda=(), paused=(*step.table.paused, Paused(scene, step.table.agenda)))
+
+
 def make_way(step: Step, aside: bool, cast: Collection[CharacterId] = ()) -> None:
     """Clear the table for a new scene. An aside only pauses a scene that is still going."""
     while (scene := step.table.scene) is not None:
         if aside and not scene.over:
-            if len(step.table.paused) >= MOST_PAUSED:
-                raise Refusal(f"{MOST_PAUSED} scenes are paused already. Finish this one first.")
-            step.update(scene=None, agenda=(), paused=(*step.table.paused, Paused(scene, step.table.agenda)))
+            pause(step)
         else:
             close(step, keep_groups={step.character(who).group for who in cast})
     step.table.require_nothing_waiting()

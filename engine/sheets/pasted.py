@@ -71,7 +71,11 @@ def _read(text: str, choices: Choices) -> Pasted:
     if table and (choices.layout or is_of_characters(table)):
         if grid.fault:
             raise Refusal(grid.fault)
-        if table.body or choices.layout or not any(map(str.isdecimal, re.sub("(?i)3d6", "", "".join(table.top.cells)))):
+        if (
+            table.body
+            or choices.layout
+            or not any(map(str.isdecimal, re.sub("(?i)3d6", "", "".join(table.top.cells))))
+        ):
             sheet = read_table(table, dict(choices.columns), grid.spaced)
             return Pasted(
                 sheet.readings, Layout.COLUMNS if table.turned else Layout.ROWS, (sheet,), sheet.notes

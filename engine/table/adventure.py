@@ -78,7 +78,7 @@ class Visit:
 
 @dataclass(frozen=True)
 class Bookmark:
-    """Where play has got to in one adventure. It repeats the `title` and `size`, so that a list reads none.
+    """Where play has got to in one adventure. It repeats the `title`, `size` and `last` scene's title.
 
     `next` is the scene to play, or the one in play. It is the one `chosen`, or else follows from where play
     is `at`. The adventure's `resources` wait here while they are not on the table.
@@ -94,6 +94,7 @@ class Bookmark:
     skipped: tuple[SceneId, ...] = ()
     resources: tuple[Resource, ...] = ()
     begun: bool = False
+    last: str = ""
 
     @property
     def results(self) -> dict[SceneId, Result]:

@@ -35,7 +35,12 @@ class NewNames(NamedTuple):
 
 
 class Task(Tagged):
-    """A piece of play that can wait in the agenda. If it no longer applies it refuses, and lapses."""
+    """A piece of play that can wait in the agenda. If it no longer applies it refuses, and lapses.
+
+    One that is `beside_scene` is no part of the scene, and shows its dice where it was asked for.
+    """
+
+    beside_scene: ClassVar[bool] = False
 
     @abstractmethod
     def play(self, step: "Step") -> None:
@@ -44,6 +49,11 @@ class Task(Tagged):
     @property
     def outlasts_scene(self) -> bool:
         """Whether it still has to happen once its scene is cleared away, as harm that was dealt does."""
+        return False
+
+    @property
+    def in_secret(self) -> bool:
+        """Whether its dice are for the referee's eyes alone."""
         return False
 
     def renamed(self, names: NewNames) -> Self:
@@ -119,7 +129,7 @@ class Question(Task):
 class DiceWanted(Task, tag="command.DiceWanted"):
     """A task that stopped for real dice. It starts again from the top, with all that has been `typed`.
 
-    `roller` and `about` are what the table is told.
+    `roller`, `about` and `against` are what the table is told.
     """
 
     task: Task
@@ -128,6 +138,7 @@ class DiceWanted(Task, tag="command.DiceWanted"):
     about: str
     sides: tuple[int, ...]
     typed: tuple[RealDie, ...] = ()
+    against: str = ""
 
     def play(self, step: "Step") -> None:
         step.typed = list(self.typed)

@@ -32,6 +32,8 @@ class SecretEntry(Entry):
 
 
 UNTOLD = Entry("step")
+# Among the facts of an entry that leaves out hidden numbers. Its value is how their owner looks.
+UNNUMBERED = "unnumbered"
 
 
 def entries_for(entries: Iterable[Entry], viewer: Viewer) -> tuple[Entry, ...]:

@@ -13,9 +13,11 @@ OPEN_SHEET = (
 
 
 def public_roster(roster: Roster) -> Roster:
-    """Everyone in the campaign, with no private note or secret resource."""
+    """Everyone in the campaign, with no private note, secret resource or hidden number."""
+    if not _has_secrets(roster):
+        return roster
     return Roster(
-        tuple(map(_character, roster.characters)),
+        tuple(_character(c, c.id in roster.hidden) for c in roster.characters),
         tuple(map(_group, roster.groups)),
         _resources(roster.shared),
         _resources(roster.temporary),
@@ -23,15 +25,27 @@ def public_roster(roster: Roster) -> Roster:
     )
 
 
+def _has_secrets(roster: Roster) -> bool:
+    written = [group.written for group in roster.groups]
+    sheets = (each.sheet for lot in (roster.characters, written) for each in lot)
+    resources = (*roster.every_resource(), *(resource for each in written for resource in each.resources))
+    hidden = any(each.hidden for each in written)
+    return hidden or any(sheet.private_notes for sheet in sheets) or _resources(resources) != resources
+
+
 def _sheet(sheet: Sheet) -> Sheet:
     return Sheet(**{name: getattr(sheet, name) for name in OPEN_SHEET})
 
 
 def _resources(resources: tuple[Resource, ...]) -> tuple[Resource, ...]:
-    return tuple(resource for resource in resources if not getattr(resource, "secret", False))
+    return tuple(resource for resource in resources if not resource.secret)
 
 
-def _character(character: Character) -> Character:
+def _character(character: Character, hidden: bool) -> Character:
+    if hidden:
+        from engine.character.hidden import masked
+
+        return masked(character)
     return replace(character, sheet=_sheet(character.sheet), resources=_resources(character.resources))
 
 
@@ -40,4 +54,9 @@ def _group(group: Group) -> Group:
 
 
 def _opponents(written: Opponents) -> Opponents:
+    if written.hidden:
+        from engine.character.hidden import blank_sheet
+
+        sheet = blank_sheet(written.sheet.name)
+        return Opponents(sheet, written.count, written.name, (), written.side, written.id, hidden=True)
     return replace(written, sheet=_sheet(written.sheet), resources=_resources(written.resources))

@@ -33,7 +33,10 @@ class Hero:
 
 @dataclass(frozen=True)
 class Opponents:
-    """A group as written down. `name` is the group's, if not the sheet's; `side` is its place in a scene."""
+    """A group as written down. `name` is the group's, if not the sheet's; `side` is its place in a scene.
+
+    Of a `hidden` group, the table sees only how each member looks.
+    """
 
     sheet: Sheet
     count: int = 1
@@ -41,6 +44,7 @@ class Opponents:
     resources: tuple[Resource, ...] = ()
     side: int = 1
     id: OpponentsId = OpponentsId("")
+    hidden: bool = False
 
     def __post_init__(self) -> None:
         if not self.id:
@@ -96,6 +100,17 @@ class Roster:
     @cached_property
     def _by_id(self) -> dict[CharacterId, Character]:
         return {character.id: character for character in self.characters}
+
+    @cached_property
+    def hidden(self) -> frozenset[CharacterId]:
+        """Everyone whose numbers are the referee's alone."""
+        groups = [group.id for group in self.groups if group.written.hidden]
+        return frozenset(c.id for c in self.characters if c.group in groups) if groups else frozenset()
+
+    @property
+    def secret_clocks(self) -> list[Resource]:
+        """The scene's and the adventure's."""
+        return [resource for resource in self.temporary + self.lasting if resource.secret]
 
     def __contains__(self, who: object) -> bool:
         return who in self._by_id

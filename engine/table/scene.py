@@ -108,6 +108,11 @@ class Scene(Tagged):
     def cast(self) -> tuple[CharacterId, ...]:
         """Every character that the scene refers to."""
 
+    @property
+    def hides_a_number(self) -> bool:
+        """Whether it has a hidden number of its own, such as a resistance."""
+        return False
+
 
 @dataclass(frozen=True)
 class Paused:

@@ -20,9 +20,11 @@ Q = TypeVar("Q", bound=Question)
 class NeedDice(Exception):
     """Raised out of a task that must wait for real dice."""
 
-    def __init__(self, call: Call, roller: str, about: str, sides: tuple[int, ...]) -> None:
+    def __init__(
+        self, call: Call, roller: str, about: str, sides: tuple[int, ...], against: str = ""
+    ) -> None:
         super().__init__(about)
-        self.call, self.roller, self.about, self.sides = call, roller, about, sides
+        self.call, self.roller, self.about, self.sides, self.against = call, roller, about, sides, against
 
 
 class Step:
@@ -95,7 +97,9 @@ class Step:
         random = self.draw(str(who or "world"))
         return tuple(below(random, die) + 1 for die in sides)
 
-    def roll(self, call: Call, sides: Sequence[int], about: str, roller: str = "") -> tuple[int, ...]:
+    def roll(
+        self, call: Call, sides: Sequence[int], about: str, roller: str = "", against: str = ""
+    ) -> tuple[int, ...]:
         """Faces for these dice: any that were typed for this call, then the script's, else the app's."""
         self.rolled = True
         if not (self.by_hand or self.script):
@@ -107,7 +111,7 @@ class Step:
         self.used += (RealDie(call, die, face) for die, face in zip(wanted, given, strict=False))
         if missing := tuple(wanted[len(given) :]):
             raise NeedDice(
-                call, roller or (self.label(call.who) if call.who else "The referee"), about, missing
+                call, roller or (self.label(call.who) if call.who else "The referee"), about, missing, against
             )
         rest = iter(given)
         return tuple(face or next(rest) for face in faces)

@@ -8,6 +8,7 @@ from engine.ids import AdventureId
 from engine.refusal import Refusal
 from engine.table.adventure import Adventure, Bookmark
 from engine.table.command import Question, Task
+from engine.table.rolled import Rolled
 from engine.table.roster import Opponents, Roster
 from engine.table.scene import Paused, Plan, Scene
 from engine.table.seating import Reflex
@@ -23,15 +24,14 @@ class Library:
 
     scenes: tuple[Plan, ...] = ()
     opponents: tuple[Opponents, ...] = ()
-    adventures: tuple[Adventure, ...] = ()
 
 
 @dataclass(frozen=True)
 class Table:
     """Characters, groups and adventures draw their ids from `last_id`, so no id is used twice.
 
-    Each of the library's adventures has the bookmark at the same place in `bookmarks`.
-    `day` counts the days that have passed.
+    Each adventure has the bookmark at the same place in `bookmarks`.
+    `day` counts the days that have passed. The `tray` has the latest rolls made beside the scene.
     """
 
     chance: Chance
@@ -43,13 +43,15 @@ class Table:
     agenda: tuple[Task, ...] = ()
     paused: tuple[Paused, ...] = ()
     last_id: int = 0
+    adventures: tuple[Adventure, ...] = ()
     bookmarks: tuple[Bookmark, ...] = ()
     running: AdventureId | None = None
     day: int = 0
+    tray: tuple[Rolled, ...] = ()
 
     def adventure(self, adventure: AdventureId) -> Adventure:
         """An adventure as it is written, or a refusal. No other is read."""
-        return self.library.adventures[place_of(self.bookmarks, adventure)]
+        return self.adventures[place_of(self.bookmarks, adventure)]
 
     def bookmark(self, adventure: AdventureId) -> Bookmark:
         """Where play has got to in an adventure, or a refusal."""

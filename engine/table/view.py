@@ -1,10 +1,11 @@
 """The table as one viewer may see it. Views are built from allowed fields, never by deleting secret ones."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from engine.dice import Die
 from engine.ids import AdventureId, CharacterId, SceneId
-from engine.table.adventure import Bookmark
+from engine.table.adventure import Adventure, Bookmark
 from engine.table.card_view import ReflexView
 from engine.table.command import Command, Question
 from engine.table.roster import Roster
@@ -15,11 +16,21 @@ from engine.table.table import Library
 
 @dataclass(frozen=True)
 class DiceView:
-    """Whose real dice are wanted, what for, and the sides of each."""
+    """Whose real dice are wanted, what for, and the sides of each. `so_far` has those already entered."""
 
     roller: str
     about: str
     sides: tuple[int, ...]
+    against: str = ""
+    so_far: tuple[tuple[str, tuple[Die, ...]], ...] = ()
+    beside_scene: bool = False
+
+
+class HiddenTurn(NamedTuple):
+    """Play waits for someone whose choices the table may not see."""
+
+    who: CharacterId
+    doing: Literal["turn", "defence", "answer"]
 
 
 @dataclass(frozen=True)
@@ -40,28 +51,38 @@ class SceneView:
 
 
 class AdventureView(NamedTuple):
-    """The adventure that is being run."""
+    """The adventure that is being run. `last` is the title of the scene that was last played."""
 
     id: AdventureId
     title: str
     done: bool
+    played: int
+    size: int
+    last: str
 
 
 @dataclass(frozen=True)
 class View:
-    """`choices` starts with the default. `paused` holds titles. The library and bookmarks are secret."""
+    """`choices` starts with the default. `paused` holds titles. The library and adventures are secret.
+
+    With `hides_numbers`, someone in the live scene, or a resistance in it, is hidden from the table.
+    """
 
     settings: Settings
     roster: Roster
     scene: SceneView | None
     reflex: ReflexView | None
-    question: Question | DiceView | None
+    question: Question | DiceView | HiddenTurn | None
     choices: tuple[Command, ...]
     paused: tuple[str, ...]
     library: Library
     adventure: AdventureView | None = None
     bookmarks: tuple[Bookmark, ...] = ()
+    adventures: tuple[Adventure, ...] = ()
     day: int = 0
+    tray: tuple[object, ...] = ()
+    hides_numbers: bool = False
+    is_referees: bool = False
 
     def __hash__(self) -> int:
         """Quick, since screens cache by view."""

@@ -23,9 +23,13 @@ from engine.resource import PARTY, SCENE, Holding
 from engine.scenes.check.aftermath import Suffer
 from engine.scenes.check.commands import Decline, Grant, QuickCheck, Roll, TakePrivilege
 from engine.scenes.check.scene import CheckPlan, Stakes, Way
+from engine.scenes.complication.choosing import ChooseCost
+from engine.scenes.complication.consequences import EitherOr
 from engine.scenes.complication.cooperation import Cooperate, Split
 from engine.scenes.complication.corrections import EndComplication, Yield
+from engine.scenes.complication.course import Side
 from engine.scenes.complication.rivalry import AttackRival
+from engine.scenes.complication.together import PlaySide
 from engine.scenes.contest.payment import Pay, Spend
 from engine.scenes.contest.rolling import Roll as ContestRoll
 from engine.scenes.contest.support import Support
@@ -33,10 +37,14 @@ from engine.scenes.contest.verdict import CloseQuestion, Reject, Settle
 from engine.scenes.encounter.actions import EndTurn, Flee, WholeTurn
 from engine.scenes.encounter.referee import EndEncounter, Withdraw
 from engine.scenes.lifecycle import CloseScene, StartScene
+from engine.scenes.rolls.ability import RollAbility
+from engine.scenes.rolls.plain import RollDice
+from engine.scenes.rolls.rejection import RejectRoll
 from engine.table.command import COMMANDS, Amend, Answer, DiceWanted
 from engine.table.scene import Kind
 from engine.table.viewer import DISPLAY, REFEREE, TABLET, player
 from tests.support.contests import contest, hero, scoring
+from tests.support.races import Racing
 from tests.support.random_scenes import HEROES, random_choice, random_scene
 from tests.support.tables import Game, d6s, sheet
 
@@ -56,24 +64,28 @@ OPEN_TO_PLAYERS = listed(
     contest="Accept Inspire Pay Reject RejectSupport Support",
     encounter="EndTurn Fend Flee Hustle Move Prepare Screen StandUp Strike WholeTurn Withdraw",
 )
+# Each of these has a test of its own below, since random scenes do not lead to it.
+ALSO_OPEN = listed(rolls="RejectRoll RollAbility RollDice", complication="ChooseCost PlaySide")
 THE_REFEREES = listed(
     table="Amend",
+    play="AsUsual",
+    rolls="RevealRoll",
     party="""AddGroup AddHeroes AddResource AddState ChangeSettings ClearState DealWound Duplicate EditGroup
         EditResource EditSheet Follow HealWound KeepGroup MoveResource Remove RemoveResource RenameGroup
         ResizeGroup Rest SetBleeding SetMark SetOut SetWound
-        GiveLoot Improve PassTime RaiseSkill Reorder SetTick UpdateSheet""",
+        GiveLoot Improve PassTime RaiseSkill Reorder SetClock SetTick TakeConsequence UpdateSheet""",
     reflex="""ChangeConditions CorrectCard CorrectRound CorrectScreen GiveTurn Join NextExchange PlayGroup
         Reveal SkipTurn UseNumberDeck""",
     adventure="""AddAdventure AddScenes DuplicateScene EditAdventure MarkScene MoveIntoAdventure MoveScene
         NextScene PlayScene PutAway RemoveAdventure RemoveOpponents RemovePlan RemoveScene SaveOpponents
-        SavePlan SaveScene StartAdventure StartAgain""",
+        SavePlan SaveScene StartAdventure StartAgain EndEvening WriteInJournal""",
     story="EndStory",
     lifecycle="CloseScene RevealRisk StartScene",
     change="BringIn ToCheck ToComplication ToEncounter",
     check="Grant Overrule QuickCheck Reframe Waive",
     complication="CorrectApproaches CorrectFinish CorrectRacer CorrectStage EndComplication Leave",
     contest="""CloseQuestion GoOn Grant Improvise Join Prepare Replenish Roll SetDamage SetInspired SetTallies
-        SetTerms SetUnit Settle StartContest Withdraw""",
+        SetTerms SetUnit Settle SkipRoll StartContest Withdraw WriteRolls""",
     encounter="EndEncounter Improvise MarkArea Place Restore SetSide UseMap",
 )
 # The journal's `who` in each of these is someone who chose to do it.
@@ -105,7 +117,7 @@ def every_command():
 
 def test_every_command_is_either_open_to_players_or_the_referees():
     assert not OPEN_TO_PLAYERS & THE_REFEREES
-    assert set(map(name_of, every_command())) == OPEN_TO_PLAYERS | THE_REFEREES
+    assert set(map(name_of, every_command())) == OPEN_TO_PLAYERS | ALSO_OPEN | THE_REFEREES
 
 
 def test_no_player_may_give_a_referees_command_even_about_their_own_hero():
@@ -257,3 +269,23 @@ def test_an_allys_resources_and_a_waived_spell_need_their_consent():
     assert refused(game, borrowed, "Ada") and refused(game, borrowed, "Brin")
     assert not refused(game, borrowed, "Ada", "Brin")
     assert not may_play(game.table, Adjust(Holding(PARTY, "arrows"), -1), player(game.id("Ada")))
+
+
+def test_a_player_rolls_and_rejects_beside_the_scene_only_for_their_own_hero():
+    game = Game(hero("Ada"), hero("Brin"))
+    ada, brin = game.id("Ada"), game.id("Brin")
+    for command in (RollAbility((ada,), "Bow"), RollDice("2d6", who=ada)):
+        assert not refused(game, command, "Ada") and refused(game, command, "Brin")
+        assert refused(game, replace(command, secret=True), "Ada")
+    assert refused(game, RollAbility((ada, brin), "Bow"), "Ada")
+    assert refused(game, RollAbility((ada,), "Bow", resistance=1), "Ada")
+    game.play(RollAbility((ada,), "Bow"), scoring(0, 2))
+    assert not refused(game, RejectRoll(1, ada), "Ada") and refused(game, RejectRoll(1, ada), "Brin")
+
+
+def test_a_side_rolls_in_one_go_only_for_all_its_players_and_the_rival_picks_the_cost():
+    pair = sheet("Ada", agility=10), sheet("Brin", agility=10)
+    game = Racing(*pair, sides=(Side("Us", shared=True),))
+    assert refused(game, PlaySide(0), "Ada") and not refused(game, PlaySide(0), "Ada", "Brin")
+    game = Racing(*pair, consequences=(EitherOr(),), each_alone=True).reveal(Ada=9, Brin=1).roll(15)
+    assert refused(game, ChooseCost(), "Ada") and not refused(game, ChooseCost(), "Brin")

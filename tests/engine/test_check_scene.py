@@ -8,11 +8,12 @@ from engine.check import BONUS, Modifier
 from engine.combat.defence import Incoming
 from engine.party.characters import Remove
 from engine.party.corrections import SetOut
+from engine.party.costs import successes_to_buy
 from engine.play import EnterDice, view_of
 from engine.refusal import Refusal
 from engine.resource import Resource
 from engine.scenes.change.rejection import RejectCheck
-from engine.scenes.check.aftermath import Overrule, Suffer, Waive, successes_to_buy
+from engine.scenes.check.aftermath import Overrule, Suffer, Waive
 from engine.scenes.check.commands import Decline, QuickCheck, Reframe, Roll, TakePrivilege
 from engine.scenes.check.scene import CheckPlan, Outcome, Stakes, Way
 from engine.scenes.encounter.actions import Strike

@@ -21,7 +21,7 @@ from engine.scenes.complication.consequences import (
     LoseTrack,
 )
 from engine.scenes.complication.race import Ending, Standing
-from engine.scenes.complication.stages import stage_warnings
+from engine.scenes.complication.route import stage_warnings
 from engine.scenes.lifecycle import StartScene
 from engine.table.roster import Opponents
 from engine.table.viewer import TABLET

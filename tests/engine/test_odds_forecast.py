@@ -20,9 +20,16 @@ from engine.odds.spread import finished
 from engine.play import play, view_of
 from engine.reflex.consequence import WhenEmpty
 from engine.reflex.scene import Conditions
-from engine.resource import Resource, Track
-from engine.scenes.complication.consequences import AddOpponents, LoseResource, LoseTotal, LoseTrack
-from engine.scenes.complication.course import Approach, ComplicationPlan, Course, Stage
+from engine.resource import Resource, Track, clock
+from engine.scenes.complication.consequences import (
+    AddOpponents,
+    EitherOr,
+    FillClock,
+    LoseResource,
+    LoseTotal,
+    LoseTrack,
+)
+from engine.scenes.complication.course import AfterMishap, Approach, ComplicationPlan, Course, Side, Stage
 from engine.scenes.lifecycle import StartScene
 from engine.table.roster import Opponents
 from engine.table.seating import ROUNDS
@@ -92,6 +99,7 @@ def plan_of(*consequences, opponents=(), resources=(), conditions=(), **course):
 
 THUGS = (Opponents(sheet("Thug", agility=10), 2),)
 MUD = (Modifier("mud"),)
+NIGHT = clock("night", 20)
 ODD_PLANS = {
     "recruits": plan_of(
         AddOpponents("Thug", per=2), LoseTotal(), opponents=THUGS, threshold=8, mishap_wipes_total=True
@@ -106,11 +114,29 @@ ODD_PLANS = {
         threshold=14,
         conditions=(Conditions(2, modifiers=MUD, reinforcements=(Opponents(sheet("Ace", agility=17)),)),),
     ),
+    "shared": plan_of(
+        LoseTotal(), threshold=12, opponents=THUGS, sides=(Side("Us", shared=True), Side("Them"))
+    ),
+    "project": plan_of(
+        FillClock(NIGHT.id, ends=True), resources=(NIGHT,), threshold=15, sides=(Side("Us", shared=True),)
+    ),
+    "either": plan_of(EitherOr(), threshold=12, opponents=THUGS, mishap_then=AfterMishap.YIELD),
+    "loop": plan_of(
+        threshold=60,
+        opponents=THUGS,
+        stages=(
+            Stage("Square", exits=(0, 1), talent="sure-footed"),
+            Stage("Roofs", exits=(0, 2), mishap_then=AfterMishap.END),
+            Stage("Barge", ends=True, least_total=9),
+        ),
+    ),
 }
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "rule"), [*zip(ODD_PLANS, [*Knockout, *reversed(Knockout)], strict=True)])
+@pytest.mark.parametrize(
+    ("name", "rule"), [*zip(ODD_PLANS, [*Knockout, *reversed(Knockout)] * 2, strict=True)]
+)
 def test_forecasts_allow_for_the_rarer_rules(name, rule):
     game = Game(sheet("Ada", agility=11), sheet("Brin", agility=10, heart=6), knockout=rule)
     assert_plan_calibrated(game.table, ODD_PLANS[name])
@@ -134,9 +160,10 @@ def test_the_same_dice_give_the_same_game(name, rule):
             assert (runner in trial.winners) == (racer.who in race.winners)
             assert runner.lasted == (racer.who in (lasted or ()))
         for (owner, resource), left in trial.held.items():
-            assert (resource, left) in [(held.name, held.amount) for held in table.roster.resources(owner)]
+            assert (resource, left) in [(held.id, held.amount) for held in table.roster.resources(owner)]
 
 
+@pytest.mark.slow
 def test_a_forecast_in_mid_round_knows_who_is_still_to_act():
     game = Racing(
         sheet("Ada", agility=12), sheet("Brin", agility=12), sheet("Cato", agility=12), threshold=10

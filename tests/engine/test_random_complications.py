@@ -21,7 +21,7 @@ def test_nobody_acts_twice_in_a_round(table, random):
     for before, _, played in random_steps(table, random, 150, race_meddling):
         ids = {character.label: character.id for character in before.roster.characters}
         for entry in played.entries:
-            if entry.kind == "reveal":
+            if entry.kind in ("reveal", "round-begun"):
                 acted = set()
             elif entry.kind in USES_THE_CHECK:
                 assert ids[entry.facts["who"]] not in acted

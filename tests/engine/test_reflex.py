@@ -90,12 +90,12 @@ def test_a_playing_card_cannot_be_played_twice_in_an_exchange():
 
 
 def test_new_hands_are_dealt_after_the_fifth_round():
-    game = Racing(ADA, settings=DEALT)
+    game = Racing(ADA, BRIN, settings=DEALT, threshold=99)
     first = game.table.reflex.seats[0].hand
     for _ in range(5):
         while game.table.reflex.phase is Phase.CHOOSING:
             game.play()
-        game.roll(10)
+        game.roll(10, 10)
     assert sorted(game.table.reflex.seats[0].played) == sorted(first)
     reflex = game.play(NextExchange()).table.reflex
     assert (reflex.exchange, reflex.round, reflex.seats[0].played) == (2, 1, ())
@@ -119,8 +119,8 @@ def test_one_yielding_makes_a_small_deck_big_enough():
 
 def test_a_change_of_deck_waits_once_a_card_has_been_shown():
     playing = ChangeSettings(Settings(deck=Deck.PLAYING))
-    assert Racing(ADA, settings=DEALT).play(playing).table.reflex.deck is Deck.PLAYING
-    assert Racing(ADA, settings=DEALT).play().play().play(playing).table.reflex.deck is Deck.NUMBERS
+    assert Racing(ADA, BRIN, settings=DEALT).play(playing).table.reflex.deck is Deck.PLAYING
+    assert Racing(ADA, BRIN, settings=DEALT).play().play().play(playing).table.reflex.deck is Deck.NUMBERS
 
 
 def test_a_follower_acts_on_the_leaders_card():
@@ -131,7 +131,7 @@ def test_a_follower_acts_on_the_leaders_card():
 
 
 def test_a_joiner_gets_a_card_for_each_round_to_start_and_acts_from_the_next():
-    game = Racing(ADA, settings=DEALT).play().play().roll(10).play().play()
+    game = Racing(ADA, settings=DEALT).roll(10)
     game.play(AddHeroes((Hero(BRIN),))).play(Join((game.id("Brin"),)))
     assert len(game.table.reflex.seat(game.id("Brin")).hand) == 3
     assert turns_of_a_round(game) == ["Ada"]

@@ -11,7 +11,6 @@ from engine.deck import Deck
 from engine.party.corrections import AddState, Adjust, SetBleeding, SetMark, SetOut
 from engine.party.rest import Rest
 from engine.play import choices, view_of
-from engine.reflex.cards import Reveal
 from engine.reflex.conditions import ChangeConditions
 from engine.reflex.consequence import WhenEmpty
 from engine.reflex.corrections import CorrectCard
@@ -220,7 +219,7 @@ def test_a_storm_journals_neither_totals_nor_yielding():
 
 def test_sheltering_offers_every_approach_with_the_best_first():
     game = Racing(ADA, BRIN, duration=1, skills=("agility", "combat"))
-    game.play(SetOut(game.id("Brin"))).idle(1).play(Reveal())
+    game.play(SetOut(game.id("Brin"))).idle(1).reveal()
     offered = [c for c in game.choices if isinstance(c, Attempt) and c.shelter]
     assert [attempt.approach for attempt in offered] == [1, 0]
     hits = game["Brin"].hits

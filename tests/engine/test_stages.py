@@ -7,7 +7,8 @@ from engine.reflex.joining import Join
 from engine.refusal import Refusal
 from engine.scenes.complication.course import Approach, Stage, numbered
 from engine.scenes.complication.race import Ending, Standing
-from engine.scenes.complication.stages import Fork, TakeExit, stage_warnings
+from engine.scenes.complication.route import stage_warnings
+from engine.scenes.complication.stages import Fork, TakeExit
 from engine.table.roster import Opponents
 from engine.table.viewer import TABLET
 from tests.support.races import Racing
@@ -72,7 +73,8 @@ def test_the_cut_spares_a_newcomer_once():
         .idle(1)
         .play(Join(groups=(Opponents(sheet("Dog")),)))
     )
-    assert game.idle(4).race.cut.yielded == ()
+    game.roll(game.race.aims(game["Ada"])[0].target)
+    assert game.idle(3).race.cut.yielded == ()
     assert game.play(NextExchange()).idle(5).race.cut.yielded == (game.id("Dog"),)
 
 

@@ -22,7 +22,7 @@ from ui.storage.store import MemoryStore
 
 SAVES = Path(__file__).parents[1] / "saves"
 WAITING = json.loads((SAVES / "version-1-waiting.json").read_bytes())
-KINDS = {1: ("check", "complication", "encounter", "contest"), 2: tuple(freeze_saves.MIDDLES)}
+KINDS = {1: ("check", "complication", "encounter", "contest"), 2: freeze_saves.KINDS}
 every_save = pytest.mark.parametrize(
     "stem", [f"version-{version}/{kind}" for version in range(1, VERSION + 1) for kind in KINDS[version]]
 )
@@ -150,8 +150,10 @@ def test_every_stored_list_has_a_limit():
     assert mappings == set(MAPPINGS)
 
 
-@pytest.mark.parametrize("version", range(1, VERSION + 1))
-@pytest.mark.parametrize("name", [*KINDS[1], "hero", "opponents"])
+@pytest.mark.parametrize(
+    ("version", "name"),
+    [(2, "adventure"), *((version, name) for version in KINDS for name in (*KINDS[1], "hero", "opponents"))],
+)
 def test_a_frozen_share_arrives_by_file_and_by_link(version, name):
     stem = f"version-{version}/shared"
     then, fragment = (json.loads(frozen(stem, part))[name] for part in ("read", "links"))

@@ -16,7 +16,7 @@ from engine.scenes.complication.consequences import (
     LoseTotal,
     LoseTrack,
 )
-from engine.scenes.complication.course import Approach, ComplicationPlan, Course, Side, Stage
+from engine.scenes.complication.course import AfterMishap, Approach, ComplicationPlan, Course, Side, Stage
 from engine.table.roster import Opponents
 from tests.support.parties import VASANA
 from tests.support.tables import sheet
@@ -68,7 +68,21 @@ CONDITIONS = st.builds(
 def routes(draw, most=4):
     count = draw(st.integers(0, most))
     exits = st.lists(st.integers(0, max(count - 1, 0)), unique=True, max_size=4).map(tuple)
-    stage = st.builds(Stage, NAMES, TEXTS, MODIFIERS, several(APPROACH), several(CONSEQUENCE), TEXTS, exits)
+    stage = st.builds(
+        Stage,
+        NAMES,
+        TEXTS,
+        MODIFIERS,
+        several(APPROACH),
+        several(CONSEQUENCE),
+        TEXTS,
+        exits,
+        mishap=TEXTS,
+        mishap_wipes_total=st.booleans(),
+        mishap_then=st.sampled_from(AfterMishap),
+        talent=TEXTS,
+        least_total=st.integers(0, 9),
+    )
     return tuple(draw(stage) for _ in range(count))
 
 
@@ -90,6 +104,7 @@ _RACES = st.builds(
     most_cooperators=st.none() | NUMBERS,
     covering=st.booleans(),
     stages=routes(),
+    mishap_then=st.sampled_from(AfterMishap),
 )
 PLANS = st.builds(
     ComplicationPlan,
@@ -97,6 +112,8 @@ PLANS = st.builds(
     conditions=several(CONDITIONS, unique_by=lambda conditions: conditions.exchange),
     title=TEXTS,
     summary=TEXTS,
+    text=TEXTS,
+    notes=TEXTS,
     risk=TEXTS,
     opponents=GROUPS,
     resources=several(st.builds(Resource, NAMES, NUMBERS), unique_by=lambda held: held.name.casefold()),

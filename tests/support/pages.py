@@ -51,11 +51,17 @@ class Parsed(HTMLParser):
 
 
 class Tablet(Session):
-    """The tablet's session, with the table and its storage to hand."""
+    """The tablet's session, with the table and its storage to hand. Its referee opens the library's cover."""
+
+    opens_covers = True
 
     def __init__(self, autosave, report=None):
         super().__init__(Game(autosave), TABLET, report)
         self.autosave = autosave
+
+    def html(self):
+        self.covers.at_work |= self.opens_covers
+        return super().html()
 
     @property
     def table(self):

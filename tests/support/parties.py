@@ -52,7 +52,7 @@ class Shown(HTMLParser):
         attrs = dict(attrs)
         if tag == "button":
             self._button = attrs, len(self.text)
-        elif tag in ("input", "select"):
+        elif tag in ("input", "select", "textarea"):
             self.fields[attrs.get("name")] = attrs
 
     def handle_data(self, data):

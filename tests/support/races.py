@@ -1,5 +1,7 @@
 """Complications for tests: written in a line, or generated."""
 
+from dataclasses import replace
+
 from hypothesis import strategies as st
 
 from engine.character import Attack, Effect, Sheet, Skill
@@ -9,18 +11,21 @@ from engine.party.characters import Follow, Remove
 from engine.reflex.consequence import WhenEmpty
 from engine.reflex.joining import Join
 from engine.reflex.scene import Conditions
-from engine.resource import Resource, ResourceKind, Track
+from engine.resource import Resource, ResourceKind, Track, clock
 from engine.scenes.complication.attempt import CannotCheck
 from engine.scenes.complication.consequences import (
     AddOpponents,
+    EitherOr,
+    FillClock,
     Line,
     LoseAllies,
     LoseResource,
     LoseTotal,
     LoseTrack,
+    RivalGains,
 )
 from engine.scenes.complication.corrections import CorrectRacer, Leave, Yield
-from engine.scenes.complication.course import Approach, ComplicationPlan, Course, Side, Stage
+from engine.scenes.complication.course import AfterMishap, Approach, ComplicationPlan, Course, Side, Stage
 from engine.scenes.lifecycle import StartScene
 from engine.table.roster import Hero, Opponents
 from engine.table.seating import Phase
@@ -65,7 +70,8 @@ class Racing(Game):
         """Play whole rounds in which every roll is exactly its target."""
         for _ in range(rounds):
             self.reveal(**cards)
-            while self.table.reflex.phase is Phase.TURNS:
+            round = self.table.reflex.round
+            while (self.table.reflex.phase, self.table.reflex.round) == (Phase.TURNS, round):
                 self.roll(self.race.aims(self[self.turn])[0].target)
         return self
 
@@ -93,6 +99,7 @@ def _some(strategy, most, least=0):
     return st.lists(strategy, min_size=least, max_size=most).map(tuple)
 
 
+_ALARM = clock("alarm", 20)
 _skills = st.sampled_from(["agility", "combat", "sailing"])
 _rate = {"amount": st.integers(1, 2), "per": st.integers(1, 4)}
 _modifiers = _some(st.builds(Modifier, st.just("mud"), st.sampled_from([1, -1])), 2)
@@ -105,7 +112,13 @@ _plain = st.one_of(
 )
 _drained = {"when_empty": st.sampled_from(WhenEmpty), "takeover": _plain, **_rate}
 _consequences = st.one_of(
-    _plain, _plain, st.builds(LoseAllies, **_drained), st.builds(LoseResource, st.just("hours"), **_drained)
+    _plain,
+    _plain,
+    st.just(EitherOr()),
+    st.builds(RivalGains, **_rate),
+    st.builds(FillClock, st.just(_ALARM.id), st.booleans()),
+    st.builds(LoseAllies, **_drained),
+    st.builds(LoseResource, st.just("hours"), **_drained),
 )
 _sheets = st.builds(
     Sheet,
@@ -126,9 +139,20 @@ def _stages(draw):
     count = draw(st.integers(0, 3))
     exits = st.lists(st.integers(0, max(count - 1, 0)), max_size=3, unique=True).map(tuple)
     stage = st.builds(
-        Stage, st.just("Roofs"), modifiers=_modifiers, consequences=_some(_plain, 1), exits=exits
+        Stage,
+        st.just("Roofs"),
+        modifiers=_modifiers,
+        consequences=_some(_plain, 1),
+        exits=exits,
+        mishap_then=st.sampled_from(AfterMishap),
+        least_total=st.sampled_from([0, 0, 6]),
     )
-    return draw(_some(stage, count, count))
+    stages = draw(_some(stage, count, count))
+    return (
+        (*stages[:-1], replace(stages[-1], ends=True, exits=()))
+        if count > 1 and draw(st.booleans())
+        else stages
+    )
 
 
 @st.composite
@@ -150,6 +174,8 @@ def plans(draw):
             for flag in ("mishap_wipes_total", "each_alone", "each_must_finish", "last_side_wins", "covering")
         },
     )
+    if not course.each_alone and draw(st.booleans()):
+        course = replace(course, sides=(replace(course.sides[0], shared=True), *course.sides[1:]))
     conditions = st.builds(
         Conditions, st.integers(1, 2), modifiers=_modifiers, reinforcements=_some(_opponents, 1)
     )
@@ -158,7 +184,7 @@ def plans(draw):
         conditions=draw(_some(conditions, 1)),
         risk="The roof is rotten",
         opponents=draw(_some(_opponents, 2)),
-        resources=(Resource("hours", draw(st.sampled_from([0, 25]))),),
+        resources=(Resource("hours", draw(st.sampled_from([0, 25]))), _ALARM),
     )
 
 

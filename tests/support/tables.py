@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.character import Sheet, Skill
 from engine.party.characters import AddGroup, AddHeroes
 from engine.play import choices, play
-from engine.reflex.cards import RealCard, Reveal
+from engine.reflex.cards import RealCard, Reveal, cards_matter
 from engine.table import new_table
 from engine.table.roster import Hero, Opponents
 from engine.table.settings import Settings
@@ -47,7 +47,9 @@ class Game:
         return self
 
     def reveal(self, **cards):
-        """Turn over real cards, given by the name of a hero or a group."""
+        """Turn over real cards, given by the name of a hero or a group. A lone runner has none to turn."""
+        if not cards_matter(self.table):
+            return self
         seats = {group.name: group.id for group in self.table.roster.groups}
         return self.play(Reveal(tuple(RealCard(seats.get(n) or self.id(n), c) for n, c in cards.items())))
 

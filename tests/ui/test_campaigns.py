@@ -12,7 +12,7 @@ from tests.support.pages import Tablet
 from tests.support.saves import GUARDS, PARTY, PLANS, FakeDevice, autosave_on, spend, started, state_of, take
 from tests.support.tables import sheet
 from ui.page import routes
-from ui.screens.campaigns import imports, spreadsheet
+from ui.screens.campaigns import imports
 from ui.screens.campaigns.files import file_name
 from ui.screens.journal.files import as_text
 from ui.storage.arrivals import exported
@@ -132,19 +132,6 @@ def test_a_link_and_a_file_carry_the_same_thing_to_another_device(which):
         arrived = [*table.library.scenes, *table.library.opponents]
         arrived += [Hero(hero.sheet, hero.resources) for hero in table.roster.heroes]
         assert arrived == [{"scene": PLANS["encounter"], "opponents": GUARDS[0], "who": PARTY[1]}[min(which)]]
-
-
-def test_a_spreadsheet_is_previewed_and_a_doubtful_column_can_be_settled():
-    app = opened(autosave_on())
-    app.open(spreadsheet.dialog)
-    spreadsheet.receive(app, "NAME;Goats;Notes\nZoë;12;tall".encode("cp1252"), "party.csv")
-    text = tap(app)
-    assert all(said in text for said in ("What is “Goats”?", "Goats 12", "Western European", "“Notes”"))
-    app.type(next(name for name in app.form.shown if name.startswith("use.")), "resource")
-    assert "Goats × 12" in tap(app)
-    tap(app, "Add 1 hero")
-    (hero,) = app.table.roster.heroes
-    assert (hero.label, hero.sheet.skills, hero.resources[0].amount) == ("Zoë", (), 12)
 
 
 def test_the_journal_is_whole_in_markdown_and_in_print_and_names_stay_text():

@@ -21,16 +21,17 @@ from engine.dice import Die
 from engine.odds.pricing import Pricing, holdings
 from engine.party import facts as party_facts
 from engine.party.corrections import AddState
+from engine.party.tray_facts import Verdict
 from engine.play import play, view_of
 from engine.reflex.consequence import Consequence, TotalLoss, TrackLoss, WhenEmpty
-from engine.resource import Resource, ResourceKind, Track
+from engine.resource import Resource, ResourceKind, Track, clock
 from engine.scenes.change import facts as change_facts
 from engine.scenes.check.commands import Decline, Roll
 from engine.scenes.check.scene import CheckPlan, Stakes
 from engine.scenes.complication import facts as complication_facts
-from engine.scenes.complication.consequences import Draining, LoseTrack
+from engine.scenes.complication.consequences import Draining, EitherOr, FillClock, LoseTrack
 from engine.scenes.complication.cooperation import Cooperate, Partner
-from engine.scenes.complication.course import Stage
+from engine.scenes.complication.course import Side, Stage
 from engine.scenes.contest import facts as contest_facts
 from engine.scenes.contest.plan import Unit
 from engine.scenes.contest.rolling import Roll as ContestRoll
@@ -81,6 +82,7 @@ def concrete(family):
 CONSEQUENCES = concrete(Consequence)
 # The scene has a resource and a group of this name, so it suits whatever an offer asks for.
 WORDS = "ropes"
+ALARM = clock("alarm", 24)
 ADA = Hero(
     sheet("Ada", agility=10, max_hits=40, max_wits=40, max_grit=40),
     (Resource("men", 5, kind=ResourceKind.FOLLOWERS), Resource(WORDS, 5)),
@@ -88,9 +90,13 @@ ADA = Hero(
 
 
 def examples(kind):
-    made = [c for offer in OFFERS.values() if type(c := offer.make(WORDS)) is kind]
+    made = [
+        c
+        for offer in OFFERS.values()
+        if type(c := offer.make(ALARM.id if kind is FillClock else WORDS)) is kind
+    ]
     assert made, f"The editor has no choice for {kind.__name__}: add one to OFFERS."
-    made += [replace(c, amount=3, per=2) for c in made]
+    made += [replace(c, amount=3, per=2) for c in made if not c.is_choice]
     if issubclass(kind, Draining):
         made += [replace(c, when_empty=WhenEmpty.TAKEOVER, takeover=LoseTrack(Track.HITS)) for c in made]
     return made
@@ -108,7 +114,14 @@ def assert_the_editor_gives_it_back(consequence):
 
 
 def racing(consequence):
-    game = Racing(ADA, Opponents(sheet(WORDS)), consequences=(consequence,), threshold=99, forced=1)
+    game = Racing(
+        ADA,
+        Opponents(sheet(WORDS)),
+        consequences=(consequence,),
+        threshold=99,
+        forced=1,
+        plan={"resources": (ALARM,)},
+    )
     return game.set_total(Ada=30).reveal(Ada=90, ropes=10)
 
 
@@ -116,7 +129,14 @@ def standing(game):
     ada = game["Ada"]
     held = {"allies" if r.kind is ResourceKind.FOLLOWERS else r.name: r.amount for r in ada.resources}
     tracks = {track.value: ada.points(track) for track in Track}
-    return {**tracks, **held, "total": game.total("Ada"), "opponents": len(game.race.racers)}
+    return {
+        **tracks,
+        **held,
+        "total": game.total("Ada"),
+        "opponents": len(game.race.racers),
+        "to a rival": max(racer.total for racer in game.race.racers[1:]),
+        "alarm": game.table.roster.temporary[0].filled,
+    }
 
 
 def assert_its_price_is_what_the_rules_deal(consequence):
@@ -124,10 +144,14 @@ def assert_its_price_is_what_the_rules_deal(consequence):
         game = racing(consequence)
         roster, before = game.table.roster, standing(game)
         priced = Counter()
-        cost = Pricing(game.race, roster, game["Ada"]).charge(margin, holdings(roster, game["Ada"]))
+        pricing, held = Pricing(game.race, roster, game["Ada"]), holdings(roster, game["Ada"])
+        cost = pricing.charge(margin, held)
+        for choice in cost.choices:
+            cost = pricing.chosen(choice, margin, held, game.total("Ada"), True, cost)
         for what, by in cost.changes:
             priced[what] += by
-        after = standing(game.roll(10 + margin))
+        game.roll(10 + margin)
+        after = standing(game.play() if consequence.is_choice else game)
         dealt = {what: after[what] - before[what] for what in before if after[what] != before[what]}
         assert dealt == {what: by for what, by in priced.items() if by}
         assert dealt or game.noted("consequence"), "It did nothing, and said nothing."
@@ -184,6 +208,7 @@ ACTIONS = list(filter(is_action, concrete(Command)))
 FROM_A_DIALOG = {
     *("change.ToCheck", "change.ToComplication", "change.ToEncounter"),
     *("check.Overrule", "check.Reframe", "contest.Replenish", "encounter.Improvise"),
+    *("rolls.RollAbility", "rolls.RollDice"),
 }
 # These roll, and their odds are shown elsewhere: on each member's turn, and on the payment sheet.
 ODDS_ELSEWHERE = {"reflex.PlayGroup", "contest.Pay"}
@@ -200,6 +225,8 @@ def scenes():
     yield Game(*pair).play(StartScene(plan, (1,))).play(Decline())
     yield Racing(*pair).reveal(Ada=9, Brin=1).play(Cooperate((Partner(1), Partner(2))), d6s(5, 5))
     yield Racing(*pair, stages=(Stage("Fork", exits=(0, 1)), Stage("Left"))).idle(5)
+    yield Racing(*pair, sides=(Side("Us", shared=True),))
+    yield Racing(*pair, consequences=(EitherOr(),)).reveal(Ada=9, Brin=1).roll(15)
     yield Racing(*(sheet(f"Hero {n}") for n in range(11)), settings={"deck": Deck.PLAYING})
     yield fight().play(AddState(1, DOWN))
     yield fight().play(Strike(1, 3, "slam"), d6s(12))
@@ -259,6 +286,7 @@ SAMPLES = {
     contest_facts.Throw: {"edge": Edge.INSPIRATION},
     encounter_facts.AreaMarked: {"terrain": "cover"},
     encounter_facts.Ended: {"ending": "called"},
+    Verdict: {"need": "most"},
     party_facts.Setting: {"name": "deck", "value": Deck.NUMBERS},
 }
 

@@ -242,7 +242,6 @@ def test_a_hidden_risk_is_in_the_page_only_while_its_fold_is_open():
     assert re.search(r"<div data-secret>((?!</div>).)*receipt", app.html())
     tap(app, "Hidden risk (written)")
     assert "receipt" not in app.html()
-    assert "data-secret" not in app.html()
 
 
 def test_odds_are_asked_for_the_plan_as_typed_and_only_while_it_is_valid(monkeypatch):

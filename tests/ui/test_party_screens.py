@@ -148,10 +148,11 @@ def test_a_sheet_shows_only_the_games_in_play(games, present, absent):
     assert [word for word in (*present, *absent) if word in text] == present
 
 
-def test_a_tap_on_a_skill_rolls_it_at_the_table():
+def test_a_tap_on_a_skill_rolls_it_over_the_sheet():
     app = at_sheet(games=Games.THREE_D6)
     app.tap(Shown(app).buttons["agility 12 "])
-    assert (app.at_table, app.table.scene.kind) == (True, "check")
+    assert not app.at_table and app.table.scene is None
+    assert "Agility 12, +2 for Sure-footed = 14. Rolled" in Shown(app).text
 
 
 @pytest.mark.parametrize(
@@ -161,7 +162,7 @@ def test_a_tap_on_an_ability_rolls_it(against, told):
     app = at_sheet()
     fill(app, {"open.against": against})
     tap(app, "Air rune  135%")
-    assert (app.at_table, "Air rune" in app.announcement, told in app.announcement) == (True, True, True)
+    assert (bool(app.dialog), "Air rune" in app.announcement, told in app.announcement) == (True, True, True)
 
 
 @pytest.mark.parametrize(

@@ -162,7 +162,7 @@ def test_a_group_that_nobody_has_is_warned_of_wherever_it_is_named():
 def test_a_renamed_skill_is_shown_by_its_new_name_and_keeps_its_id():
     talent = Talent("Old salt", "sailing", uses=1)
     ada = sheet("Ada", skills=(Skill("sailing", 14),), talents=(talent,))
-    game = Racing(ada, skills=("sailing",), modifiers=(Modifier("swell", skill="sailing"),))
+    game = Racing(ada, sheet("Brin"), skills=("sailing",), modifiers=(Modifier("swell", skill="sailing"),))
     assert "Roll sailing" in Shown(app_at(game.table)).text
     renamed = replace(game["Ada"], sheet=replace(ada, skills=(Skill("helm", 14, "sailing"),)))
     game.table = replace(game.table, roster=game.table.roster.put(renamed))
@@ -177,7 +177,7 @@ def test_a_renamed_skill_is_shown_by_its_new_name_and_keeps_its_id():
     fill(app, {"other-skills": "Helm"})
     tap(app, "Deal the cards")
     assert app.table.scene.race.course.approaches == (Approach("sailing"),)
-    assert "Use Old salt (1)" in Shown(app_at(game.reveal(Ada=9).table)).buttons
+    assert "Use Old salt (1)" in Shown(app_at(game.reveal(Ada=9, Brin=1).table)).buttons
 
 
 def test_the_warnings_before_a_start_count_no_group_that_leaves_with_the_last_scene():
@@ -190,7 +190,7 @@ def test_the_warnings_before_a_start_count_no_group_that_leaves_with_the_last_sc
 
 @pytest.mark.parametrize("skill", ["strength", "Bargain"])
 def test_opponents_made_up_for_any_approach_roll_the_score_typed(skill):
-    app = app_at(Racing(sheet("Ada"), skills=(skill,)).table)
+    app = app_at(Racing(sheet("Ada"), sheet("Brin"), skills=(skill,)).table)
     tap(app, "Bring in")
     fill(app, {"groups.0.score": "13"})
     tap(app, "Bring them in")

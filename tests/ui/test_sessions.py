@@ -125,7 +125,8 @@ def test_what_is_not_theirs_is_refused_with_the_cause(viewer, action, cause):
     session.device = FakeDevice()
     session.tap(action)
     page = page_of(session)
-    assert cause in page.text and not page.having("data-secret")
+    assert cause in page.text
+    assert all(viewer == REFEREE and "hidden risk" in secret.text for secret in page.having("data-secret"))
     assert session.at_table and session.dialog is None
     assert app.game.autosave.store.items == stored and not session.device.files
 
@@ -134,7 +135,7 @@ def test_the_hidden_risk_is_for_the_referee_and_a_hand_for_its_player():
     app = shared()
     ada, referee = app.session(player(ADA)), app.session(REFEREE)
     assert "rotten" not in tap(ada, "Referee: look").text
-    assert "rotten" in tap(referee, "Referee: look").text
+    assert "rotten" in page_of(referee).text
     assert tap(ada, "Ada: choose card").having("data-secret")
     assert "data-secret" not in app.session().html()
 

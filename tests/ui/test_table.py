@@ -113,10 +113,12 @@ def test_a_hand_is_in_the_page_only_while_it_is_open():
 
 
 def test_undo_names_its_step_and_warns_when_cards_have_been_seen():
-    app = app_at(Racing(sheet("Ada"), settings={"real_cards": False}).table)
-    for _ in range(3):
+    app = app_at(Racing(sheet("Ada"), sheet("Brin"), settings={"real_cards": False}).table)
+    for _ in range(2):
         press_primary(app)
-    tap(app, "Undo Ada’s roll")
+    first = app.table.roster[app.table.cards.turn].label
+    press_primary(app)
+    tap(app, f"Undo {first}’s roll")
     assert "Those cards have been seen" in tap(app, "Undo the reveal (cards have been seen)").text
 
 

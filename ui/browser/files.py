@@ -37,7 +37,7 @@ class BrowserDevice(Device):
         # The newer clipboard interface is missing over plain HTTP, as on a home network.
         js.document.getElementById(field).select()
         copied = js.document.execCommand("copy")
-        self._say("The link is copied." if copied else "The link is selected: copy it from there.")
+        self._say("Copied." if copied else "It is selected: copy it from there.")
 
     def print(self, html: str) -> None:
         """Open the print sheet for this HTML alone."""

@@ -77,7 +77,7 @@ class Painter:
 
     def keep_uncovered(self) -> None:
         """The referee is reading or typing, so what is held open stays so for a while yet."""
-        if self.session.covers.lifted:
+        if self.session.covers.held_open:
             self._secret_timer.after(SECRET_MS)
 
     def publish(self) -> None:
@@ -100,6 +100,11 @@ class Painter:
         root, scene = js.document.documentElement, self.session.game.table.scene
         root.setAttribute("data-scene", scene.kind if scene else "none")
         root.toggleAttribute("data-over", bool(scene and scene.over))
+        if (running := self.session.game.table.running) is None:
+            root.removeAttribute("data-adventure")
+        else:
+            done = self.session.game.table.bookmark(running).done
+            root.setAttribute("data-adventure", "done" if done else "running")
         root.setAttribute("data-step", str(self.session.game.autosave.step))
         if self.session.theme == "system":
             root.removeAttribute("data-theme")

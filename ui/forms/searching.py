@@ -4,18 +4,21 @@ import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import TypeVar
-from unicodedata import combining, normalize
+from unicodedata import normalize
 
 from htpy import Node, input
 
 from ui.forms.form import Form
 
 T = TypeVar("T")
+# The combining marks of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic.
+_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]")
 
 
 @lru_cache(maxsize=2048)
-def _plain(text: str) -> str:
-    return "".join(letter for letter in normalize("NFKD", text.casefold()) if not combining(letter))
+def plain(text: str) -> str:
+    """Without case or accents."""
+    return _ACCENTS.sub("", normalize("NFKD", text.casefold()))
 
 
 def matching(query: str, items: Iterable[T], name: Callable[[T], str]) -> list[T]:
@@ -23,16 +26,16 @@ def matching(query: str, items: Iterable[T], name: Callable[[T], str]) -> list[T
 
     First come those that start with it, then those with a word that does. Otherwise the order is kept.
     """
-    words = _plain(query).split()
+    words = plain(query).split()
     if not words:
         return list(items)
 
     def rank(item: T) -> int:
-        text = _plain(name(item))
+        text = plain(name(item))
         starts = any(word.startswith(words[0]) for word in re.findall(r"\w+", text))
         return 0 if text.startswith(words[0]) else 1 if starts else 2
 
-    return sorted((item for item in items if all(word in _plain(name(item)) for word in words)), key=rank)
+    return sorted((item for item in items if all(word in plain(name(item)) for word in words)), key=rank)
 
 
 def search_box(form: Form, name: str, title: str, placeholder: str = "Search") -> Node:

@@ -6,13 +6,16 @@ NOTE, REFEREE_ONLY = "seen-by", "referee"
 
 
 class Covers:
-    """`lifted` names the secrets that are held open. `at_work` uncovers the referee's own screens."""
+    """`lifted` names the secrets that are held open, and `at_work` uncovers the referee's own screens.
+
+    While the referee is `looking`, a shared screen shows all that the referee's own would.
+    """
 
     def __init__(self, notes: Notes | None) -> None:
         self._notes = notes
         self.referee_only = notes is not None and notes.recall(NOTE) == REFEREE_ONLY
         self.lifted: set[str] = set()
-        self.at_work = False
+        self.at_work = self.looking = False
 
     def set_referee_only(self, referee_only: bool) -> None:
         """Say who can see this device. A seat has no say in it."""
@@ -24,4 +27,9 @@ class Covers:
     def cover_all(self) -> None:
         """Cover everything that was uncovered."""
         self.lifted.clear()
-        self.at_work = False
+        self.at_work = self.looking = False
+
+    @property
+    def held_open(self) -> bool:
+        """Whether a secret is on show that is soon to be covered again."""
+        return bool(self.lifted) or self.looking

@@ -35,7 +35,7 @@ class Page(NamedTuple):
 
     `roster_with` gives the roster as it would be once some heroes had joined. `unsaved` gives this
     viewer's editors that were left with changes, the latest first. The view and the journal are `viewer`'s.
-    `covered` is for `ui.page.secrets`.
+    `covered` is for `ui.page.secrets`. A `shared` device is seen by everyone, whatever it shows just now.
     """
 
     view: View
@@ -51,6 +51,7 @@ class Page(NamedTuple):
     unsaved: Callable[[], Sequence[Unsaved]] = tuple
     viewer: Viewer = TABLET
     covered: Covered | None = None
+    shared: bool = False
 
     @property
     def campaigns(self) -> Campaigns:

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import ParamSpec
 
 from engine.check import ANY_SKILL
-from engine.ids import AbilityId, CharacterId, GroupId, OwnerId, SeatId
+from engine.ids import AbilityId, AdventureId, CharacterId, GroupId, OwnerId, SceneId, SeatId
 from engine.refusal import Refusal
 from engine.resource import Holding
 from engine.table.command import Command
@@ -66,6 +66,36 @@ def journal() -> None:
     """The journal, newest first."""
 
 
+@lasting_dialog
+def write_in_journal() -> None:
+    """A line of the referee's own."""
+
+
+@_handler
+def end_evening() -> None:
+    """End the evening, and show its recap."""
+
+
+@screen
+def recap(step: int) -> None:
+    """What happened in the evening that ended at this step."""
+
+
+@dialog
+def roll(who: tuple[CharacterId, ...] = ()) -> None:
+    """Choosing a roll beside the scene."""
+
+
+@dialog
+def roll_result(number: int | None = None) -> None:
+    """How a roll beside the scene came out."""
+
+
+@scene_dialog
+def set_clock(old: Holding | None = None) -> None:
+    """A new clock, or the changing of one."""
+
+
 @screen
 def rules_help(topic: str = "", section: str = "", query: str = "", marks: str = "") -> None:
     """The manual's contents, a page of it, or a search."""
@@ -112,8 +142,13 @@ def receive_import(content: bytes | str | Refusal, name: str) -> None:
 
 
 @dialog
-def share(scene: int | None = None, opponents: int | None = None, who: CharacterId | None = None) -> None:
-    """Sharing a scene or opponents, by their place in the library, or a character."""
+def share(
+    scene: int | None = None,
+    opponents: int | None = None,
+    who: CharacterId | None = None,
+    adventure: AdventureId | None = None,
+) -> None:
+    """Sharing a scene or opponents, by their place in the library, or a character or an adventure."""
 
 
 @lasting_dialog
@@ -134,6 +169,36 @@ def reorder(owner: OwnerId) -> None:
 @screen
 def library() -> None:
     """Prepared scenes, opponents and bundled scenes."""
+
+
+@screen
+def library_cover() -> None:
+    """Shown in place of any of the library's screens, where everyone can see."""
+
+
+@screen
+def running_order(adventure: AdventureId) -> None:
+    """An adventure's scenes."""
+
+
+@screen
+def edit_adventure(adventure: AdventureId) -> None:
+    """The editor of an adventure's title, notes, clocks and cast."""
+
+
+@screen
+def edit_scene(adventure: AdventureId, kind: Kind, scene: SceneId | None = None) -> None:
+    """The editor of an adventure's scene, as this kind, or of a new one."""
+
+
+@lasting_dialog
+def paste_notes(adventure: AdventureId | None = None) -> None:
+    """Scenes from pasted notes, for an adventure or for a new one."""
+
+
+@_handler
+def play_adventure(adventure: AdventureId | None = None, scene: SceneId | None = None) -> None:
+    """Play an adventure, by default the latest that is not done, from a scene or from where it stopped."""
 
 
 @screen
@@ -294,6 +359,11 @@ def side_roll(who: CharacterId, inspire: bool = False) -> None:
 @scene_dialog
 def referee_contest() -> None:
     """The referee's last word on a contest."""
+
+
+@scene_dialog
+def write_rolls() -> None:
+    """The rolls of a contest that are still to come."""
 
 
 @scene_dialog

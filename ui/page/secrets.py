@@ -66,6 +66,19 @@ def lift(tap: Tap, key: str) -> None:
     tap.covers.lifted ^= {key}
 
 
+def look_button(page: Page, label: str) -> Node:
+    """On a shared screen, a button called "Referee: `label`" that uncovers every secret for a moment."""
+    if page.covered is None:
+        return None
+    return button(".cover", does(look), type="button")[icon("eye"), span[f"Referee: {label}"]]
+
+
+def look(tap: Tap, on: bool = True) -> None:
+    """Show the referee's view on a shared screen, or cover it again."""
+    tap.referee_view()
+    tap.covers.looking = on
+
+
 def for_referee(draw: F) -> F:
     """Draw this from the referee's view, which has every secret but the hands."""
     _for_referee.add(draw)

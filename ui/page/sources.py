@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from engine.save.record import Record
+from engine.table.adventure import Adventure
 from engine.table.journal import Entry
 from engine.table.roster import Hero, Opponents
 from engine.table.scene import Plan
@@ -31,6 +32,10 @@ class Journal(Protocol):
     @property
     def to_undo(self) -> Record | None:
         """The last step, if it can be undone."""
+
+    @property
+    def public(self) -> "Journal":
+        """The same steps as everyone may read them."""
 
     def recent(self, count: int, skip: int = 0) -> list[Record]:
         """The last `count` steps before the newest `skip`, oldest first."""
@@ -148,5 +153,5 @@ class Campaigns(Protocol):
     def export_as_stored(self, id: str, hand_over: HandOver) -> None:
         """The same for a campaign that cannot be read: its keys, just as they are."""
 
-    def read(self, content: bytes | str) -> ArrivedCampaign | Plan | Hero | Opponents:
+    def read(self, content: bytes | str) -> ArrivedCampaign | Adventure | Plan | Hero | Opponents:
         """What a file, a link or pasted text holds. Reading it changes nothing."""

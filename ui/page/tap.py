@@ -58,12 +58,6 @@ class Tap(Protocol):
     def referee_view(self) -> View:
         """The table with the referee's secrets."""
 
-    def referee_journal(self) -> Journal:
-        """The steps with the referee's secrets."""
-
-    def public_journal(self) -> Journal:
-        """The steps as everyone may read them."""
-
     def hand_view(self, seat: SeatId) -> View:
         """The table with one seat's hand."""
 

@@ -10,7 +10,7 @@ def function_of(target: Target) -> Target:
     if not isinstance(target, Route):
         return target
     if target.bound is None:
-        for bind in (_bind_shared, _bind_party_and_library, _bind_scenes, _bind_upkeep):
+        for bind in (_bind_shared, _bind_party_and_library, _bind_scenes, _bind_upkeep, _bind_evening):
             bind(target)
     return target.bound or target
 
@@ -145,6 +145,52 @@ def _bind_upkeep(route: AnyRoute) -> None:
             routes.deal_wound.bind(wound.dialog)
 
 
+def _bind_evening(route: AnyRoute) -> None:
+    match route:
+        case routes.roll | routes.roll_result:
+            from ui.screens.rolls import chooser, result
+
+            routes.roll.bind(chooser.dialog)
+            routes.roll_result.bind(result.dialog)
+        case routes.set_clock:
+            from ui.screens.party import clock_fields
+
+            routes.set_clock.bind(clock_fields.dialog)
+        case routes.write_in_journal:
+            from ui.screens.journal import writing
+
+            routes.write_in_journal.bind(writing.dialog)
+        case routes.end_evening | routes.recap:
+            from ui.screens.journal import recap_screen
+
+            routes.end_evening.bind(recap_screen.end_evening)
+            routes.recap.bind(recap_screen.screen)
+        case routes.library_cover:
+            from ui.screens.library import cover
+
+            routes.library_cover.bind(cover.screen)
+        case routes.running_order:
+            from ui.screens.adventures import order
+
+            routes.running_order.bind(order.screen)
+        case routes.edit_adventure:
+            from ui.screens.adventures import details
+
+            routes.edit_adventure.bind(details.screen)
+        case routes.edit_scene:
+            from ui.screens.adventures import scene_editor
+
+            routes.edit_scene.bind(scene_editor.screen)
+        case routes.paste_notes:
+            from ui.screens.adventures import notes
+
+            routes.paste_notes.bind(notes.dialog)
+        case routes.play_adventure:
+            from ui.screens.adventures import starting
+
+            routes.play_adventure.bind(starting.play)
+
+
 def _bind_scenes(route: AnyRoute) -> None:
     match route:
         case routes.hand:
@@ -218,6 +264,10 @@ def _bind_scenes(route: AnyRoute) -> None:
             from ui.screens.contest import referee as contest_referee
 
             routes.referee_contest.bind(contest_referee.dialog)
+        case routes.write_rolls:
+            from ui.screens.contest import written
+
+            routes.write_rolls.bind(written.dialog)
         case routes.set_unit | routes.temporary_resource | routes.wound_damage:
             from ui.screens.contest import worth
 

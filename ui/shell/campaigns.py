@@ -6,6 +6,7 @@ from functools import partial
 
 from engine.play import view_of
 from engine.refusal import Refusal
+from engine.table.adventure import Adventure
 from engine.table.roster import Hero, Opponents
 from engine.table.scene import Plan
 from engine.table.viewer import REFEREE
@@ -140,7 +141,7 @@ class StoredCampaigns:
 
         hand_over("Unread campaign", copied(Folder(self._autosave.store, id)))
 
-    def read(self, content: bytes | str) -> ArrivedCampaign | Plan | Hero | Opponents:
+    def read(self, content: bytes | str) -> ArrivedCampaign | Adventure | Plan | Hero | Opponents:
         """What a file, a link or pasted text holds. Reading it changes nothing."""
         from ui.storage.arrivals import read_arrival
 

@@ -7,8 +7,10 @@ from htpy import Node, button, div, h1, h2, header, main, nav, ol, p, section, s
 from markupsafe import Markup
 
 from engine.save.record import Record
+from engine.table.scene import Kind
 from ui.page import Dialog, Page, Primary, Screen, Tap, routes
 from ui.page.actions import BACK, CLOSE, DISCARD, REDO, UNDO, does, opens
+from ui.page.secrets import look
 from ui.page.sources import Journal
 from ui.screens.campaigns.notices import notices
 from ui.screens.kinds.sentences import shows_cards, step_name
@@ -40,6 +42,7 @@ class State(NamedTuple):
     undo: Record | None
     redo: Record | None
     undo_explains: bool = False
+    looking: bool = False
     screen_draft: bool = False
     dialog_draft: bool = False
 
@@ -53,12 +56,15 @@ def draw(page: Page, state: State, screen: Screen, dialog: Dialog | None, at_tab
     stray = form.error.message if form.error and not form.error_placed else ""
     scene = page.view.scene if at_table else None
     playing = scene is not None
-    may_roll = scene is not None and not (scene.over or page.view.settings.real_dice)
+    may_roll = scene is not None and not (
+        scene.over or scene.kind is Kind.STORY or page.view.settings.real_dice
+    )
     # Plain text, since Markup would escape whatever is joined to it.
     return "".join(
         div(class_=["frame", {"playing": playing}], data_at=str(page.journal.step))[
             _bar(state, screen, at_table),
             notices(page),
+            _looking() if state.looking else None,
             section("#draft", aria_label="Draft")[_draft()] if state.screen_draft else None,
             _STAGE[
                 (_INERT_MAIN if dialog else _MAIN)[
@@ -103,6 +109,7 @@ def _campaign_buttons(undo: str, redo: str, menu_open: bool) -> Markup:
     menu = CLOSE if menu_open else opens(routes.menu)
     return rendered(
         nav(aria_label="Campaign")[
+            icon_button("die", "Quick roll", opens(routes.roll), id="quick-roll"),
             icon_button("undo", undo or "Undo", UNDO, id="undo", disabled=not undo),
             icon_button("redo", redo or "Redo", REDO, id="redo", disabled=not redo),
             icon_button("menu", "Menu", menu, id="menu", aria_expanded=str(menu_open).lower()),
@@ -138,6 +145,12 @@ def _real_dice(on: bool) -> Markup:
 
 def _primary(primary: Primary, name: str, live: bool = True) -> Node:
     return button(f"#{name}.primary", primary.action, type="button", data_primary=live)[span[primary.label]]
+
+
+def _looking() -> Node:
+    return section("#looking.banner.looking", aria_label="The referee’s view", data_secret=True)[
+        icon("eye"), p["The referee’s secrets are on show."], text_button("Cover them", does(look, on=False))
+    ]
 
 
 def _draft() -> Node:

@@ -173,6 +173,11 @@ class Places:
         self._follow_campaign()
         self.drafts.forget_campaign(id)
 
+    @staticmethod
+    def is_referees(place: Place) -> bool:
+        """Whether a screen or dialog is drawn with the referee's secrets."""
+        return drawn_for(function_of(place.target), place.args).sees_secrets
+
     def _allowed(self, place: Place) -> Place:
         self.require_sight_of(drawn_for(function_of(place.target), place.args))
         return place
@@ -181,6 +186,8 @@ class Places:
         self.set_aside()
         self.drafts.keep(self.screen)
         changed, self.screens = screens != self.screens, screens
+        self.covers.looking &= not changed
+        self.covers.at_work &= self.is_referees(self.screen)
         self.drafts.open(self.screen, self.at_table)
         if changed and self.viewer == TABLET:
             written = [[place.target.__qualname__, encode(place.args)] for place in screens[1:]]

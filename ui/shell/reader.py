@@ -2,7 +2,7 @@
 
 from engine.save.record import Record
 from engine.table.journal import Entry, entries_for
-from engine.table.viewer import Viewer
+from engine.table.viewer import TABLET, Viewer
 from ui.screens.kinds.sentences import sentence
 from ui.storage.autosave import Autosave
 
@@ -37,6 +37,11 @@ class Reader:
     def to_redo(self) -> Record | None:
         """The step that was taken back, if there is one."""
         return (record := self._autosave.to_redo) and self.read(record)
+
+    @property
+    def public(self) -> "Reader":
+        """The same steps as everyone may read them."""
+        return Reader(self._autosave, TABLET)
 
     def recent(self, count: int, skip: int = 0) -> list[Record]:
         """The last `count` steps before the newest `skip`, oldest first."""

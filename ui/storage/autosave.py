@@ -222,7 +222,7 @@ class Autosave:
     def keep_copy(self) -> None:
         """Work for an idle moment: read the journal into memory, where clearing storage cannot reach it."""
         with suppress(StoreError):
-            self.campaign.history.keep_copy()
+            self.campaign.keep_copy()
 
     def read(self, id: str) -> Campaign | Unopened:
         """A stored campaign, or why it cannot be opened. An older one is upgraded when it is next saved."""

@@ -78,12 +78,10 @@ class Campaign:
 
     def record(self, played: Played, at: int) -> None:
         """Take on a step that was played at this time."""
-        step = {
-            "at": at,
-            "entries": encode(played.entries),
-            "back": difference(played.table, self.table),
-            "again": difference(self.table, played.table),
-        }
+        step = {"at": at, "entries": encode(played.entries), "back": difference(played.table, self.table)}
+        # An adventure would be stored twice over, so its way forward is written only if it is undone.
+        if played.table.adventures is self.table.adventures:
+            step["again"] = difference(self.table, played.table)
         self.history.add(step, Record(self.history.step + 1, at, played.entries))
         self._parts.put(played.table)
         self.played_at = at
@@ -97,7 +95,10 @@ class Campaign:
         """Take back the last step, or refuse."""
         if self.history.step <= self.history.floor:
             raise Refusal(self.undo_ends or "There is nothing to undo.")
+        played = self.table
         self._travel(self.history.step, "back")
+        if played.adventures is not self.table.adventures:
+            self.history.set_way_forward(difference(self.table, played))
         self.history.step -= 1
 
     def redo(self) -> None:
@@ -112,6 +113,11 @@ class Campaign:
             self._parts.put(patched(self.table, self.history.change(number, way), Table))
         except (Damaged, StoreError):
             raise Refusal("That step cannot be read from storage, so the table stays as it is.") from None
+
+    def keep_copy(self) -> None:
+        """Have every key in memory, in case storage is cleared."""
+        self._parts.adventures.keep_copy()
+        self.history.keep_copy()
 
     def write_again(self) -> None:
         """Have the next save write every key, storage having been cleared."""

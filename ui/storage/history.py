@@ -145,7 +145,15 @@ class History:
 
     def change(self, number: int, way: str) -> Any:
         """The difference that takes a step `back` or plays it `again`."""
-        return self._loose(number)[way]
+        return self._loose(number).get(way)
+
+    def set_way_forward(self, again: Any) -> None:
+        """Add to the last step played how to play it again. It takes a new key, since none is overwritten."""
+        step, place = self._loose(self.step), self.step - self._packed - 1
+        self._folder.drop(f"step.{self._serials[place]}")
+        self._last_serial += 1
+        self._serials[place] = self._last_serial
+        self._write(f"step.{self._last_serial}", step | {"again": again})
 
     def record(self, number: int) -> Record:
         """One step, by its number from 1. One that cannot be read says that it is lost."""

@@ -10,6 +10,7 @@ from engine.save.difference import difference, patched
 from engine.save.record import compact
 from engine.save.version import VERSION
 from engine.table import Library, Table, new_table
+from ui.storage.adventures import Adventures
 from ui.storage.folder import Damaged, Folder
 from ui.storage.unread import unread
 
@@ -25,7 +26,8 @@ class Parts:
         self.table = _BLANK
         self.damaged = False
         self._folder = folder
-        self._bases: dict[str, Any] = dict(vars(_BLANK))
+        self.adventures = Adventures(folder)
+        self._bases = {name: value for name, value in vars(_BLANK).items() if name != "adventures"}
         self._editions: dict[str, int] = {}
         self._drift: dict[str, Any] = {}
 
@@ -34,12 +36,12 @@ class Parts:
         self._editions, self._drift = head["parts"], head["drift"]
         values = dict(self._bases)
         for name, kind in field_kinds(Table).items():
-            when: Callable[[Callable[[], Any]], Any] = unread if kind is Library else call
+            when: Callable[[Callable[[], Any]], Any] = partial(unread, Library) if kind is Library else call
             if name in self._editions:
                 values[name] = self._bases[name] = when(partial(decode, self._read(self._key(name)), kind))
             if name in self._drift:
                 values[name] = when(partial(patched, self._bases[name], self._drift[name], kind))
-        self.table = Table(**values)
+        self.table = Table(**values, adventures=self.adventures.load(head, values["bookmarks"]))
 
     def load_format_1(self, head: Any) -> list[str]:
         """Read the table of a format 1 head, as a change that is yet to be saved. Returns the old keys."""
@@ -53,7 +55,7 @@ class Parts:
 
     def describe(self) -> dict[str, Any]:
         """What the head must say of the table."""
-        return {"parts": self._editions, "drift": self._drift}
+        return {"parts": self._editions, "drift": self._drift} | self.adventures.describe()
 
     def put(self, table: Table) -> None:
         """Take on a new table, writing only the parts that have drifted far."""
@@ -67,10 +69,13 @@ class Parts:
                 self._drift[name] = drift
             else:
                 self._rewrite(name, value)
+        if table.adventures is not self.table.adventures:
+            self.adventures.put(table.adventures)
         self.table = table
 
     def write_again(self) -> None:
         """Have every part written afresh."""
+        self.adventures.write_again()
         for name in self._editions:
             self._drift.pop(name, None)
             self._rewrite(name, getattr(self.table, name))

@@ -1,32 +1,35 @@
-"""A stored library that is decoded when it is first looked at.
+"""A stored library or adventure that is decoded when it is first looked at.
 
-Decoding it imports the rules of each kind of scene in it, which would slow every start.
+Decoding one imports the rules of each kind of scene in it, which would slow every start.
 """
 
 from collections.abc import Callable
-from typing import Any
+from functools import cache
+from typing import Any, TypeVar
 
-from engine.table import Library
+T = TypeVar("T")
 
 
-class _Unread(Library):
-    """Turns into a plain `Library` when any part of it is asked for."""
+@cache
+def _unread_kind(kind: Any) -> Any:
+    """A subclass that turns into a plain `kind` when any part of it is asked for."""
+    fields = kind.__dataclass_fields__
 
-    def __getattribute__(self, name: str) -> Any:
-        if name in Library.__dataclass_fields__ or name == "__class__":
-            _read(self)
+    def read_first(self: object, name: str) -> Any:
+        if name in fields or name == "__class__":
+            state = object.__getattribute__(self, "__dict__")
+            found = state["read"]()
+            state.clear()
+            state.update({field: getattr(found, field) for field in fields})
+            object.__setattr__(self, "__class__", kind)
         return object.__getattribute__(self, name)
 
-
-def _read(library: _Unread) -> None:
-    state = object.__getattribute__(library, "__dict__")
-    found = state["read"]()
-    state.clear()
-    state.update({name: getattr(found, name) for name in Library.__dataclass_fields__})
-    object.__setattr__(library, "__class__", Library)
+    return type(f"Unread{kind.__name__}", (kind,), {"__getattribute__": read_first})
 
 
-def unread(read: Callable[[], Library]) -> Library:
-    library = object.__new__(_Unread)
-    object.__setattr__(library, "read", read)
-    return library
+def unread(kind: type[T], read: Callable[[], T]) -> T:
+    """Stands for what `read` gives, which is called only when that is needed."""
+    hashable: Any = kind
+    value: T = object.__new__(_unread_kind(hashable))
+    object.__setattr__(value, "read", read)
+    return value

@@ -9,7 +9,7 @@ from engine.combat.facts import Effect
 from engine.party.facts import Added
 from engine.reflex.facts import Bleeds, Deal, ExchangeEnded, Forfeit
 from engine.scenes.complication.facts import Ended, Exposed
-from engine.table.journal import Entry, SecretEntry
+from engine.table.journal import UNNUMBERED, Entry, SecretEntry
 from ui.widgets.dice import dice_row, die
 
 FRESH_LINE = (Added, Deal, ExchangeEnded, Exposed, Forfeit, Bleeds, Ended)
@@ -27,6 +27,10 @@ def _dice(entry: Entry) -> Node:
     return dice_row(entry.dice) if entry.dice else None
 
 
+def _is_unseen_roll(entry: Entry) -> bool:
+    return UNNUMBERED in entry.facts and ("rolled_skill" in entry.facts or "successes" in entry.facts)
+
+
 def entry_lines(entries: Sequence[Entry], tell: Callable[[Entry], str]) -> list[Node]:
     """A line for each roll, with what came of it. Entries before any roll make a line of their own."""
     lines: list[tuple[Entry, list[str]]] = []
@@ -34,6 +38,7 @@ def entry_lines(entries: Sequence[Entry], tell: Callable[[Entry], str]) -> list[
         if sentence := tell(entry):
             if (
                 entry.check
+                or _is_unseen_roll(entry)
                 or entry.dice
                 or entry.tells(*FRESH_LINE)
                 or not lines

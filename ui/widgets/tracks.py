@@ -28,10 +28,29 @@ def gauge(name: str, points: int, maximum: int) -> Markup:
     )
 
 
+def look_gauge(character: Character) -> Node:
+    """How someone looks, in a word and as three marks."""
+    from engine.character.hidden import Look, look_of
+
+    look = look_of(character)
+    left = str(len(Look) - 1 - list(Look).index(look))
+    return span(class_=["gauge", "look", {"empty": look is Look.OUT}])[
+        span[b[look.value]],
+        svg(viewBox="0 0 3 1", preserveAspectRatio="none", aria_hidden="true")[
+            line(".whole", x2="3", y1=".5", y2=".5", stroke_dasharray=".9 .1"),
+            line(x2=left, y1=".5", y2=".5", stroke_dasharray=".9 .1"),
+        ],
+    ]
+
+
 def gauges(character: Character, all_tracks: bool = True) -> Node:
-    """The percent game has hits alone."""
+    """The percent game has hits alone. Of someone who is hidden, the table sees only how they look."""
+    if character.is_masked:
+        return span(".gauges.looks")[look_gauge(character)]
     tracks = Track if all_tracks else (Track.HITS,)
-    return span(".gauges")[[gauge(t.value, character.points(t), character.sheet.maximum(t)) for t in tracks]]
+    return span(".gauges", data_secret=character.is_hidden)[
+        [gauge(t.value, character.points(t), character.sheet.maximum(t)) for t in tracks]
+    ]
 
 
 def condition_badges(character: Character) -> Node:

@@ -41,6 +41,7 @@ def _conditions(e: facts.Conditions) -> str:
 
 
 WORDS = by_tag(
+    Wording(facts.RoundBegun, lambda e: f"starting round {e.round}"),
     Wording(
         facts.NoRoom,
         "the reinforcements",

@@ -1,7 +1,7 @@
 """Entries about resources, spells and wounds."""
 
 from engine.party import facts
-from ui.words.wording import Wording, amount_words, by_tag
+from ui.words.wording import Wording, amount_words, by_tag, stopped
 
 _INJURIES = {
     "useless": " It is useless.",
@@ -19,6 +19,12 @@ def _wound(e: facts.Wound) -> str:
         f"{e.who} is wounded in the {e.location} (d20: {e.read_from.dice[-1].face}). {rolled}{armour}: "
         f"−{e.taken}{bound} there and in hits, leaving {e.left}.{_INJURIES.get(e.injury, '')}"
     )
+
+
+def _clock(e: facts.Clock) -> str:
+    if e.filled == e.size:
+        return f"“{e.what}” is full. {stopped(e.text) if e.text else ''}".strip()
+    return f"“{e.what}” {'fills' if e.change >= 0 else 'turns back'} to {e.filled} of {e.size}."
 
 
 WORDS = by_tag(
@@ -45,6 +51,12 @@ WORDS = by_tag(
         facts.ResourceMoved,
         lambda e: f"handing over {e.what}",
         lambda e: f"{e.who} → {e.to}: {amount_words(e.amount, e.what)} handed over.",
+    ),
+    Wording(facts.Clock, lambda e: f"{'filling' if e.change >= 0 else 'turning back'} {e.what}", _clock),
+    Wording(
+        facts.ClockSet,
+        lambda e: f"setting {e.what}",
+        lambda e: f"The clock “{e.what}” stands at {e.filled} of {e.size}.",
     ),
     Wording(facts.SpellCast, lambda e: f"{e.who}’s {e.spell}", lambda e: f"{e.who} casts {e.spell}."),
     Wording(

@@ -44,6 +44,9 @@ def by_tag(*wordings: Wording[Any]) -> dict[str, Wording[Any]]:
 
 def rolled(fact: Fact) -> str:
     """The check that a fact came with, as in "Agility 12. Rolled 5+4+5 = 14. Failed by 2"."""
+    if skill := fact.read_from.facts.get("rolled_skill"):
+        outcome = "a success" if fact.read_from.facts["rolled_well"] else "a failure"
+        return f"{isolated(capital(str(skill)))}: {outcome}"
     if fact.read_from.check is None:
         raise LookupError("This entry has no check.")
     return check_words(fact.read_from.check)

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from engine.contest import USUAL_RESISTANCE, price
 from engine.ids import CharacterId
+from engine.party.costs import successes_to_buy
 from engine.refusal import Refusal
 from engine.scenes.check import facts as check_facts
-from engine.scenes.check.aftermath import rejecter, successes_to_buy
+from engine.scenes.check.aftermath import rejecter
 from engine.scenes.check.scene import CheckScene, Way
 from engine.scenes.contest import facts as contest_facts
 from engine.table import Table
 from engine.table.command import Command
 from engine.table.step import Step
-
-ENVIRONMENT = "Environment"
+from engine.throw import ENVIRONMENT
 
 
 @dataclass(frozen=True)

@@ -4,18 +4,15 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from engine.ids import CharacterId, ResourceId
-from engine.party.spending import take
+from engine.party.costs import charge, holding_for
 from engine.refusal import Refusal
-from engine.resource import Holding, Track
 from engine.scenes.check import facts
 from engine.scenes.check.commands import conclude, tell_outcome
-from engine.scenes.check.scene import Checker, CheckScene, Outcome, holding_for, holding_of
+from engine.scenes.check.scene import Checker, CheckScene, Outcome
 from engine.table import Table
-from engine.table.command import Command, PartyTask
+from engine.table.command import Command
 from engine.table.settings import Games
 from engine.table.step import Step
-
-MARGIN_FOR_A_SUCCESS = 3
 
 
 @dataclass(frozen=True)
@@ -38,25 +35,7 @@ class Suffer(Command):
         roster, cost = step.table.roster, scene.stakes.cost
         holding = holding_for(roster, self.who, self.what)
         conclude(step, replace(scene.with_checker(replace(checker, owes=0)), accepted=True))
-        step.note(
-            facts.Consequence(
-                who=step.label(self.who), amount=checker.owes, what=roster.resource(holding).name
-            )
-        )
-        if cost and holding.track is Track.GRIT and not holding_of(roster, self.who, cost):
-            step.note(facts.GritInstead(who=step.label(self.who), what=roster.resource_name(cost)))
-        step.then(Cost(holding, checker.owes))
-
-
-@dataclass(frozen=True)
-class Cost(PartyTask, tag="check.Cost"):
-    """Takes a failure's cost as a task of its own, since a last stand may wait for dice."""
-
-    holding: Holding
-    amount: int
-
-    def play(self, step: Step) -> None:
-        take(step, self.holding, max(self.amount, 0))
+        charge(step, self.who, holding, checker.owes, cost)
 
 
 @dataclass(frozen=True)
@@ -88,11 +67,6 @@ class Overrule(Command):
 
 def _settled(scene: CheckScene) -> CheckScene:
     return replace(scene, checkers=tuple(replace(c, owes=0) for c in scene.checkers), accepted=True)
-
-
-def successes_to_buy(margin: int) -> int:
-    """One for each 3 points of margin, rounded up, and at least 1."""
-    return max(1, -(-margin // MARGIN_FOR_A_SUCCESS))
 
 
 def rejecter(table: Table, scene: CheckScene) -> Checker | None:

@@ -8,12 +8,6 @@ class Rejected(Fact, tag="check-rejected"):
     owed: int
 
 
-class Consequence(Fact, tag="check-consequence"):
-    who: str
-    amount: int
-    what: str
-
-
 class Waived(Fact, tag="check-waived"):
     pass
 
@@ -21,11 +15,6 @@ class Waived(Fact, tag="check-waived"):
 class Overruled(Fact, tag="check-overruled"):
     who: str
     succeeded: bool
-
-
-class GritInstead(Fact, tag="grit-instead"):
-    who: str
-    what: str
 
 
 class Outcome(Fact, tag="check-outcome"):

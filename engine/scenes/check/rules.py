@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.dice import ways_at_or_under
 from engine.ids import CharacterId
+from engine.party.costs import holding_for
 from engine.refusal import Refusal
 from engine.resource import Track
 from engine.scenes.check.aftermath import Suffer, Waive
@@ -21,7 +22,6 @@ from engine.scenes.check.scene import (
     CheckScene,
     Outcome,
     Way,
-    holding_for,
 )
 from engine.scenes.check.validity import validate_scene
 from engine.scenes.check.view import CheckView, check_view

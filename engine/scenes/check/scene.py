@@ -8,7 +8,6 @@ from engine.check import Aim, Check, Modifier
 from engine.ids import AbilityId, CharacterId, ResourceId
 from engine.party.rolls import aim_of
 from engine.refusal import Refusal
-from engine.resource import Holding, Track
 from engine.table.roster import Roster
 from engine.table.scene import Cast, Kind, Plan, Rules, Scene
 from engine.table.step import Step
@@ -166,18 +165,3 @@ class CheckScene(Scene, tag="check.CheckScene"):
         if self.way is Way.OPPOSED:
             return self.checkers[0]
         return max(self.checkers, key=lambda checker: checker.check.margin if checker.check else 0)
-
-
-def holdings_open_to(roster: Roster, who: CharacterId) -> tuple[Holding, ...]:
-    """What a failure can cost: a character's own tracks and resources, the scene's, and a hero's party's."""
-    return tuple(holding for owner in roster.open_to(who) for holding in roster.holdings(owner))
-
-
-def holding_of(roster: Roster, who: CharacterId, cost: ResourceId) -> Holding | None:
-    """Where a character would pay this cost from, if anywhere."""
-    return next(filter(None, (roster.holding(owner, cost) for owner in roster.open_to(who))), None)
-
-
-def holding_for(roster: Roster, who: CharacterId, cost: ResourceId) -> Holding:
-    """Someone who has no such resource loses grit."""
-    return holding_of(roster, who, cost) or Holding(who, Track.GRIT.id)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from engine.check import Aim, Check, Modifier
 from engine.ids import AbilityId, CharacterId
-from engine.scenes.check.aftermath import rejecter, successes_to_buy
+from engine.party.costs import successes_to_buy
+from engine.scenes.check.aftermath import rejecter
 from engine.scenes.check.scene import Bystander, CheckScene, Outcome, Stakes, Way
 from engine.table import Table
 

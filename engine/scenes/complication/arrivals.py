@@ -3,19 +3,14 @@
 from collections.abc import Iterable, Iterator
 
 from engine.ids import OpponentsId
-from engine.reflex.consequence import Arrival, Consequence, Drain
+from engine.reflex.consequence import Arrival, Consequence, possible_effects
 from engine.scenes.complication.course import ComplicationPlan
 from engine.table.roster import Roster, written_as
 
 
 def groups_named(consequences: Iterable[Consequence]) -> Iterator[OpponentsId]:
     """The groups that these add to, and that whatever takes over from them does."""
-    for consequence in consequences:
-        for effect in consequence.effects:
-            if isinstance(effect, Arrival):
-                yield effect.group
-            elif isinstance(effect, Drain) and effect.takeover:
-                yield from groups_named([effect.takeover])
+    return (effect.group for effect in possible_effects(consequences) if isinstance(effect, Arrival))
 
 
 def unknown_groups(plan: ComplicationPlan, roster: Roster) -> list[OpponentsId]:

@@ -6,10 +6,13 @@ from engine.ids import OpponentsId, ResourceId
 from engine.limits import named, short_enough
 from engine.reflex.consequence import (
     Arrival,
+    Choice,
+    ClockFill,
     Consequence,
     ConsequenceEffect,
     Drain,
     Narration,
+    RivalGain,
     TotalLoss,
     TrackLoss,
     WhenEmpty,
@@ -36,6 +39,57 @@ class LoseTotal(Consequence, tag="complication.LoseTotal"):
     @property
     def effects(self) -> tuple[ConsequenceEffect, ...]:
         return (TotalLoss(),)
+
+
+@dataclass(frozen=True)
+class RivalGains(Consequence, tag="complication.RivalGains"):
+    """Letting the leading rival gain ground."""
+
+    @property
+    def effects(self) -> tuple[ConsequenceEffect, ...]:
+        return (RivalGain(),)
+
+
+@dataclass(frozen=True)
+class FillClock(Consequence, tag="complication.FillClock"):
+    """A hero's failure fills a clock. With `ends`, the complication is over once that is full."""
+
+    clock: ResourceId
+    ends: bool = False
+
+    @property
+    def effects(self) -> tuple[ConsequenceEffect, ...]:
+        return (ClockFill(self.clock, self.ends),)
+
+    def validate(self) -> None:
+        super().validate()
+        named(self.clock, "The clock that fills", "consequences")
+
+
+@dataclass(frozen=True)
+class EitherOr(Consequence, tag="complication.EitherOr"):
+    """One of two, each at its own rate, as the other side chooses."""
+
+    first: Consequence = LoseTotal()
+    second: Consequence = RivalGains()
+
+    @property
+    def effects(self) -> tuple[ConsequenceEffect, ...]:
+        return (Choice(self.first, self.second),)
+
+    def validate(self) -> None:
+        if (self.amount, self.per) != (1, 1):
+            raise Refusal("A choice has no rate of its own. Give one to each of the two.", "consequences")
+        if self.first == self.second:
+            raise Refusal("The other side needs two different things to choose between.", "consequences")
+        _validate_part(self.first)
+        _validate_part(self.second)
+
+
+def _validate_part(consequence: Consequence) -> None:
+    if consequence.is_choice:
+        raise Refusal("The other side’s choice cannot be part of another consequence.", "consequences")
+    consequence.validate()
 
 
 @dataclass(frozen=True)
@@ -80,7 +134,7 @@ class Draining(Consequence):
     def validate(self) -> None:
         super().validate()
         if self.takeover:
-            self.takeover.validate()
+            _validate_part(self.takeover)
         elif self.when_empty is WhenEmpty.TAKEOVER:
             raise Refusal("Choose the consequence that takes over when none is left.", "consequences")
 

@@ -25,8 +25,8 @@ def may_cooperate(race: Race) -> bool:
 
 
 def possible_partners(race: Race, reflex: Reflex, who: CharacterId) -> tuple[CharacterId, ...]:
-    """Those on the proposer's side who still have this round's check."""
-    if not may_cooperate(race):
+    """Those on the proposer's side who still have this round's check. A shared total needs none."""
+    if not may_cooperate(race) or race.course.shares(race.racer(who).side):
         return ()
     free = (a.who for a in reflex.actors if a.who != who and not (a.acted or a.waiting or a.forfeit))
     return tuple(other for other in free if race.course.each_alone or race.are_allies(who, other))
@@ -85,6 +85,8 @@ class Cooperate(Command, Task, tag="complication.Cooperate"):
     ) -> None:
         if not may_cooperate(race):
             raise Refusal("This scene does not allow cooperation.", "partners")
+        if race.course.shares(race.racer(proposer).side):
+            raise Refusal("This side shares one total, so every success counts for all already.", "partners")
         if len(self.team) > (most := race.course.most_cooperators or len(self.team)):
             raise Refusal(f"At most {most} may cooperate here.", "partners")
         for who in partners:

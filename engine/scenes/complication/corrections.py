@@ -8,8 +8,9 @@ from engine.reflex.dealing import leave_play
 from engine.refusal import Refusal
 from engine.scenes.complication import facts
 from engine.scenes.complication.course import Approach
+from engine.scenes.complication.ending import declare
 from engine.scenes.complication.entrance import require_racing, withdraw
-from engine.scenes.complication.race import Complication, Ending, Standing, declare, put_race, race_on
+from engine.scenes.complication.race import Complication, Ending, Standing, put_race, race_on
 from engine.scenes.complication.validity import validate_course
 from engine.table.command import Correction, DiceWanted, OwnMove, Task
 from engine.table.step import Step
@@ -61,7 +62,10 @@ class Leave(Correction):
 
 @dataclass(frozen=True)
 class CorrectRacer(Correction):
-    """Write down the total and side of someone still in the running."""
+    """Write down the total and side of someone still in the running.
+
+    Whoever only moves to a side that shares a total takes up that total.
+    """
 
     who: CharacterId
     total: int
@@ -69,13 +73,18 @@ class CorrectRacer(Correction):
 
     def play(self, step: Step) -> None:
         race = step.table.live(Complication).race
-        require_racing(step, self.who)
+        racer = require_racing(step, self.who)
         within(self.total, 0, HIGHEST_AMOUNT, "The total", "total")
         within(self.side, 0, len(race.course.sides) - 1, "The side", "side")
-        put_race(step, race.with_racer(self.who, total=self.total, side=self.side))
+        joined = race.shared_total(self.side) if self.total == racer.total else None
+        total = self.total if joined is None else joined
+        put_race(step, race.with_racer(self.who, side=self.side).with_total(self.who, total))
         step.note(
             facts.RacerCorrected(
-                who=step.label(self.who), total=self.total, side=race.course.sides[self.side].name
+                who=step.label(self.who),
+                total=total,
+                side=race.course.sides[self.side].name,
+                timed=race.course.duration is not None,
             )
         )
 
@@ -126,6 +135,10 @@ class CorrectStage(Correction):
         race = step.table.live(Complication).race
         step.table.require_nothing_waiting("stage")
         stage = race.course.stage(self.stage)
+        if stage.ends:
+            raise Refusal(
+                f"“{stage.name}” is an ending. End the scene instead, and name the winner.", "stage"
+            )
         put_race(step, replace(race, route=(*race.route[:-1], self.stage)))
         step.note(facts.StageCorrected(name=stage.name))
 
@@ -138,5 +151,5 @@ class EndComplication(Correction):
 
     def play(self, step: Step) -> None:
         race = race_on(step.table)
-        winners = race.finished[:1] if self.winners is None else self.winners
+        winners = race.first_home if self.winners is None else self.winners
         declare(step, Ending.REFEREE, tuple(race.racer(who).who for who in winners))

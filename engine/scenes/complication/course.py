@@ -1,6 +1,8 @@
 """A complication as prepared."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
 
 from engine.check import Modifier
 from engine.ids import AbilityId, StageId
@@ -22,17 +24,47 @@ class Approach:
 
 @dataclass(frozen=True)
 class Side:
-    """Any approaches and consequences replace the scene's. `yielding` is what giving up means."""
+    """Any approaches and consequences replace the scene's. `yielding` is what giving up means.
+
+    The members of a `shared` side all add to one total.
+    """
 
     name: str
     approaches: tuple[Approach, ...] = ()
     consequences: tuple[Consequence, ...] = ()
     yielding: str = ""
+    shared: bool = False
+
+
+class AfterMishap(StrEnum):
+    """What else a mishap does."""
+
+    PLAY_ON = "play on"
+    YIELD = "yield"
+    END = "end"
+
+
+class Mishap(NamedTuple):
+    """What interference brings about."""
+
+    text: str = ""
+    wipes_total: bool = False
+    then: AfterMishap = AfterMishap.PLAY_ON
+
+
+def mishap_of(part: "Course | Stage") -> Mishap | None:
+    """The mishap that a scene or a stage names, if any."""
+    mishap = Mishap(part.mishap, part.mishap_wipes_total, part.mishap_then)
+    return None if mishap == Mishap() else mishap
 
 
 @dataclass(frozen=True)
 class Stage:
-    """What it lists is added for its one exchange. `exits` are the stages that can follow."""
+    """What it lists is added for its one exchange. `exits` are the stages that can follow.
+
+    Its mishap replaces the scene's, and whoever has its `talent` gets a bonus. The pole needs `least_total`
+    to come this way. One that `ends` is never run: the pole who takes the exit to it has won.
+    """
 
     name: str
     text: str = ""
@@ -42,6 +74,12 @@ class Stage:
     choice: str = ""
     exits: tuple[StageId, ...] = ()
     id: StageId = StageId(0)
+    mishap: str = ""
+    mishap_wipes_total: bool = False
+    mishap_then: AfterMishap = AfterMishap.PLAY_ON
+    talent: str = ""
+    least_total: int = 0
+    ends: bool = False
 
 
 def numbered(stages: tuple[Stage, ...]) -> tuple[Stage, ...]:
@@ -78,9 +116,14 @@ class Course:
     most_cooperators: int | None = None
     covering: bool = False
     stages: tuple[Stage, ...] = ()
+    mishap_then: AfterMishap = AfterMishap.PLAY_ON
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "stages", numbered(self.stages))
+
+    def shares(self, side: int) -> bool:
+        """Whether a side has one total. A duration has none to share."""
+        return self.sides[side].shared and self.duration is None
 
     def stage(self, id: StageId) -> Stage:
         """The stage with this id."""

@@ -14,14 +14,19 @@ from engine.table.step import Step
 
 def holdings(roster: Roster, owner: OwnerId) -> tuple[Held, ...]:
     """What an owner has now, for counting the cost at the end."""
-    return tuple(Held(holding, roster.resource(holding).amount) for holding in roster.holdings(owner))
+    held = ((holding, roster.resource(holding)) for holding in roster.holdings(owner))
+    return tuple(Held(holding, resource.amount) for holding, resource in held if not resource.is_clock)
 
 
 def enter(step: Step, who: CharacterId, side: int, newcomer: bool = True, total: int = 0) -> None:
-    """Join, or come back, with a seat from the next round to start. Someone who is out takes no seat."""
+    """Join, or come back, with a seat from the next round to start. Someone who is out takes no seat.
+
+    A `total` that is brought to a side which shares one is added to it.
+    """
     race, character = race_on(step.table), step.character(who)
     standing = Standing.OUT if character.is_out else Standing.RACING
     racer = Racer(who, min(side, len(race.course.sides) - 1), total, standing, newcomer)
+    shared = race.shared_total(racer.side)
     if race.find(who):
         race = replace(race, racers=tuple(racer if other.who == who else other for other in race.racers))
     else:
@@ -29,6 +34,8 @@ def enter(step: Step, who: CharacterId, side: int, newcomer: bool = True, total:
         race = replace(
             race, racers=(*race.racers, racer), opening=race.opening + holdings(step.table.roster, who)
         )
+    if shared is not None and standing is Standing.RACING:
+        race = race.with_total(who, shared + total)
     put_race(step, replace(race, finished=tuple(other for other in race.finished if other != who)))
     if character.is_out:
         leave_play(step, who)
@@ -37,7 +44,7 @@ def enter(step: Step, who: CharacterId, side: int, newcomer: bool = True, total:
 
 
 def withdraw(step: Step, who: CharacterId, standing: Standing) -> None:
-    """Yield or fall, losing the whole total."""
+    """Yield or fall, losing the whole total. A shared one is lost only with the last of its side."""
     race = race_on(step.table)
     racer = race.racer(who)
     if racer.standing is not Standing.RACING:
@@ -46,7 +53,8 @@ def withdraw(step: Step, who: CharacterId, standing: Standing) -> None:
     leave_play(step, who)
     if race.course.duration is None:
         yielding = race.course.sides[racer.side].yielding
-        step.note(facts.Yielded(who=step.label(who), total=racer.total, yielding=yielding))
+        lost = racer.total if len(race.team(racer)) == 1 else 0
+        step.note(facts.Yielded(who=step.label(who), total=lost, yielding=yielding))
 
 
 def require_racing(step: Step, who: CharacterId) -> Racer:

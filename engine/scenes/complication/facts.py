@@ -39,6 +39,7 @@ class RacerCorrected(Fact, tag="racer-corrected"):
     who: str
     total: int
     side: str
+    timed: bool = False
 
 
 class FinishMoved(Fact, tag="finish-moved"):
@@ -84,6 +85,7 @@ class Consequence(Fact, tag="consequence"):
 class Arrived(Fact, tag="arrived"):
     who: str
     first: bool
+    side: str = ""
 
 
 class StoodUp(Fact, tag="stood-up"):
@@ -99,12 +101,14 @@ class Ended(Fact, tag="complication-ended"):
     ending: str
     winners: str
     reward: str
+    side: str = ""
 
 
 class Total(Fact, tag="total"):
     who: str
     change: int
     total: int
+    side: str = ""
 
 
 class Contesting(Fact, tag="contesting"):
@@ -130,7 +134,22 @@ class Pole(Fact, tag="pole"):
     total: int
     cut: int
     skipped: bool
+    side: str = ""
 
 
 class Route(Fact, tag="route"):
     who: str
+
+
+class WayOut(Fact, tag="way-out"):
+    who: str
+    name: str
+
+
+class SideTurn(Fact, tag="side-turn"):
+    side: str
+
+
+class CostChosen(Fact, tag="cost-chosen"):
+    who: str
+    failer: str

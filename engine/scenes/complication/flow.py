@@ -10,13 +10,12 @@ from engine.reflex.dealing import lack_of_room, leave_play, seat_of
 from engine.reflex.turns import Hooks, advance_reflex, bleed_those_out
 from engine.resource import Track
 from engine.scenes.complication import facts
+from engine.scenes.complication.ending import end, ending_of
 from engine.scenes.complication.entrance import enter, withdraw
 from engine.scenes.complication.failure import CANNOT_CHECK_MARGIN
 from engine.scenes.complication.race import (
     Complication,
     Standing,
-    end,
-    ending_of,
     put_race,
     race_on,
 )
@@ -58,7 +57,10 @@ def _arrivals(step: Step) -> bool:
         race = race.with_racer(who, standing=Standing.SAFE)
         race = replace(race, finished=(*race.finished, who), record=0, record_at=race.completed)
         put_race(step, race)
-        step.note(facts.Arrived(who=step.label(who), first=len(race.finished) == 1))
+        racer = race.racer(who)
+        if sum(other.standing is Standing.SAFE for other in race.team(racer)) == 1:
+            side = race.course.sides[racer.side].name if race.course.shares(racer.side) else ""
+            step.note(facts.Arrived(who=step.label(who), first=len(race.finished) == 1, side=side))
         leave_play(step, who)
     return bool(there)
 

@@ -39,9 +39,18 @@ def choices(table: Table) -> list[Command]:
         main = card_choices(reflex)
     else:
         group = group_on_turn(reflex)
-        main = [*([PlayGroup(group)] if group else []), *_turn_choices(table, race, reflex.turn)]
+        in_one_go = _side_in_one_go(table, race, reflex.turn) or ([PlayGroup(group)] if group else [])
+        main = [*in_one_go, *_turn_choices(table, race, reflex.turn)]
     yields = [] if race.forced else [Yield(racer.who) for racer in race.racing]
     return list(dict.fromkeys([*main, *yields]))
+
+
+def _side_in_one_go(table: Table, race: Race, who: CharacterId) -> list[Command]:
+    if not race.course.shares(side := race.racer(who).side):
+        return []
+    from engine.scenes.complication.together import PlaySide, next_together
+
+    return [PlaySide(side)] if len(next_together(table)) > 1 else []
 
 
 def _turn_choices(table: Table, race: Race, who: CharacterId) -> list[Command]:
@@ -59,7 +68,7 @@ def _turn_choices(table: Table, race: Race, who: CharacterId) -> list[Command]:
         offered.append(Cooperate((Partner(who, best), Partner(other))))
     attacks = [attack.name for attack in roster[who].sheet.every_attack]
     for rival in race.racing:
-        if rival.who != who and not race.are_allies(who, rival.who):
+        if race.are_rivals(who, rival.who):
             offered.append(ContestRival(who, rival.who, best, best_approach(race.aims(roster[rival.who]))))
             offered += [AttackRival(who, rival.who, attack) for attack in attacks]
     return [*offered, CannotCheck(who)]

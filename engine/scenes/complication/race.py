@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, Self
 
 from engine.character import Character
-from engine.check import Aim, Modifier
+from engine.check import BONUS, Aim, Modifier
 from engine.ids import CharacterId, StageId
 from engine.limits import HIGHEST_AMOUNT
 from engine.party.rolls import aim_of
@@ -15,8 +15,7 @@ from engine.reflex.scene import Conditions, ReflexScene
 from engine.refusal import Refusal
 from engine.resource import Holding
 from engine.scenes.complication import facts
-from engine.scenes.complication.course import Approach, Course, Stage
-from engine.scenes.lifecycle import finish
+from engine.scenes.complication.course import Approach, Course, Mishap, Stage, mishap_of
 from engine.table import Table
 from engine.table.roster import Roster
 from engine.table.scene import Kind, Rules
@@ -34,7 +33,7 @@ class Standing(StrEnum):
 
 
 class Ending(StrEnum):
-    """Why it ended. `RUN_OUT` is a resource that was used up."""
+    """Why it ended. `RUN_OUT` is a resource that was used up, and `EXIT` one that the pole took."""
 
     THRESHOLD = "threshold"
     NOBODY_LEFT = "nobody left"
@@ -42,12 +41,15 @@ class Ending(StrEnum):
     DURATION = "duration"
     RUN_OUT = "run out"
     REFEREE = "referee"
+    EXIT = "exit"
+    MISHAP = "mishap"
+    CLOCK = "clock"
 
 
 @dataclass(frozen=True)
 class Racer:
     """A `newcomer` joined since the last cut. One who is out is `spared` this round's harm if they fell in it
-    or are sheltered."""
+    or are sheltered. A shared total is the `total` of each of its side who is still in the running."""
 
     who: CharacterId
     side: int
@@ -109,6 +111,30 @@ class Race:
         """With these fields of one participant changed."""
         return replace(self, racers=tuple(replace(r, **changes) if r.who == who else r for r in self.racers))
 
+    def team(self, racer: Racer) -> tuple[Racer, ...]:
+        """Those who count as one with a participant: all who share their total, or else they alone."""
+        if not self.course.shares(racer.side):
+            return (racer,)
+        return tuple(r for r in self.standing(Standing.RACING, Standing.SAFE) if r.side == racer.side)
+
+    def shared_total(self, side: int) -> int | None:
+        """What a side has gathered. None unless it shares a total and anyone is left to hold it."""
+        left = self.standing(Standing.RACING, Standing.SAFE) if self.course.shares(side) else ()
+        return next((racer.total for racer in left if racer.side == side), None)
+
+    def with_total(self, who: CharacterId, total: int) -> "Race":
+        """With a new total for someone, and for all who share it."""
+        team = {racer.who for racer in self.team(self.racer(who))}
+        return replace(
+            self, racers=tuple(replace(r, total=total) if r.who in team else r for r in self.racers)
+        )
+
+    @property
+    def first_home(self) -> tuple[CharacterId, ...]:
+        """Whoever reached the threshold first, with any who share their total."""
+        first = self.team(self.racer(self.finished[0])) if self.finished else ()
+        return tuple(racer.who for racer in first)
+
     def standing(self, *standings: Standing) -> tuple[Racer, ...]:
         """The participants who have any of these standings."""
         return tuple(racer for racer in self.racers if racer.standing in standings)
@@ -138,6 +164,17 @@ class Race:
         """The scene's and the stage's, which apply to every approach."""
         return self.course.modifiers + (self.stage.modifiers if self.stage else ())
 
+    @property
+    def mishap(self) -> Mishap:
+        """The stage's own, or else the scene's."""
+        return (mishap_of(self.stage) if self.stage else None) or mishap_of(self.course) or Mishap()
+
+    def modifiers_on(self, character: Character) -> tuple[Modifier, ...]:
+        """Those on every approach, and the stage's bonus if this character has the talent for it."""
+        wanted = self.stage.talent.casefold() if self.stage else ""
+        talent = next((t for t in character.sheet.talents if t.name.casefold() == wanted), None)
+        return (*self.modifiers, Modifier(f"{talent.name} here", BONUS)) if talent else self.modifiers
+
     def approaches(self, side: int) -> tuple[Approach, ...]:
         """A side's own or else the scene's, and then the stage's."""
         own = self.course.sides[side].approaches or self.course.approaches
@@ -163,33 +200,20 @@ class Race:
         return self.approaches(self.racer(character.id).side)
 
     def _aim(self, character: Character, approach: Approach) -> Aim:
-        return aim_of(character, approach.skill, approach.modifiers + self.modifiers)
+        return aim_of(character, approach.skill, approach.modifiers + self.modifiers_on(character))
 
     def are_allies(self, one: CharacterId, other: CharacterId) -> bool:
         """Whether they share a side, in a scene where sides count."""
         return not self.course.each_alone and self.racer(one).side == self.racer(other).side
 
+    def are_rivals(self, one: CharacterId, other: CharacterId) -> bool:
+        """Whether they are two, and not allies."""
+        return one != other and not self.are_allies(one, other)
+
 
 def best_approach(aims: Sequence[Aim]) -> int:
     """The place of the highest target, and the first of equals."""
     return max(range(len(aims)), key=lambda approach: aims[approach].target)
-
-
-def ending_of(race: Race) -> tuple[Ending, tuple[CharacterId, ...]] | None:
-    """How the complication has ended, if it has, and who is left to claim it."""
-    course = race.course
-    left = race.standing(Standing.RACING, Standing.SAFE)
-    standing = tuple(racer.who for racer in left)
-    if race.finished and not course.each_must_finish:
-        return Ending.THRESHOLD, ()
-    if course.duration is not None and race.completed >= course.duration:
-        return Ending.DURATION, standing
-    if not race.racing and not (race.forced and race.standing(Standing.OUT)):
-        return Ending.THRESHOLD if race.finished else Ending.NOBODY_LEFT, ()
-    had_rivals = not course.each_alone and len({racer.side for racer in race.racers}) > 1
-    if course.last_side_wins and had_rivals and not race.forced and len({racer.side for racer in left}) == 1:
-        return Ending.LAST_SIDE, standing
-    return None
 
 
 @dataclass(frozen=True)
@@ -221,6 +245,11 @@ class Complication(ReflexScene, tag="complication.Complication"):
     @property
     def totals(self) -> dict[CharacterId, int]:
         return {racer.who: racer.total for racer in self.race.racing}
+
+    @property
+    def acts_as_one(self) -> bool:
+        racing = self.race.racing
+        return bool(racing) and set(racing) <= set(self.race.team(racing[0]))
 
     def side_name(self, side: int) -> str:
         return self.race.course.sides[side].name
@@ -271,23 +300,6 @@ def add_to_total(step: Step, who: CharacterId, amount: int) -> None:
     racer = race.racer(who)
     total = min(max(racer.total + amount, 0), HIGHEST_AMOUNT)
     if racer.standing is Standing.RACING and total != racer.total and race.course.duration is None:
-        put_race(step, race.with_racer(who, total=total))
-        step.note(facts.Total(who=step.label(who), change=total - racer.total, total=total))
-
-
-def end(step: Step, ending: Ending, left: Sequence[CharacterId] = ()) -> None:
-    """Whoever reached the threshold first wins, whatever else ends it. Otherwise those `left` do."""
-    declare(step, ending, race_on(step.table).finished[:1] or tuple(left))
-
-
-def declare(step: Step, ending: Ending, won: tuple[CharacterId, ...]) -> None:
-    """End the complication with exactly these winners."""
-    scene = step.table.current(Complication)
-    finish(step, replace(scene, race=replace(scene.race, ending=ending, winners=won)))
-    step.note(
-        facts.Ended(
-            ending=ending,
-            winners=", ".join(step.label(who)[:100] for who in won),
-            reward=scene.race.course.reward,
-        )
-    )
+        put_race(step, race.with_total(who, total))
+        side = race.course.sides[racer.side].name if race.course.shares(racer.side) else ""
+        step.note(facts.Total(who=step.label(who), change=total - racer.total, total=total, side=side))

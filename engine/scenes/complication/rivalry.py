@@ -19,6 +19,8 @@ from engine.table import Table
 from engine.table.command import Command, NewNames, Task
 from engine.table.step import Step
 
+BEST_REPLY = -1
+
 
 def _validate_target(step: Step, race: Race, who: CharacterId, target: CharacterId, consent: bool) -> None:
     require_racing(step, target)
@@ -35,7 +37,7 @@ def contest_loss(margin: int, other: int, won: bool) -> int:
 
 @dataclass(frozen=True)
 class ContestRival(Command, Task, tag="complication.ContestRival"):
-    """`reply` is the approach that the target picks."""
+    """`reply` is the approach that the target picks, or `BEST_REPLY` to leave it to the rules."""
 
     who: CharacterId
     target: CharacterId
@@ -46,14 +48,22 @@ class ContestRival(Command, Task, tag="complication.ContestRival"):
     def actors(self, table: Table) -> Collection[CharacterId]:
         """Consent is the referee's, and any reply but the best is the target's to choose."""
         best = best_approach(race_on(table).aims(table.roster[self.target]))
-        return () if self.consent else (self.who,) if self.reply == best else (self.who, self.target)
+        return (
+            ()
+            if self.consent
+            else (self.who,)
+            if self.reply in (best, BEST_REPLY)
+            else (self.who, self.target)
+        )
 
     def play(self, step: Step) -> None:
         race = spend_check(step, self.who)
         _validate_target(step, race, self.who, self.target, self.consent)
         mine = roll_check(step, self.who, race.aim(step.character(self.who), self.approach))
         step.note(facts.Contesting(who=step.label(self.who), target=step.label(self.target)), mine)
-        theirs = roll_check(step, self.target, race.aim(step.character(self.target), self.reply))
+        target = step.character(self.target)
+        reply = best_approach(race.aims(target)) if self.reply == BEST_REPLY else self.reply
+        theirs = roll_check(step, self.target, race.aim(target, reply))
         step.note(facts.Contested(who=step.label(self.target)), theirs)
         won = starter_wins(step, self.who, self.target, mine.margin - theirs.margin)
         if difference := abs(mine.margin - theirs.margin):

@@ -41,6 +41,8 @@ def validate_course(course: Course) -> None:
         named(side.name, "A side", "sides")
         short_enough(side.yielding, "What yielding means", "sides")
         _validate_offers(side.approaches, side.consequences)
+        if side.shared and course.each_alone:
+            raise Refusal("Those who are each on their own cannot share a total.", "each_alone")
     _validate_stages(course)
 
 
@@ -66,6 +68,13 @@ def _validate_stages(course: Course) -> None:
         named(stage.name, "A stage", "stages")
         short_enough(stage.text, "A stage's description", "stages")
         short_enough(stage.choice, "The pole's choice", "stages")
+        short_enough(stage.mishap, "A stage's mishap", "stages")
+        short_enough(stage.talent, "A talent", "stages")
+        within(stage.least_total, 0, HIGHEST_POINTS, f"The total needed for “{stage.name}”", "stages")
+        if stage.ends and stage is course.stages[0]:
+            raise Refusal(f"“{stage.name}” is an ending, so it cannot be the first stage.", "stages")
+        if stage.ends and stage.exits:
+            raise Refusal(f"“{stage.name}” is an ending, so it cannot lead anywhere.", "stages")
         validate_modifiers(stage.modifiers, "stages")
         _validate_offers(stage.approaches, stage.consequences)
         if len(set(stage.exits)) != len(stage.exits) or not set(stage.exits) <= ids:
@@ -93,12 +102,16 @@ def validate_race(race: Race, roster: Roster) -> None:
         label = roster[racer.who].label
         within(racer.side, 0, len(course.sides) - 1, f"The side of {label}")
         within(racer.total, 0, HIGHEST_AMOUNT, f"The total of {label}")
+    if any(race.shared_total(racer.side) not in (None, racer.total) for racer in race.racing):
+        raise Refusal("Those who share a total have different totals.")
     within(race.completed, 0, HIGHEST_AMOUNT, "The number of exchanges played")
     within(race.record_at, 0, race.completed, "The exchange of the best total")
     if bool(race.route) != bool(course.stages) or not set(race.route) <= {
         stage.id for stage in course.stages
     }:
         raise Refusal("The route does not fit the stages.")
+    if race.stage and race.stage.ends and not race.ending:
+        raise Refusal("The route has reached an ending, and the complication has not ended.")
     if not {*race.winners, *((race.cut.pole, *race.cut.yielded) if race.cut else ())} <= set(cast):
         raise Refusal("A winner, the pole or someone who was cut is not a participant.")
     if sorted(race.finished) != sorted(racer.who for racer in race.standing(Standing.SAFE)):

@@ -35,7 +35,7 @@ def complication_view(table: Table) -> ComplicationView:
         coming(table),
         pole.who if pole else None,
         (cutting.total + 1) // 2 if cutting else None,
-        tuple(racer.who for racer in trailing(race.racing, cutting)) if cutting else (),
+        tuple(racer.who for racer in trailing(race, cutting)) if cutting else (),
         stalled(race),
         _costs(table, race) if race.ending else (),
     )

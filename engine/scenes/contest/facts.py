@@ -86,6 +86,11 @@ class ReplenishCheck(Fact, tag="replenish-check"):
 class Roll(Fact, tag="contest-roll"):
     number: int
     decisive: bool
+    title: str = ""
+
+
+class Skipped(Fact, tag="contest-skipped"):
+    title: str
 
 
 class Tallies(Fact, tag="contest-tallies"):

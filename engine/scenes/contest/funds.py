@@ -60,7 +60,7 @@ def funds(
         holding: roster.resource(holding)
         for owner in owners
         for holding in roster.holdings(owner)
-        if games.has_checks or holding.track in (None, Track.HITS)
+        if (games.has_checks or holding.track in (None, Track.HITS)) and not roster.resource(holding).is_clock
     }
     agreed = {roster.holding(owner, unit.resource): unit for owner in owners for unit in contest.units}
     most = {r.id.casefold(): r.amount for r in sorted(held.values(), key=lambda r: r.amount)}

@@ -11,6 +11,7 @@ from engine.resource import PARTY, SCENE
 from engine.scenes.contest.plan import ContestPlan, SidePlan, validate_percent
 from engine.scenes.contest.rolling import Roll
 from engine.scenes.contest.state import Contest, Contestant, Side
+from engine.scenes.contest.written import lined_up
 from engine.scenes.lifecycle import StartScene
 from engine.table.command import Correction
 from engine.table.scene import Cast
@@ -62,10 +63,17 @@ def contestant(step: Step, entrant: Entrant, fitting: Sequence[AbilityId] = ()) 
 def _side(step: Step, plan: SidePlan, entrants: Sequence[Entrant]) -> Side:
     roster = step.table.roster
     members = tuple(contestant(step, entrant, plan.abilities) for entrant in entrants)
-    side = Side(plan.name, members, None if members else plan.resistance, edge=plan.edge)
+    side = Side(
+        plan.name,
+        members,
+        None if members else plan.resistance,
+        edge=plan.edge,
+        hidden=plan.hidden and not members,
+    )
     if not side.stands(roster):
         raise Refusal(f"{side.label(roster)} cannot contest anything while out.", "cast")
-    if plan.champion and (best := side.roller(roster)):
+    if plan.champion and members:
+        best = max(side.able(roster), key=lambda member: member.rating(roster)[0])
         return Side(plan.name, (best,), edge=plan.edge)
     return side
 
@@ -82,13 +90,14 @@ def _set_out(step: Step, plan: ContestPlan, entrants: Sequence[Entrant]) -> None
         risk=plan.risk,
         summary=plan.summary,
         sides=sides,
-        rolls=plan.rolls,
+        rolls=len(plan.written) or plan.rolls,
+        written=plan.written,
         stakes=plan.stakes,
         units=plan.units,
         damage=plan.damage,
         lethal=plan.lethal,
     )
-    step.update(scene=contest)
+    step.update(scene=lined_up(contest, step.table.roster))
 
 
 def begin(step: Step, plan: ContestPlan, cast: Cast) -> None:
@@ -123,4 +132,4 @@ class StartContest(Correction):
         ]
         _set_out(step, self.plan, [*self.entrants, *brought])
         if self.roll:
-            step.then(Roll(self.plan.rolls == 1))
+            step.then(Roll(step.table.current(Contest).next_is_decisive))

@@ -50,7 +50,7 @@ class Stake:
 class SidePlan:
     """Each contestant uses its best of `abilities`, and a `champion` side sends only the best of them.
 
-    A side that nobody joins is a bare `resistance`.
+    A side that nobody joins is a bare `resistance`, which may be `hidden` from the table.
     """
 
     name: str = ""
@@ -58,13 +58,30 @@ class SidePlan:
     resistance: int = USUAL_RESISTANCE
     edge: Edge = Edge.NONE
     champion: bool = False
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Part:
+    """One side's part in a written roll: its best of these `abilities`, if any, and at any `percent`."""
+
+    abilities: tuple[AbilityId, ...] = ()
+    percent: int | None = None
+
+
+@dataclass(frozen=True)
+class WrittenRoll:
+    """`parts` go side by side."""
+
+    title: str
+    parts: tuple[Part, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class ContestPlan(Plan, tag="contest.ContestPlan"):
     """Roll number `rolls` is meant to be decisive. The scene lends any `spares` that the heroes lack.
 
-    In a `lethal` contest the usual payment is in wounds.
+    In a `lethal` contest the usual payment is in wounds. With `written` rolls, the last of those is decisive.
     """
 
     kind = Kind.CONTEST
@@ -76,6 +93,7 @@ class ContestPlan(Plan, tag="contest.ContestPlan"):
     spares: tuple[Resource, ...] = ()
     damage: str = USUAL_DAMAGE
     lethal: bool = False
+    written: tuple[WrittenRoll, ...] = ()
 
     def validate(self) -> None:
         validate_contest_plan(self)
@@ -124,6 +142,17 @@ def validate_stakes(stakes: Sequence[Stake]) -> None:
             raise Refusal(f"There are two stakes for a margin of {stake.margin}.", "stakes")
 
 
+def validate_written(written: Sequence[WrittenRoll]) -> None:
+    """Refuse too many rolls, one with no title, or a percent out of range."""
+    within(len(written), 0, MOST_ROLLS, "The number of written rolls", "written")
+    for roll in written:
+        named(roll.title, "A written roll", "written")
+        for part in roll.parts:
+            validate_percent(part.percent or 0, f"A percent in “{roll.title[:80]}”", "written")
+            for ability in part.abilities:
+                named(ability, "An ability", "written")
+
+
 def validate_damage(damage: str) -> None:
     """Refuse text that cannot be read as damage dice."""
     short_enough(damage, "The damage", "damage")
@@ -142,6 +171,7 @@ def validate_contest_plan(plan: ContestPlan) -> None:
         if opponents.side >= len(plan.sides):
             raise Refusal(f"{opponents.title} is on a side that this contest does not have.", "sides")
     within(plan.rolls, 1, MOST_ROLLS, "The number of rolls", "rolls")
+    validate_written(plan.written)
     validate_stakes(plan.stakes)
     validate_units(plan.units)
     validate_resources(plan.spares)

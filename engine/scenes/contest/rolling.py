@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 
 from engine.refusal import Refusal
 from engine.scenes.contest import facts
-from engine.scenes.contest.plan import HIGHEST_TALLY
-from engine.scenes.contest.state import Contest, Side
+from engine.scenes.contest.plan import HIGHEST_TALLY, MOST_ROLLS
+from engine.scenes.contest.state import Contest, Score, Side
 from engine.scenes.contest.throw import break_tie, throw
 from engine.scenes.contest.verdict import open_verdict
+from engine.scenes.contest.written import lined_up
 from engine.table.command import Command, Task
 from engine.table.step import Step
 from engine.throw import Throw
@@ -30,23 +31,33 @@ class Roll(Command, Task, tag="contest.Roll"):
     def play(self, step: Step) -> None:
         contest, roster = between_rolls(step), step.table.roster
         number = contest.rolled + 1
-        step.note(facts.Roll(number=number, decisive=self.decisive))
+        title = contest.written[0].title if contest.written else ""
+        step.note(facts.Roll(number=number, decisive=self.decisive, title=title))
         typed = {die.call.who for die in step.typed}
         for at, side in enumerate(contest.sides):
             # Whoever has rolled real dice stays the roller, unless the referee chooses another.
             if side.chosen is None and (who := next((m.who for m in side.members if m.who in typed), None)):
                 contest = contest.with_side(at, chosen=who)
         stances = {at: stance for at, side in enumerate(contest.sides) if (stance := side.stance(roster))}
-        throws = [throw(step, stance, at) for at, stance in stances.items()]
+        throws = [throw(step, stance, at, list(stances.values())) for at, stance in stances.items()]
         if self.decisive and throws:
             tallies = [contest.sides[at].tally + t.successes for at, t in zip(stances, throws, strict=True)]
             throws = break_tie(step, tallies, throws)
         made = dict(zip(stances, throws, strict=True))
         sides = tuple(_after(side, made.get(at), number) for at, side in enumerate(contest.sides))
         rolls = min(contest.rolls, number) if self.decisive else contest.rolls
-        step.update(
-            scene=replace(contest, sides=sides, rolled=number, rolls=rolls, bought=(), side_roll=None)
+        gains = tuple(now.tally - was.tally for now, was in zip(sides, contest.sides, strict=True))
+        contest = replace(
+            contest,
+            sides=sides,
+            rolled=number,
+            rolls=rolls,
+            bought=(),
+            side_roll=None,
+            written=() if self.decisive else contest.written[1:],
+            scores=(*contest.scores, Score(title, gains))[-MOST_ROLLS:],
         )
+        step.update(scene=lined_up(contest, step.table.roster))
         if self.decisive:
             open_verdict(step)
         else:

@@ -7,7 +7,7 @@ from typing import Any
 from engine.contest import Edge
 from engine.ids import AbilityId, CharacterId
 from engine.refusal import Refusal
-from engine.scenes.contest.plan import USUAL_DAMAGE, Stake, Unit
+from engine.scenes.contest.plan import USUAL_DAMAGE, Stake, Unit, WrittenRoll
 from engine.table.roster import Roster
 from engine.table.scene import Kind, Rules, Scene
 from engine.throw import RESISTANCE, Stance, Throw, Trial
@@ -44,6 +44,7 @@ class Side:
     next_percent: int | None = None
     supporter: CharacterId | None = None
     throw: Throw | None = None
+    hidden: bool = False
 
     def label(self, roster: Roster) -> str:
         """Its own name, or else one made from its members'."""
@@ -68,7 +69,7 @@ class Side:
                 member.who != self.chosen,
                 member.who == self.supporter,
                 member.last_rolled,
-                -member.rating(roster)[0],
+                0 if member.who in roster.hidden else -member.rating(roster)[0],
             ),
             default=None,
         )
@@ -150,12 +151,29 @@ class SideRoll:
     trial: Trial
 
 
+@dataclass(frozen=True)
+class Score:
+    """What one roll added to each side's tally."""
+
+    title: str
+    successes: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Reopened:
+    """One character's result in the tray, by its roll's number."""
+
+    number: int
+    who: CharacterId
+
+
 @dataclass(frozen=True, kw_only=True)
 class Contest(Scene, tag="contest.Contest"):
     """`bought` are the sides that have paid since the last roll, for whom the referee may settle.
 
     A contest that grew out of a rejected supporting roll `supports` that side of the paused contest.
     With `damage_set`, the referee has chosen the `damage` in play, so no weapon's dice take its place.
+    One that `reopens` a result in the tray settles it. `written` are the rolls still to come.
     """
 
     kind = Kind.CONTEST
@@ -175,6 +193,9 @@ class Contest(Scene, tag="contest.Contest"):
     side_roll: SideRoll | None = None
     outcome: Outcome | None = None
     supports: int | None = None
+    reopens: Reopened | None = None
+    written: tuple[WrittenRoll, ...] = ()
+    scores: tuple[Score, ...] = ()
 
     @property
     def rules(self) -> Rules:
@@ -185,6 +206,10 @@ class Contest(Scene, tag="contest.Contest"):
     @property
     def cast(self) -> tuple[CharacterId, ...]:
         return tuple(member.who for side in self.sides for member in side.members)
+
+    @property
+    def hides_a_number(self) -> bool:
+        return any(side.hidden for side in self.sides)
 
     @property
     def next_is_decisive(self) -> bool:

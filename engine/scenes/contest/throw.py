@@ -1,5 +1,6 @@
 """One contestant's dice, and a simple contest against a resistance that is over in one step."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.contest import Edge, succeeds, tie_break
@@ -14,11 +15,12 @@ from engine.table.step import Step
 from engine.throw import RESISTANCE, Stance, Throw, Trial
 
 
-def throw(step: Step, stance: Stance, side: int = 0) -> Throw:
+def throw(step: Step, stance: Stance, side: int = 0, rivals: Sequence[Stance] = ()) -> Throw:
     """Roll and journal a d100 and its d20s. `side` tells one bare resistance's dice from another's."""
     call = Call(stance.who, Purpose.CONTEST, side if stance.who is None else 0)
     about = f"{stance.ability} {stance.percent}%".strip()
-    d100, *d20s = step.roll(call, (100, *[20] * stance.edge.d20s), about, stance.name)
+    against = ", ".join(f"{rival.name} {rival.percent}%" for rival in rivals if rival is not stance)
+    d100, *d20s = step.roll(call, (100, *[20] * stance.edge.d20s), about, stance.name, against)
     made = Throw(stance, d100, tuple(d20s))
     if stance.who is not None:
         record_roll(step, stance.who, stance.ability_id, succeeds(stance.percent, d100), d100=True)
@@ -68,5 +70,5 @@ def try_against(
         Stance(who, character.label, character.ability_name(ability), percent, edge, converted, ability),
         Stance(None, RESISTANCE, "", resistance),
     )
-    throws = [throw(step, stance) for stance in stances]
+    throws = [throw(step, stance, rivals=stances) for stance in stances]
     return Trial(*break_tie(step, [made.successes for made in throws], throws))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine.contest import price
 from engine.ids import CharacterId
+from engine.party.tray_moves import end_rejection
 from engine.refusal import Refusal
 from engine.scenes.contest import facts
 from engine.scenes.contest.plan import Stake, stake_at
@@ -114,6 +115,8 @@ def conclude(step: Step, outcome: Outcome) -> None:
         )
     )
     finish(step, replace(contest, outcome=outcome, verdict=None, bought=()))
+    if contest.reopens:
+        end_rejection(step, contest.reopens.number, contest.reopens.who, winner == 0)
     if contest.supports is not None and winner == 0 and contest.sides[0].members:
         _lend_support(step, contest.supports, contest.cast[0])
 

@@ -1,17 +1,18 @@
-"""A contest as the table sees it. Only the hidden risk is secret, and that is not here."""
+"""A contest as it is shown. Any hidden number has been masked before this is made."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from engine.character import Mark, Wound
+from engine.character.hidden import look_of
 from engine.contest import Edge
 from engine.damage import DamageDice, parse_damage
 from engine.ids import AbilityId, CharacterId
 from engine.resource import Track
 from engine.scenes.contest.funds import Fund, funds
 from engine.scenes.contest.payment import Bill, open_bill
-from engine.scenes.contest.plan import Stake, Unit, stake_at
-from engine.scenes.contest.state import Contest, Outcome, Side, SideRoll
+from engine.scenes.contest.plan import Stake, Unit, WrittenRoll, stake_at
+from engine.scenes.contest.state import Contest, Outcome, Score, Side, SideRoll
 from engine.scenes.contest.support import supporters
 from engine.scenes.contest.verdict import owed, stake_won
 from engine.scenes.contest.weapons import is_set
@@ -25,7 +26,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class MemberView:
-    """`by_hand` marks a percent that the referee gave. `inspired` is None until it is tried for."""
+    """`by_hand` marks a percent that the referee gave. `inspired` is None until it is tried for.
+
+    Someone whose numbers are hidden has a `look`.
+    """
 
     who: CharacterId
     name: str
@@ -42,6 +46,7 @@ class MemberView:
     most_hits: int
     marks: tuple[Mark, ...]
     wounds: tuple[Wound, ...]
+    look: str
 
 
 @dataclass(frozen=True)
@@ -90,6 +95,8 @@ class ContestView:
     bought: tuple[int, ...]
     side_roll: SideRoll | None
     outcome: Outcome | None
+    written: tuple[WrittenRoll, ...]
+    scores: tuple[Score, ...]
 
 
 def view(table: Table, viewer: "Viewer") -> ContestView:
@@ -115,6 +122,8 @@ def view(table: Table, viewer: "Viewer") -> ContestView:
         bought=contest.bought,
         side_roll=contest.side_roll,
         outcome=contest.outcome,
+        written=contest.written,
+        scores=contest.scores,
     )
 
 
@@ -165,6 +174,7 @@ def _members(side: Side, roster: Roster) -> tuple[MemberView, ...]:
             most_hits=roster[member.who].sheet.maximum(Track.HITS),
             marks=roster[member.who].marks,
             wounds=roster[member.who].wounds,
+            look=look_of(roster[member.who]) if roster[member.who].is_masked else "",
         )
         for member in side.members
     )

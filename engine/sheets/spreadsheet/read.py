@@ -1,11 +1,11 @@
 """Characters from a table that has one in each row. No odd cell, row or column blocks the rest."""
 
-from engine.numerals import plain_digits
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.limits import MOST_CHARACTERS
+from engine.numerals import plain_digits
 from engine.refusal import Refusal
 from engine.sheets.reading import Line, Part, Reading
 from engine.sheets.spreadsheet.cells import Column, is_blank, is_dice, lines_of, number_in
@@ -35,7 +35,8 @@ class Spreadsheet(NamedTuple):
 def heading_at(table: Table, at: int) -> str:
     """A column's heading, or else its place."""
     return (
-        " ".join(plain_digits(table.top.cell(at)).split()).rstrip(":") or f"{'Row' if table.turned else 'Column'} {at + 1}"
+        " ".join(plain_digits(table.top.cell(at)).split()).rstrip(":")
+        or f"{'Row' if table.turned else 'Column'} {at + 1}"
     )
 
 

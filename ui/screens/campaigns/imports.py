@@ -4,12 +4,14 @@ import re
 
 from htpy import Node, div, h3, p
 
+from engine.adventure.keeping import AddAdventure
 from engine.adventure.library import SaveOpponents, SavePlan
 from engine.party.characters import AddGroup, AddHeroes
 from engine.refusal import Refusal
 from engine.save.fault import brief
 from engine.save.share import Shared, is_link
 from engine.save.text import text_of
+from engine.table.adventure import Adventure
 from engine.table.roster import Hero, Opponents
 from engine.table.scene import Plan
 from ui.forms.drafts import Draft
@@ -53,6 +55,7 @@ def _shared(shared: Shared) -> Dialog:
     if isinstance(shared, Opponents):
         other = text_button("Add to the campaign’s opponents instead", does(add_shared, to_library=False))
     title = "scene" if isinstance(shared, Plan) else "hero" if isinstance(shared, Hero) else "opponent"
+    title = "adventure" if isinstance(shared, Adventure) else title
     label = "Add to the party" if isinstance(shared, Hero) else "Add to the library"
     return Dialog(f"A shared {title}", [shared_card(shared), other], Primary(label, does(add_shared)))
 
@@ -100,7 +103,7 @@ def add_campaign(tap: Tap) -> None:
 
 
 def add_shared(tap: Tap, to_library: bool = True) -> None:
-    """Add the hero, opponents or scene that was read."""
+    """Add the hero, opponents, scene or adventure that was read."""
     shared = ARRIVED.get(tap.form)
     if shared is None or isinstance(shared, ArrivedCampaign):
         raise Refusal("There is nothing to add.")
@@ -110,6 +113,9 @@ def add_shared(tap: Tap, to_library: bool = True) -> None:
     elif isinstance(shared, Opponents):
         tap.play(SaveOpponents(shared) if to_library else AddGroup(shared))
         name, where = shared.title, "in the library" if to_library else "among the campaign’s opponents"
+    elif isinstance(shared, Adventure):
+        tap.play(AddAdventure(shared))
+        name, where = shared.title, "in the library"
     else:
         tap.play(SavePlan(shared))
         name, where = shared.title or f"Untitled {shared.kind}", "in the library"

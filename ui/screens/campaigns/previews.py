@@ -7,6 +7,7 @@ from htpy import Node, div, h3, p
 from engine.character import Attribute
 from engine.save.fault import brief
 from engine.save.share import Shared
+from engine.table.adventure import Adventure
 from engine.table.roster import Hero, Opponents
 from engine.table.scene import Plan
 from ui.page.sources import ArrivedCampaign
@@ -32,6 +33,7 @@ def campaign_card(campaign: ArrivedCampaign) -> Node:
     counts = (
         counted(len(heroes), "hero", "heroes"),
         counted(len(view.roster.characters) - len(heroes), "opponent"),
+        *([counted(len(view.bookmarks), "adventure")] if view.bookmarks else []),
         counted(len(view.library.scenes), "prepared scene"),
         counted(campaign.step, "step"),
     )
@@ -46,6 +48,8 @@ def campaign_card(campaign: ArrivedCampaign) -> Node:
 def sheet_card(written: Hero | Opponents) -> Node:
     """A hero's or a group's scores and resources."""
     sheet = written.sheet
+    if isinstance(written, Opponents) and written.hidden:
+        return _card(sheet.name, hint("Their numbers are hidden, and go with them."))
     scores = [f"{name.capitalize()} {sheet.attribute(name)}" for name in Attribute]
     for name in ("max_hits", "max_wits", "max_grit", "armour"):
         if points := getattr(sheet, name):
@@ -62,6 +66,10 @@ def sheet_card(written: Hero | Opponents) -> Node:
 
 def shared_card(shared: Shared) -> Node:
     """Whatever a share holds."""
+    if isinstance(shared, Adventure):
+        counts = "Adventure", counted(len(shared.order), "scene"), f"{len(shared.opponents)} in the cast"
+        summary = p[named(brief(shared.summary, 400))] if shared.summary else None
+        return _card(shared.title, div(".badges")[[badge(count) for count in counts]], summary)
     if not isinstance(shared, Plan):
         return sheet_card(shared)
     return _card(

@@ -1,11 +1,13 @@
-"""Sharing a prepared scene, opponents or a character, as a link or a file."""
+"""Sharing an adventure, a prepared scene, opponents or a character, as a link or a file."""
 
 from htpy import div, input, label
 
-from engine.ids import CharacterId
+from engine.ids import AdventureId, CharacterId
 from engine.refusal import Refusal
-from engine.save.share import Shared, as_written, fragment_of, write_share
+from engine.save.share import Shared, as_written, fits_a_link, fragment_of, write_share
+from engine.table.adventure import Adventure
 from engine.table.scene import Plan
+from engine.table.table import place_of
 from engine.table.view import View
 from ui.page import Dialog, Page, Primary, Tap
 from ui.page.actions import does
@@ -19,7 +21,15 @@ LONG_LINK = 2_000
 FIELD = "share-link"
 
 
-def _chosen(view: View, scene: int | None, opponents: int | None, who: CharacterId | None) -> Shared:
+def _chosen(
+    view: View,
+    scene: int | None,
+    opponents: int | None,
+    who: CharacterId | None,
+    adventure: AdventureId | None,
+) -> Shared:
+    if adventure is not None:
+        return view.adventures[place_of(view.bookmarks, adventure)]
     try:
         if scene is not None:
             return view.library.scenes[scene]
@@ -28,28 +38,45 @@ def _chosen(view: View, scene: int | None, opponents: int | None, who: Character
         raise Refusal("That is no longer in the library.") from None
 
 
+def _secrets(shared: Shared) -> str:
+    if isinstance(shared, Adventure):
+        return "Every note and hidden number goes with it."
+    if isinstance(shared, Plan):
+        hidden = "The hidden risk goes with it." * bool(shared.risk)
+        return "The private notes and any hidden risk go with it." if shared.notes else hidden
+    return "The private notes go with it." * bool(shared.sheet.private_notes)
+
+
 @for_referee
 def dialog(
-    page: Page, scene: int | None = None, opponents: int | None = None, who: CharacterId | None = None
+    page: Page,
+    scene: int | None = None,
+    opponents: int | None = None,
+    who: CharacterId | None = None,
+    adventure: AdventureId | None = None,
 ) -> Dialog:
-    """Give one of `scene` or `opponents`, an index in the library, or `who`."""
-    shared = _chosen(page.view, scene, opponents, who)
+    """Give one of `scene` or `opponents`, an index in the library, or `who`, or an `adventure`."""
+    shared = _chosen(page.view, scene, opponents, who, adventure)
+    secret, save = _secrets(shared), does(save_file, scene, opponents, who, adventure)
+    if not fits_a_link(shared):
+        return Dialog(
+            "Share",
+            [shared_card(shared), hint(f"It is too long for a link. {secret}")],
+            Primary("Save as a file", save),
+        )
     link = page.device.address + fragment_of(shared)
-    secret = bool(shared.risk if isinstance(shared, Plan) else shared.sheet.private_notes)
     body = [
         shared_card(shared),
         div(".field")[
             label(for_=FIELD)["Link"],
-            input(id=FIELD, type="url", value=link, readonly=True, data_secret=secret),
+            input(id=FIELD, type="url", value=link, readonly=True, data_secret=bool(secret)),
         ],
         hint("All of it travels inside the link, and nothing is sent to a server."),
-        hint("The hidden risk goes with it." if isinstance(shared, Plan) else "The private notes go with it.")
-        if secret
-        else None,
+        hint(secret) if secret else None,
         hint("The link is long, and some chat apps cut long links. A file is safer.")
         if link[LONG_LINK:]
         else None,
-        text_button("Save as a file", does(save_file, scene, opponents, who), glyph="share"),
+        text_button("Save as a file", save, glyph="share"),
     ]
     return Dialog("Share", body, Primary("Copy the link", does(copy_link)))
 
@@ -60,10 +87,12 @@ def copy_link(tap: Tap) -> None:
 
 
 def save_file(
-    tap: Tap, scene: int | None = None, opponents: int | None = None, who: CharacterId | None = None
+    tap: Tap, scene: int | None, opponents: int | None, who: CharacterId | None, adventure: AdventureId | None
 ) -> None:
     """Download the share as a file."""
-    shared = _chosen(tap.referee_view(), scene, opponents, who)
-    name = file_name(shared.title if isinstance(shared, Plan) else shared.sheet.name, ".margins.json")
+    shared = _chosen(tap.referee_view(), scene, opponents, who, adventure)
+    name = file_name(
+        shared.title if isinstance(shared, Plan | Adventure) else shared.sheet.name, ".margins.json"
+    )
     tap.device.download(name, write_share(shared))
     tap.say(f"Sent to your downloads as “{name}”.")

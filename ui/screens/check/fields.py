@@ -7,7 +7,8 @@ from htpy import Node
 
 from engine.character import ATTRIBUTE_OF_SKILL, Attribute, Character
 from engine.ids import AbilityId, CharacterId, ResourceId
-from engine.scenes.check.scene import Stakes, holdings_open_to
+from engine.party.costs import holdings_open_to
+from engine.scenes.check.scene import Stakes
 from engine.table.roster import Roster
 from engine.table.settings import Games
 from ui.forms.abilities import ability_choice

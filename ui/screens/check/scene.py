@@ -2,14 +2,15 @@
 
 from htpy import Element, Node, b, div, h2, h3, p, section, span
 
-from engine.ids import ResourceId
+from engine.ids import ResourceId, find
+from engine.party.costs import holding_for, holding_of
 from engine.party.rolls import aim_of
 from engine.refusal import Refusal
 from engine.resource import Track
 from engine.scenes.change.rejection import RejectCheck
 from engine.scenes.check.aftermath import Suffer, Waive
 from engine.scenes.check.commands import Decline, Grant, PassCheck, Roll, TakePrivilege
-from engine.scenes.check.scene import Outcome, Way, holding_for, holding_of
+from engine.scenes.check.scene import Outcome, Way
 from engine.scenes.check.view import CheckerView, CheckView
 from engine.table.view import View
 from ui.page import Dialog, Page, Primary, Screen, routes
@@ -56,7 +57,10 @@ def _roller(view: View, check: CheckView, checker: CheckerView) -> Node:
     character, aim, rolled = view.roster[checker.who], checker.aim, checker.check
     dice: Node
     look = ""
-    if rolled:
+    if rolled and character.is_masked:
+        look, dice = "success" if rolled.succeeded else "failure", None
+        result: Node = p[b["Succeeded" if rolled.succeeded else "Failed"]]
+    elif rolled:
         look = "success" if rolled.succeeded else "failure"
         dice = [die(6, face) for face in rolled.dice]
         said = f"Succeeded by {rolled.margin}" if rolled.succeeded else f"Failed by {rolled.failure_margin}"
@@ -76,8 +80,9 @@ def _roller(view: View, check: CheckView, checker: CheckerView) -> Node:
     )
     return section(class_=["roller", look])[
         h2[named(character.label)],
-        p(".roller-target")[b[str(aim.target)], span[" or under"]],
-        hint(aim_words(aim)),
+        hint(f"{isolated(capital(aim.skill))}, at a hidden score")
+        if character.is_masked
+        else [p(".roller-target")[b[str(aim.target)], span[" or under"]], hint(aim_words(aim))],
         span(".dice")[dice],
         result,
         span(".badges")[condition_badges(character)],
@@ -101,7 +106,9 @@ def _stakes(view: View, check: CheckView) -> Node:
     failure = [p[named(stakes.failure)]] if stakes.failure else []
     if stakes.cost:
         cost, lacking = _cost(view, check)
-        failure.append(p[costs, named(cost), f", as much as {margin}."])
+        held = find(view.roster.temporary + view.roster.lasting, stakes.cost)
+        verb = "It fills " if held and held.is_clock else costs
+        failure.append(p[verb, named(cost), f", as much as {margin}."])
         if lacking:
             verb = "has" if len(lacking) == 1 else "have"
             failure.append(p[f"{listed(lacking)} {verb} no ", named(cost), ", so grit stands in."])
@@ -127,10 +134,11 @@ def _cost(view: View, check: CheckView) -> tuple[str, list[str]]:
     return next(names, roster.resource_name(cost)), lacking
 
 
-def _loss(view: View, command: Suffer, amount: int) -> str:
-    return amount_words(
-        amount, view.roster.resource(holding_for(view.roster, command.who, command.what)).name
-    )
+def _loss(view: View, command: Suffer, amount: int, words: str = "−{}") -> str:
+    held = view.roster.resource(holding_for(view.roster, command.who, command.what))
+    if held.is_clock:
+        return f"Fill {amount} of {isolated(held.name)}"
+    return words.replace("{}", amount_words(amount, held.name), 1)
 
 
 def cost_button(view: View, checker: CheckerView, what: ResourceId, look: str = "") -> Node:
@@ -138,7 +146,7 @@ def cost_button(view: View, checker: CheckerView, what: ResourceId, look: str = 
     command = Suffer(checker.who, what)
     several = sum(bool(other.owes) for other in check_in(view).checkers) > 1
     whose = span(".visually-hidden")[" from ", view.roster[checker.who].label] if several else None
-    return text_button([f"−{_loss(view, command, checker.owes)}", whose], plays(command), look)
+    return text_button([_loss(view, command, checker.owes), whose], plays(command), look)
 
 
 def _out_of_reach(check: CheckView, taken: list[str]) -> list[Element]:
@@ -158,7 +166,7 @@ def _primary(view: View, check: CheckView) -> Primary:
     default = view.choices[0]
     if isinstance(default, Suffer):
         owes = next(checker.owes for checker in check.checkers if checker.who == default.who)
-        label = f"Take {_loss(view, default, owes)} from {isolated(view.roster[default.who].label)}"
+        label = _loss(view, default, owes, "Take {} from " + isolated(view.roster[default.who].label))
     else:
         skill = f" {check.checkers[0].aim.skill}" if check.way is Way.ALONE else ""
         label = {Roll: f"Roll{skill}", Decline: "Decline to roll"}.get(type(default), "Go on")
@@ -228,7 +236,8 @@ def _verdict(view: View, check: CheckView) -> Node:
         return [starter if won else last, f" wins by {check.margin}" if check.margin else " wins the tie"]
     if check.way is Way.TOGETHER:
         return f"Together they succeed by {check.margin}" if won else "Nobody succeeds"
-    return [starter, f" {'succeeds' if won else 'fails'} by {check.margin}"]
+    by = "" if view.roster[check.checkers[0].who].is_masked else f" by {check.margin}"
+    return [starter, f" {'succeeds' if won else 'fails'}{by}"]
 
 
 def _reject(view: View, check: CheckView) -> Node:

@@ -24,11 +24,6 @@ WORDS = by_tag(
         lambda e: f"passing the check to {e.who}",
         lambda e: f"{e.who} takes the check in place of {e.other}.",
     ),
-    Wording(
-        facts.GritInstead,
-        lambda e: f"{e.who}’s consequence",
-        lambda e: f"{e.who} has no {e.what}, so it comes out of grit.",
-    ),
     Wording(facts.Rolled, lambda e: f"{e.who}’s check", lambda e: f"{e.who}: {rolled(e)}."),
     Wording(
         facts.Mishap,
@@ -54,7 +49,6 @@ WORDS = by_tag(
         lambda e: f"the change to {e.who}’s check",
         lambda e: f"{e.who} will roll {e.skill} against {e.target}.",
     ),
-    Wording(facts.Consequence, lambda e: f"{e.who}’s consequence"),
     Wording(facts.Waived, "waiving the consequence", "The referee waives the consequence."),
     Wording(
         facts.Overruled,

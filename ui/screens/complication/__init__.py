@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from htpy import Node
 
 from engine.table.command import Command
+from engine.table.roster import Roster
 from engine.table.view import View
 from ui.forms.form import Form
 from ui.page import Page, Screen, routes
@@ -57,6 +58,12 @@ class ComplicationUI:
         from ui.screens.complication import slots
 
         return slots.for_plan(view, plan)
+
+    def in_words(self, roster: Roster, plan: "ComplicationPlan") -> list[str]:
+        """Its own part of a plan, as lines to print."""
+        from ui.screens.complication import paper
+
+        return paper.lines(roster, plan)
 
     def odds(self, view: View, command: Command) -> Reading | None:
         """The odds of one of its choices."""

@@ -86,19 +86,21 @@ def _other_choice(view: View, race: Race) -> Node:
 
 def _fork(view: View, race: Race, fork: Fork) -> tuple[Node, Primary]:
     stages, asked = {stage.id: stage for stage in race.course.stages}, race.stage.choice if race.stage else ""
+    ways = [choice.stage for choice in view.choices if isinstance(choice, TakeExit)]
     buttons = [
         choice_button(
             named(stages[to].name),
             stage_words(stages[to], view.roster),
             plays(TakeExit(to)),
-            default=to == fork.exits[0],
+            default=to == ways[0],
         )
         for to in fork.exits
+        if to in ways
     ]
     head = div(".turn-head")[
         h2[named(view.roster[race.cut.pole].label if race.cut else "The pole"), " picks the way"],
         hint(named(asked)),
     ]
     return [head, div(".choices")[buttons]], Primary(
-        f"Next: {isolated(stages[fork.exits[0]].name)}", plays(view.choices[0])
+        f"Next: {isolated(stages[ways[0]].name)}", plays(view.choices[0])
     )

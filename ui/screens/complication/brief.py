@@ -7,7 +7,7 @@ from htpy import Node, b, dd, div, dl, dt, p, span
 from markupsafe import Markup
 
 from engine.refusal import Refusal
-from engine.scenes.complication.course import Approach, Course, Stage
+from engine.scenes.complication.course import AfterMishap, Approach, Course, Mishap, Stage, mishap_of
 from engine.scenes.complication.race import Race
 from engine.scenes.complication.view import ComplicationView
 from engine.table.roster import Roster
@@ -52,15 +52,33 @@ def stage_words(stage: Stage, roster: Roster) -> str:
         new.append(f"also roll {_ways(stage.approaches, roster)}")
     if stage.consequences:
         new.append(f"a miss also costs {cost_words(stage.consequences, roster)}")
-    return capital("; ".join(new))
+    if stage.talent:
+        new.append(f"a bonus for anyone with {isolated(stage.talent)}")
+    if mishap := mishap_of(stage):
+        new.append(f"on a 17 or 18: {mishap_words(mishap).removesuffix('.')}")
+    if stage.ends:
+        new = ["a way out, which wins"]
+    return capital("; ".join(new + [f"needs a total of {stage.least_total}"] * bool(stage.least_total)))
+
+
+def mishap_words(mishap: Mishap, timed: bool = False) -> str:
+    """What interference brings about."""
+    after = {AfterMishap.YIELD: "They yield.", AfterMishap.END: "It ends the scene."}.get(mishap.then, "")
+    wipes = "The total is lost." if mishap.wipes_total and not timed else ""
+    return " ".join(filter(None, (mishap.text and stopped(isolated(mishap.text)), wipes, after)))
 
 
 def brief(race: Race, roster: Roster) -> Node:
     """Beside the cards."""
     line = (race.stage.text if race.stage else "") or race.course.goal
-    return _brief(
-        line, race.forced_left, race.course.duration is not None, scene_badges(race.modifiers, roster)
-    )
+    sharing = [side.name for at, side in enumerate(race.course.sides) if race.course.shares(at)]
+    talent = race.stage.talent if race.stage else ""
+    badges = [
+        scene_badges(race.modifiers, roster),
+        badge(["bonus with ", named(talent)], "good") if talent else None,
+        [badge([named(side), ": one shared total"], "accent") for side in sharing],
+    ]
+    return _brief(line, race.forced_left, race.course.duration is not None, rendered(badges))
 
 
 @lru_cache(maxsize=8)
@@ -114,11 +132,7 @@ def dialog(page: Page) -> Dialog:
         ("Also ends", "when only one side is left" if course.last_side_wins and not course.duration else ""),
         (term("stage", "Stage"), f"{stopped(stage.name)} {stage.text}" if stage else ""),
         (term("conditions", "Conditions"), listed(modifier_now(page.view.roster, m) for m in race.modifiers)),
-        (
-            term("interference", "Interference"),
-            stopped(course.mishap)
-            + " The total is lost." * (course.mishap_wipes_total and not course.duration),
-        ),
+        (term("interference", "Interference"), mishap_words(race.mishap, course.duration is not None)),
         (term("cooperate", "Cooperation"), "forbidden" if most == 1 else f"at most {most}" if most else ""),
     ]
     for side in () if course.duration else course.sides:

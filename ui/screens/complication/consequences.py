@@ -11,10 +11,13 @@ from engine.ids import OpponentsId, ResourceId, first_name
 from engine.limits import HIGHEST_AMOUNT, HIGHEST_SCORE, within
 from engine.reflex.consequence import (
     Arrival,
+    Choice,
+    ClockFill,
     Consequence,
     ConsequenceEffect,
     Drain,
     Narration,
+    RivalGain,
     TotalLoss,
     TrackLoss,
     WhenEmpty,
@@ -24,21 +27,25 @@ from engine.resource import ResourceKind, Track
 from engine.scenes.complication.consequences import (
     AddOpponents,
     Draining,
+    EitherOr,
+    FillClock,
     Line,
     LoseAllies,
     LoseResource,
     LoseTotal,
     LoseTrack,
+    RivalGains,
 )
 from engine.table.roster import Roster
-from ui.forms.fields import number_field, row_list, row_prefixes, select_field, text_field
+from ui.forms.fields import number_field, row_list, row_prefixes, select_field, text_field, tick_field
 from ui.forms.form import Form
 from ui.page.page import Page
 from ui.screens.complication import own_names
+from ui.screens.party.clock_fields import clocks_in_reach
 from ui.screens.preparing.cast import no_such_group
 from ui.screens.preparing.typed_names import keep_id, typed_id
 from ui.widgets.text import hint, term
-from ui.words.wording import amount_words, isolated, listed
+from ui.words.wording import amount_words, counted, isolated, listed
 
 
 class Offer(NamedTuple):
@@ -57,6 +64,9 @@ OFFERS = {
     "allies": Offer("Lose allies", lambda _: LoseAllies()),
     "resource": Offer("Lose a resource", lambda id: LoseResource(ResourceId(id)), "Resource"),
     "opponents": Offer("Add opponents", lambda id: AddOpponents(OpponentsId(id)), "Group they join"),
+    "rival": Offer("A rival gains", lambda _: RivalGains()),
+    "clock": Offer("Fill a clock", lambda id: FillClock(ResourceId(id))),
+    "either": Offer("The other side chooses", lambda _: EitherOr()),
     "line": Offer("A line of text", Line, "What happens"),
 }
 WHEN_EMPTY = (
@@ -66,27 +76,37 @@ WHEN_EMPTY = (
 )
 
 
-def consequence_words(consequence: Consequence, roster: Roster, forced: bool = False) -> str:
-    """What a miss costs, as in "1 grit a point" or "1 more of Guards for every 3"."""
-    return listed(_effect_words(consequence, effect, roster, forced) for effect in consequence.effects)
+def consequence_words(consequence: Consequence, roster: Roster, forced: bool = False, margin: int = 0) -> str:
+    """What a miss costs, as in "1 grit a point", or with a `margin` what that one does, as in "4 grit"."""
+    rate = " a point" if consequence.per == 1 else f" for every {consequence.per} points"
+    amount, rate = (consequence.cost(margin), "") if margin else (consequence.amount, rate)
+    return listed(_effect_words(effect, amount, rate, roster, forced) for effect in consequence.effects)
 
 
-def _effect_words(consequence: Consequence, effect: ConsequenceEffect, roster: Roster, forced: bool) -> str:
-    amount = consequence.amount
-    rate = "a point" if consequence.per == 1 else f"for every {consequence.per} points"
+def _effect_words(effect: ConsequenceEffect, amount: int, rate: str, roster: Roster, forced: bool) -> str:
     match effect:
         case TrackLoss():
-            return f"{amount_words(amount, effect.track)} {rate}"
+            return f"{amount_words(amount, effect.track)}{rate}"
         case TotalLoss():
-            return f"{amount:,} off the total {rate}"
+            return f"{amount:,} off the total{rate}"
         case Arrival():
-            return f"{amount:,} more of {isolated(_group_name(effect.group, roster))} {rate}"
+            return f"{amount:,} more of {isolated(_group_name(effect.group, roster))}{rate}"
         case Drain():
             return (
-                f"{amount_words(amount, effect.what(roster))} {rate} ({_once_empty(effect, roster, forced)})"
+                f"{amount_words(amount, effect.what(roster))}{rate} ({_once_empty(effect, roster, forced)})"
             )
         case Narration():
             return isolated(effect.text.rstrip("."))
+        case RivalGain():
+            return f"{amount:,} onto the leading rival’s total{rate}"
+        case ClockFill():
+            held = effect.holding(roster)
+            clock = roster.resource(held).name if held else "a clock"
+            ends = " (it ends when that is full)" if effect.ends else ""
+            return f"{counted(amount, 'segment')} of {isolated(clock)}{rate}{ends}"
+        case Choice():
+            first, second = (consequence_words(option, roster, forced) for option in effect)
+            return f"the other side’s choice of {first}, or {second}"
         case _:
             assert_never(effect)
 
@@ -129,13 +149,21 @@ def offer_of(consequence: Consequence) -> str:
     )
 
 
-def _consequence(page: Page, at: str, consequence: Consequence, title: str = "On a failure") -> Node:
+def _consequence(page: Page, at: str, consequence: Consequence, title: str = "") -> Node:
+    """One with a `title` of its own is part of another, and so cannot be a choice."""
     form, written = page.form, offer_of(consequence)
-    titles = [(key, offer.title) for key, offer in OFFERS.items()]
+    titles = [(key, offer.title) for key, offer in OFFERS.items() if not (title and offer.make("").is_choice)]
+    title = title or "On a failure"
     fields: list[Node] = [select_field(form, at + "kind", title, titles, written)]
     offer = OFFERS[kind := form.raw(at + "kind")]
+    begun = consequence if kind == written else offer.make("")
+    if isinstance(begun, EitherOr):
+        options = (("first.", begun.first, "Either"), ("second.", begun.second, "Or"))
+        parts = (_consequence(page, at + key, option, word) for key, option, word in options)
+        return [fields, [div(".fields.takeover")[part] for part in parts]]
+    if isinstance(begun, FillClock):
+        fields.append(_clock_fields(page, at, begun))
     if offer.asks:
-        begun = consequence if kind == written else offer.make("")
         fields.append(_words_field(page, at + kind, offer.asks, begun))
     amount = number_field(form, at + "amount", "Amount", consequence.amount, data_live=True)
     per = number_field(form, at + "per", "For every", consequence.per, data_live=True)
@@ -148,6 +176,22 @@ def _consequence(page: Page, at: str, consequence: Consequence, title: str = "On
         fields.append(div(".fields.takeover")[after, then])
     # Worked out as the page is written, when the scene's own resources and opponents have been drawn.
     return [fields, lambda: _misspelt(page, at)]
+
+
+def _clock_fields(page: Page, at: str, fill: FillClock) -> Node:
+    in_public = page.shared and page.dialog_open
+    clocks = {
+        clock.id: f"Secret clock {place}" if clock.secret and in_public else clock.name
+        for place, clock in enumerate(clocks_in_reach(page), 1)
+    }
+    if fill.clock:
+        clocks.setdefault(fill.clock, "A clock that has gone")
+    return [
+        select_field(
+            page.form, at + "clock", "Clock", clocks.items() or [("", "Add a clock first")], fill.clock
+        ),
+        div[tick_field(page.form, at + "ends", "A full clock ends the scene", fill.ends)],
+    ]
 
 
 def _words_field(page: Page, name: str, title: str, consequence: Consequence) -> Node:
@@ -213,11 +257,20 @@ def _read_words(form: Form, name: str, blank: Consequence) -> str:
 
 def _read_consequence(form: Form, at: str) -> Consequence:
     offer = OFFERS[kind := form.raw(at + "kind")]
-    amount, per = form.number(at + "amount", "The amount"), form.number(at + "per", "The margin")
-    within(amount, 1, HIGHEST_AMOUNT, "The amount", at + "amount")
-    within(per, 1, HIGHEST_SCORE, "The margin", at + "per")
-    words = _read_words(form, at + kind, offer.make("")) if offer.asks else ""
-    consequence = replace(offer.make(words), amount=amount, per=per)
+    consequence = offer.make(_read_words(form, at + kind, offer.make("")) if offer.asks else "")
+    if isinstance(consequence, EitherOr):
+        consequence = EitherOr(
+            _read_consequence(form, at + "first."), _read_consequence(form, at + "second.")
+        )
+    else:
+        amount, per = form.number(at + "amount", "The amount"), form.number(at + "per", "The margin")
+        within(amount, 1, HIGHEST_AMOUNT, "The amount", at + "amount")
+        within(per, 1, HIGHEST_SCORE, "The margin", at + "per")
+        consequence = replace(consequence, amount=amount, per=per)
+    if isinstance(consequence, FillClock):
+        consequence = replace(
+            consequence, clock=ResourceId(form.raw(at + "clock")), ends=form.flag(at + "ends")
+        )
     if isinstance(consequence, Draining):
         when_empty = form.choice(at + "empty", WhenEmpty)
         takeover = _read_consequence(form, at + "then.") if when_empty is WhenEmpty.TAKEOVER else None
@@ -225,5 +278,5 @@ def _read_consequence(form: Form, at: str) -> Consequence:
     try:
         consequence.validate()
     except Refusal as refusal:
-        raise Refusal(refusal.message, at + kind) from None
+        raise Refusal(refusal.message, at + (kind if offer.asks else "kind")) from None
     return consequence

@@ -3,7 +3,7 @@
 from htpy import Node, div
 
 from engine.limits import named
-from engine.scenes.complication.course import Approach, Course, Side
+from engine.scenes.complication.course import AfterMishap, Approach, Course, Side, Stage
 from ui.forms.fields import (
     chips_field,
     fold,
@@ -23,6 +23,11 @@ from ui.widgets.text import hint, part, term
 
 USUAL_THRESHOLD = 10
 ENDS = (("threshold", "A race"), ("duration", "A duration"))
+AFTER_MISHAP = (
+    (AfterMishap.PLAY_ON, "Play goes on"),
+    (AfterMishap.YIELD, "They yield"),
+    (AfterMishap.END, "The scene ends"),
+)
 
 
 def is_timed(form: Form) -> bool:
@@ -42,7 +47,8 @@ def length_fields(form: Form, course: Course) -> Node:
         note = ["The ", term("total"), " that wins: 5 is quick, and 25 is long."]
         threshold = course.threshold or USUAL_THRESHOLD
         length = number_field(form, "threshold", "Threshold", threshold, note, data_live=True)
-    return div(".length")[ends, length]
+    shared = tick_field(form, "shared", "The heroes share one total", course.sides[0].shared)
+    return div(".length")[ends, length, None if is_timed(form) else div(".shares")[shared]]
 
 
 def goal_fields(form: Form, course: Course) -> Node:
@@ -88,6 +94,9 @@ def sides_fold(page: Page, course: Course) -> Node:
         return [
             text_field(form, at + "name", "Side’s name", side.name, data_live=True),
             text_field(form, at + "yielding", "Yielding means", side.yielding),
+            None
+            if at == row_prefixes(form, "sides")[0]
+            else div[tick_field(form, at + "shared", "Shares one total", side.shared)],
             fold(form, at + "own", "Its own approaches and consequences", own, has_own),
         ]
 
@@ -127,13 +136,20 @@ def rules_fold(form: Form, course: Course) -> Node:
                 "1 forbids cooperation.",
                 placeholder="any",
             ),
-            text_field(
-                form, "mishap", "Mishap", course.mishap, ["What ", term("interference"), " brings about."]
-            ),
-            tick_field(form, "mishap_wipes_total", "The mishap wipes the total", course.mishap_wipes_total),
+            mishap_fields(form, "", course),
         ]
 
     return fold(form, "rules", "Forcing, cooperation and mishap", body)
+
+
+def mishap_fields(form: Form, at: str, written: Course | Stage) -> Node:
+    """The mishap of the scene, or of one stage."""
+    note = ["What ", term("interference"), " brings about."]
+    return [
+        text_field(form, at + "mishap", "Mishap", written.mishap, note),
+        tick_field(form, at + "mishap_wipes_total", "The mishap wipes the total", written.mishap_wipes_total),
+        chips_field(form, at + "mishap_then", "After the mishap", AFTER_MISHAP, written.mishap_then),
+    ]
 
 
 def read_course(form: Form, approaches: tuple[Approach, ...]) -> Course:
@@ -156,6 +172,7 @@ def read_course(form: Form, approaches: tuple[Approach, ...]) -> Course:
         last_side_wins=form.flag("last_side_wins"),
         most_cooperators=form.optional_number("most_cooperators", "The most who may cooperate"),
         covering=form.flag("covering"),
+        mishap_then=form.choice("mishap_then", AfterMishap),
     )
 
 
@@ -166,4 +183,5 @@ def _read_side(form: Form, at: str) -> Side:
         read_approaches(form, at + "approaches"),
         read_consequences(form, at + "consequences"),
         form.text(at + "yielding"),
+        form.flag("shared" if at == row_prefixes(form, "sides")[0] else at + "shared"),
     )

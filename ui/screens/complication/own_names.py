@@ -10,6 +10,7 @@ from engine.resource import Resource
 from engine.table.roster import Group, Roster
 from ui.forms.fields import row_prefixes
 from ui.forms.form import Form
+from ui.screens.party.clock_fields import typed_clocks
 from ui.screens.party.lines import read_resources
 from ui.screens.preparing.conditions import written_groups
 from ui.screens.preparing.typed_names import follow_rename
@@ -21,7 +22,9 @@ def with_own(form: Form, roster: Roster) -> Roster:
     with suppress(Refusal):
         resources = read_resources(form, "resources") if form.has_rows("resources") else ()
     groups = (Group(GroupId(0), own.title, own) for own in written_groups(form).values())
-    return replace(roster, temporary=resources + roster.temporary, groups=(*groups, *roster.groups))
+    return replace(
+        roster, temporary=resources + typed_clocks(form) + roster.temporary, groups=(*groups, *roster.groups)
+    )
 
 
 def id_called(roster: Roster, name: str, effect: Drain | Arrival) -> str:

@@ -132,7 +132,11 @@ def prospect_facts(view: View, race: Race, who: CharacterId) -> Node:
 
 def assumptions(course: Course, prepared: bool = False) -> Node:
     """What the forecast takes for granted."""
-    route = " The pole takes the first way on." if any(len(s.exits) > 1 for s in course.stages) else ""
+    route = (
+        " The pole takes a way out if it can, and else the way least run."
+        if any(len(s.exits) > 1 for s in course.stages)
+        else ""
+    )
     conditions = "" if prepared else " Conditions that are yet to be announced are left out."
     rest = (
         "contests or attacks" if course.duration else "contests, attacks or yields while they have a chance"

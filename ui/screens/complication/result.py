@@ -20,6 +20,9 @@ _HOW = {
     Ending.LAST_SIDE: "Only one side is left.",
     Ending.DURATION: "The danger has passed.",
     Ending.RUN_OUT: "There was nothing left to spend.",
+    Ending.EXIT: "The pole has taken a way out.",
+    Ending.MISHAP: "A mishap has ended it.",
+    Ending.CLOCK: "The clock is full.",
     Ending.REFEREE: "The referee has ended it.",
 }
 

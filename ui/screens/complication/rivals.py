@@ -5,7 +5,7 @@ from htpy import Node, div
 from engine.character import Character
 from engine.ids import CharacterId
 from engine.scenes.complication.race import Race, best_approach
-from engine.scenes.complication.rivalry import AttackRival, ContestRival
+from engine.scenes.complication.rivalry import BEST_REPLY, AttackRival, ContestRival
 from ui.forms.fields import chips_field, select_field, tick_field
 from ui.forms.form import Form
 from ui.page import Dialog, Page, Primary
@@ -53,18 +53,19 @@ def contest(page: Page) -> Dialog:
     targets, target, consent = _target_field(page, race, who)
     mine, approach = approach_field(page.form, "approach", race, view.roster[who])
     theirs, reply = approach_field(page.form, f"reply{target.id}", race, target)
-    command = ContestRival(who, target.id, approach, reply, consent)
+    command = ContestRival(who, target.id, approach, BEST_REPLY if target.is_masked else reply, consent)
     aims = race.aim(view.roster[who], approach), race.aim(target, reply)
+    answer = "They answer as best they can" if target.is_masked else aim_words(aims[1])
     summary = choice_button(
         f"{aims[0].target} against {aims[1].target}",
-        f"{aim_words(aims[0])}. {aim_words(aims[1])}.",
+        f"{aim_words(aims[0])}. {answer}.",
         plays(command),
         slots.beside(view, command),
         default=True,
     )
     earns = "takes the place of a check" if race.course.duration else "earns no total"
     about = hint([term("contesting", "Contesting"), f" {earns}. The loser suffers the difference."])
-    body = [about, targets, mine, theirs, div(".choices")[summary]]
+    body = [about, targets, mine, None if target.is_masked else theirs, div(".choices")[summary]]
     return Dialog("Contest", body, Primary(f"Contest {isolated(target.label)}", plays(command)))
 
 

@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from engine.ids import StageId
 from engine.scenes.complication.course import Stage, numbered
-from engine.scenes.complication.stages import reachable
+from engine.scenes.complication.route import reachable
 from ui.widgets import rendered
 from ui.widgets.actions import Action
 from ui.widgets.icons import icon
@@ -23,7 +23,7 @@ from ui.widgets.text import named
 MOST_ABREAST = 3
 LONGEST_NAME = 120
 # Each stage has a square cell. The stylesheet insets the stage by GAP along the route.
-CELL, GAP, VERGE = 100, 14, 3
+CELL, GAP, VERGES = 100, 14, (-4, 1, 6)
 
 Exits = tuple[tuple[int, ...], ...]
 Way = tuple[int, int]
@@ -42,6 +42,8 @@ class Box(NamedTuple):
     name: str
     exits: tuple[int, ...]
     reachable: bool
+    ends: bool
+    needs: int
 
 
 def route_map(
@@ -57,6 +59,8 @@ def route_map(
             stage.name[:LONGEST_NAME],
             tuple(places[to] for to in stage.exits if to in places),
             stage.id in met,
+            stage.ends,
+            stage.least_total,
         )
         for stage in stages
     )
@@ -101,7 +105,7 @@ def _drawn(
         for depth, layer in enumerate(layers)
         for place, stage in enumerate(layer)
     }
-    ways = [(place, to) for place, stage in enumerate(stages) for to in stage.exits if to != place]
+    ways = [(place, to) for place, stage in enumerate(stages) for to in stage.exits]
     taken, entered = set(pairwise(route)), {to for _, to in ways}
     looks: dict[str, list[Way]] = {"way": [], "way back": [], "way taken": [], "way open": []}
     for way in ways:
@@ -134,8 +138,9 @@ def _drawn(
 def _stage(place: int, stage: Box, route: tuple[int, ...], action: Action | None) -> Node:
     here, passed = route[-1:] == (place,), place in route[:-1]
     leads = f"to {', '.join(str(to + 1) for to in stage.exits)}" if stage.exits else "repeats"
+    leads = ("way out" if stage.ends else leads) + (f" · needs {stage.needs}" if stage.needs else "")
     if action:
-        note = [icon("next"), "Stay here" if here else "Go this way"]
+        note = [icon("next"), "Stay here" if here else "Take it and win" if stage.ends else "Go this way"]
     elif here or passed:
         note = [icon("flag" if here else "tick"), "Here now" if here else "Passed"]
     else:
@@ -144,7 +149,13 @@ def _stage(place: int, stage: Box, route: tuple[int, ...], action: Action | None
         span(".route-name")[span(".route-number")[str(place + 1)], " ", named(stage.name)],
         span(".route-note")[note],
     ]
-    look = {"route-stage": True, "here": here, "passed": passed, "offered": bool(action)}
+    look = {
+        "route-stage": True,
+        "here": here,
+        "passed": passed,
+        "way-out": stage.ends,
+        "offered": bool(action),
+    }
     box, wiring = (button, {**action, "type": "button"}) if action else (div, {})
     return box(wiring, class_=look, aria_current="true" if here else None)[body]
 
@@ -152,6 +163,9 @@ def _stage(place: int, stage: Box, route: tuple[int, ...], action: Action | None
 def _ways(looks: Mapping[str, Sequence[Way]], spots: Mapping[int, Spot], size: Spot, across: bool) -> Node:
     """Swapping the axes turns the map from across to down."""
     width, height = size if across else reversed(size)
+    every = sorted((way for ways in looks.values() for way in ways), key=lambda way: -_span(way, spots))
+    # A way that passes other stages keeps a verge of its own, the longest outermost.
+    verges = {way: VERGES[at % len(VERGES)] for at, way in enumerate(every)}
     return svg(
         class_="across" if across else "down",
         viewBox=f"0 0 {width} {height}",
@@ -161,7 +175,10 @@ def _ways(looks: Mapping[str, Sequence[Way]], spots: Mapping[int, Spot], size: S
         [
             path(
                 class_=look,
-                d="".join(_line(spots[start], spots[to], spots.values(), size) for start, to in ways),
+                d="".join(
+                    _line(spots[start], spots[to], spots.values(), size, verges[start, to])
+                    for start, to in ways
+                ),
                 transform=None if across else "matrix(0 1 1 0 0 0)",
             )
             for look, ways in looks.items()
@@ -170,9 +187,15 @@ def _ways(looks: Mapping[str, Sequence[Way]], spots: Mapping[int, Spot], size: S
     ]
 
 
-def _line(start: Spot, end: Spot, others: Iterable[Spot], size: Spot) -> str:
+def _span(way: Way, spots: Mapping[int, Spot]) -> int:
+    return abs(spots[way[1]].along - spots[way[0]].along - CELL)
+
+
+def _line(start: Spot, end: Spot, others: Iterable[Spot], size: Spot, inset: int) -> str:
     leave, arrive = start.along + CELL - GAP, end.along + GAP
-    verge = VERGE if start.across + end.across <= size.across else size.across - VERGE
+    verge = inset if start.across + end.across <= size.across else size.across - inset
+    if start.along == end.along:
+        verge = start.across + (CELL // 2 - inset) * (1 if end.across > start.across else -1)
     opening = f"M{leave} {start.across}"
     if end.along <= start.along:
         out, back = leave + GAP, arrive - GAP

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from htpy import Node, div
 
+from engine.scenes.complication.choosing import CostChoice
 from engine.scenes.complication.cooperation import Sharing
 from engine.scenes.complication.view import ComplicationView
 from engine.table.seating import Phase
@@ -59,6 +60,10 @@ def _dock(page: Page, detail: ComplicationView) -> tuple[Node, Primary]:
         from ui.screens.complication import cooperating
 
         docked = cooperating.sharing_dock(page, race, view.question)
+    elif isinstance(view.question, CostChoice):
+        from ui.screens.complication import choosing
+
+        docked = choosing.dock(view, race, view.question)
     elif view.reflex.phase is Phase.BETWEEN:
         from ui.screens.complication import between
 

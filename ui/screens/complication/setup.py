@@ -84,7 +84,14 @@ def _as_chosen(page: Page) -> tuple[View, ComplicationPlan]:
     """For the odds, groups already in the campaign count as if the scene brought them."""
     roster, plan = page.view.roster, _read(page.form, page.view.roster)
     present = [
-        Opponents(fit[0].sheet, len(fit), group.name, fit[0].resources, id=group.written.id)
+        Opponents(
+            fit[0].sheet,
+            len(fit),
+            group.name,
+            fit[0].resources,
+            id=group.written.id,
+            hidden=group.written.hidden,
+        )
         for group in roster.groups
         if page.form.flag(f"cast.{group.id}")
         and (fit := [c for c in roster.members(group.id) if not c.is_out])

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from engine.scenes.complication.course import ComplicationPlan
 from engine.table.command import Command
 from engine.table.view import View
-from ui.screens.odds.slots import Reading, beside_choice, in_editor
+from ui.screens.odds.slots import Reading, beside_choice, in_editor, is_withheld
 
 
 def reading(view: View, command: Command) -> Reading | None:
@@ -39,7 +39,7 @@ class LaneOdds(NamedTuple):
 
 def on_lanes(view: View) -> LaneOdds:
     """On the lanes of a race."""
-    if not view.settings.odds:
+    if not view.settings.odds or is_withheld(view):
         return LaneOdds()
     from ui.screens.complication import race_forecast
 

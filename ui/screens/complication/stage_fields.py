@@ -13,17 +13,19 @@ from engine.limits import MOST_STAGES
 from engine.limits import named as needs_name
 from engine.refusal import Refusal
 from engine.save.fault import brief
-from engine.scenes.complication.course import Stage
-from engine.scenes.complication.stages import stage_warnings
+from engine.scenes.complication.course import AfterMishap, Stage, mishap_of
+from engine.scenes.complication.route import stage_warnings
 from ui.forms.drafts import Draft
 from ui.forms.drawers import Drawers
-from ui.forms.fields import long_field, text_field
+from ui.forms.fields import field_row, fold, long_field, number_field, text_field, tick_field
 from ui.forms.form import Form
 from ui.page import Page, Tap
 from ui.page.actions import does
 from ui.screens.complication.approaches import approach_rows, read_approaches
 from ui.screens.complication.brief import stage_words
 from ui.screens.complication.consequences import consequence_rows, read_consequences
+from ui.screens.complication.course_fields import mishap_fields
+from ui.screens.complication.outline import EXAMPLE, HOW_TO_WRITE, OUTLINE, read_outline
 from ui.screens.complication.own_names import with_own
 from ui.screens.complication.route_map import route_map
 from ui.screens.preparing.modifiers import modifier_rows, read_modifiers
@@ -48,6 +50,12 @@ def _read_stage(form: Form, at: str) -> Stage:
         read_approaches(form, at + "approaches"),
         read_consequences(form, at + "consequences"),
         form.text(at + "choice"),
+        mishap=form.text(at + "mishap"),
+        mishap_wipes_total=form.flag(at + "mishap_wipes_total"),
+        mishap_then=form.choice(at + "mishap_then", AfterMishap),
+        talent=form.text(at + "talent"),
+        least_total=form.optional_number(at + "least_total", "The total that it needs") or 0,
+        ends=form.flag(at + "ends"),
     )
 
 
@@ -61,7 +69,7 @@ def _exits(drawers: Drawers[Stage], key: int) -> list[int]:
 def _linked(drawers: Drawers[Stage], stages: Sequence[Stage]) -> tuple[Stage, ...]:
     ids = {key: drawers.original(key).id for key in drawers.keys}
     return tuple(
-        replace(stage, id=ids[key], exits=tuple(ids[to] for to in _exits(drawers, key)))
+        replace(stage, id=ids[key], exits=() if stage.ends else tuple(ids[to] for to in _exits(drawers, key)))
         for key, stage in zip(ids, stages, strict=True)
     )
 
@@ -74,6 +82,8 @@ def _name(drawers: Drawers[Stage], key: int) -> str:
 
 def read_stages(form: Form) -> tuple[Stage, ...]:
     """The stages as typed, each with the id that it had."""
+    if form.raw(OUTLINE).strip():
+        raise Refusal("Tap “Make these stages” to use this route, or empty it.", OUTLINE)
     return _linked(_drawers(form), _drawers(form).items())
 
 
@@ -93,8 +103,47 @@ def stage_fields(page: Page, written: Sequence[Stage]) -> Node:
         route_map(stages),
         listed,
         text_button("Add stage", does(add_stage), "quiet", "plus"),
+        fold(
+            page.form,
+            "outline",
+            "Write a route in a few lines",
+            lambda: _outline(page.form),
+            not drawers.keys,
+        ),
         _warnings(stage_warnings([replace(stage, name=brief(stage.name)) for stage in stages])),
     ]
+
+
+def _outline(form: Form) -> Node:
+    return [
+        long_field(form, OUTLINE, "A line for each stage", note=HOW_TO_WRITE, rows=6, placeholder=EXAMPLE),
+        text_button("Make these stages", does(add_outline), "strong"),
+    ]
+
+
+def add_outline(tap: Tap) -> None:
+    """Add a stage for each line. The first follows the last that there is, unless that leads somewhere."""
+    form, drawers = tap.form, _drawers(tap.form)
+    before = list(drawers.keys)
+    stages = read_outline(form.text(OUTLINE), with_own(form, tap.view.roster), _next_id(drawers))
+    _require_room(len(before) + len(stages))
+    keys = [drawers.add(stage, opened=False) for stage in stages]
+    if before and not _exits(drawers, before[-1]):
+        toggle_exit(tap, before[-1], keys[0])
+    form.clear(OUTLINE)
+    form.new_row = ""
+
+
+def _require_room(count: int) -> None:
+    if count > MOST_STAGES:
+        raise Refusal(f"A complication has at most {MOST_STAGES} stages.", "stages")
+
+
+def _next_id(drawers: Drawers[Stage]) -> int:
+    """A stage that has been removed keeps its id, or the exits that led to it would lead to the new one."""
+    return (
+        max((stage.id for stage in (_WRITTEN.get(drawers.form) or {}).get(drawers.name, ())), default=-1) + 1
+    )
 
 
 def _warnings(warnings: Sequence[str]) -> Node:
@@ -107,8 +156,24 @@ def _warnings(warnings: Sequence[str]) -> Node:
 
 def _stage(page: Page, drawers: Drawers[Stage], key: int, stage: Stage) -> Node:
     form, at = page.form, drawers.prefix(key)
-    return [
-        text_field(form, at + "name", "Stage’s name", stage.name, data_live=True),
+
+    def rare() -> Node:
+        talent = text_field(form, at + "talent", "A bonus for anyone with this talent", stage.talent)
+        return [talent, mishap_fields(form, at, stage)]
+
+    name = text_field(form, at + "name", "Stage’s name", stage.name, data_live=True)
+    way_in = field_row(
+        number_field(
+            form,
+            at + "least_total",
+            "Total needed to come here",
+            stage.least_total or None,
+            placeholder="any",
+        ),
+        div[tick_field(form, at + "ends", "A way out: the pole who takes it wins", stage.ends)],
+    )
+    # Drawn even for a way out, which is never run, so that they are read back unchanged.
+    run = [
         long_field(form, at + "text", "Description", stage.text),
         part(
             "New in this stage",
@@ -117,9 +182,21 @@ def _stage(page: Page, drawers: Drawers[Stage], key: int, stage: Stage) -> Node:
                 approach_rows(page, at + "approaches", stage.approaches),
                 consequence_rows(page, at + "consequences", stage.consequences),
             ],
+            fold(
+                form,
+                at + "rare",
+                "Its own mishap, or a talent’s bonus",
+                rare,
+                bool(stage.talent or mishap_of(stage)),
+            ),
         ),
         _exit_buttons(drawers, key),
         text_field(form, at + "choice", "Question for the pole", stage.choice, placeholder="Which way?"),
+    ]
+    return [
+        name,
+        None if form.flag(at + "ends") else run,
+        way_in,
         button_row(text_button("Make this the first stage", does(put_first, key=key), "quiet", "flag"))
         if key != drawers.keys[0]
         else None,
@@ -157,11 +234,8 @@ def add_stage(tap: Tap) -> None:
     """The new stage follows the last one, unless that leads somewhere already."""
     drawers = _drawers(tap.form)
     before = list(drawers.keys)
-    if len(before) >= MOST_STAGES:
-        raise Refusal(f"A complication has at most {MOST_STAGES} stages.", "stages")
-    # A stage that has been removed keeps its id, or the exits that led to it would lead to the new one.
-    ids = [stage.id for stage in (_WRITTEN.get(tap.form) or {}).get(drawers.name, ())]
-    key = drawers.add(Stage(f"Stage {len(before) + 1}", id=StageId(max(ids, default=-1) + 1)))
+    _require_room(len(before) + 1)
+    key = drawers.add(Stage(f"Stage {len(before) + 1}", id=StageId(_next_id(drawers))))
     if before and not _exits(drawers, before[-1]):
         toggle_exit(tap, before[-1], key)
 

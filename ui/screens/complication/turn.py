@@ -14,6 +14,7 @@ from engine.scenes.complication.cooperation import Cooperate
 from engine.scenes.complication.corrections import Yield
 from engine.scenes.complication.failure import CANNOT_CHECK_MARGIN, consequences_for
 from engine.scenes.complication.race import Race
+from engine.scenes.complication.together import PlaySide
 from engine.table.command import Command
 from engine.table.view import View
 from ui.forms.fields import select_field
@@ -120,7 +121,7 @@ def _dock(view: View, staying: Markup | None) -> tuple[Node, Primary]:
                 text_button("Contest", opens(routes.contest_rival)),
                 text_button("Attack", opens(routes.attack_rival)),
             ]
-            if len(race.racing) > 1
+            if len(race.racing) > len(race.team(race.racer(who)))
             else None,
             text_button("More", opens(more)),
             None if race.forced else div(".paired")[text_button("Yield", plays(Yield(who))), staying],
@@ -138,6 +139,8 @@ def _head(label: str, cost: str) -> Markup:
 def _default_label(view: View, race: Race, default: Command) -> str:
     if isinstance(default, PlayGroup):
         return f"Roll for {isolated(view.roster.group(default.group).name)}"
+    if isinstance(default, PlaySide):
+        return f"Roll for {isolated(race.course.sides[default.side].name)}"
     if isinstance(default, Attempt):
         return f"Roll {isolated(default.aim(race, view.roster[default.who]).skill)}"
     assert isinstance(default, Yield), f"{default} has no label."

@@ -6,8 +6,12 @@ from ui.words.wording import Wording, by_tag, counted, rolled, stopped
 
 
 def _ended(e: facts.Ended) -> str:
+    won = f"The win goes to {e.side}." if e.side else f"{e.winners} wins."
     endings = {
-        Ending.THRESHOLD: f"{e.winners} wins.",
+        Ending.THRESHOLD: won,
+        Ending.EXIT: won,
+        Ending.MISHAP: "The mishap ends the complication.",
+        Ending.CLOCK: "The full clock ends the complication.",
         Ending.NOBODY_LEFT: "Nobody is left, and the complication ends.",
         Ending.LAST_SIDE: f"Only one side is left: {e.winners}.",
         Ending.DURATION: f"It is over. Coming through: {e.winners}."
@@ -26,9 +30,14 @@ def _yielded(e: facts.Yielded) -> str:
     return f"{e.who} yields{total}" + (f": {stopped(e.yielding)}" if e.yielding else ".")
 
 
+def _total(e: facts.Total) -> str:
+    total = f"a {'shared ' if e.side else ''}total of {e.total}"
+    return f"{e.who} gains {e.change}, for {total}." if e.change > 0 else f"{e.who} drops back to {total}."
+
+
 def _pole(e: facts.Pole) -> str:
     after = " No cut while it is forced." if e.skipped else "" if e.cut else " Nobody is cut."
-    return f"{e.who} has the pole with {e.total}." + after
+    return f"{e.who} has the pole{f' for {e.side}' if e.side else ''} with {e.total}." + after
 
 
 def _finish_moved(e: facts.FinishMoved) -> str:
@@ -44,14 +53,17 @@ WORDS = by_tag(
         facts.NobodyComes, "the consequence", lambda e: f"No group here is called {e.group}, so nobody comes."
     ),
     Wording(facts.Attempt, lambda e: f"{e.who}’s roll", lambda e: f"{e.who}: {rolled(e)}."),
+    Wording(facts.Total, lambda e: f"{e.who}’s total", _total),
+    Wording(facts.SideTurn, lambda e: f"the rolls for {e.side}"),
     Wording(
-        facts.Total,
-        lambda e: f"{e.who}’s total",
-        lambda e: (
-            f"{e.who} gains {e.change}, for a total of {e.total}."
-            if e.change > 0
-            else f"{e.who} drops back to a total of {e.total}."
-        ),
+        facts.CostChosen,
+        lambda e: f"choosing what {e.failer} suffers",
+        lambda e: f"{e.who or 'The referee'} chooses what {e.failer} suffers.",
+    ),
+    Wording(
+        facts.WayOut,
+        lambda e: f"{e.who}’s way out",
+        lambda e: f"{e.who} takes the way out: {stopped(e.name)}",
     ),
     Wording(
         facts.CannotCheck,
@@ -93,7 +105,14 @@ WORDS = by_tag(
     Wording(
         facts.Arrived,
         lambda e: f"{e.who}’s arrival",
-        lambda e: f"{e.who} reaches the threshold" + (" first." if e.first else "."),
+        lambda e: (
+            (
+                f"The shared total of {e.side} reaches the threshold"
+                if e.side
+                else f"{e.who} reaches the threshold"
+            )
+            + (" first." if e.first and not e.side else ".")
+        ),
     ),
     Wording(facts.Pole, "the end of the stage", _pole),
     Wording(facts.Route, lambda e: f"{e.who}’s choice of route", lambda e: f"{e.who} picks the way."),
@@ -103,7 +122,7 @@ WORDS = by_tag(
         lambda e: f"correcting {e.who}",
         lambda e: (
             f"Corrected: {e.who} is with {e.side}"
-            + (f", on a total of {e.total}." if e.total else ", with no total.")
+            + ("." if e.timed else f", on a total of {e.total}." if e.total else ", with no total.")
         ),
     ),
     Wording(

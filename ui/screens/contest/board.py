@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from htpy import Node, b, button, div, h2, li, p, section, span, ul
+from htpy import Node, b, button, div, h2, li, p, section, span, table, tbody, td, th, thead, tr, ul
 from markupsafe import Markup
 
+from engine.character.hidden import Unknown
 from engine.contest import SUCCESS, Edge, effective, succeeds
 from engine.resource import SCENE
 from engine.scenes.contest.funds import Fund
@@ -17,12 +18,13 @@ from engine.throw import RESISTANCE, Stance, Throw
 from ui.page import routes
 from ui.page.actions import opens
 from ui.screens.contest.parts import side_names, supporter_of
-from ui.screens.contest.words import RESULTS, signed, source_note, successes_words
+from ui.screens.contest.words import source_note
 from ui.widgets import rendered
 from ui.widgets.body import wound_badges
 from ui.widgets.dice import die
 from ui.widgets.icons import icon
 from ui.widgets.text import badge, named, term
+from ui.words.throws import RESULTS, signed, successes_words
 from ui.words.wording import amount_words
 
 
@@ -48,8 +50,33 @@ def board(contest: ContestView) -> Node:
         if contest.summary
         else None,
         div(class_=["contest-sides", {"facing": len(contest.sides) == 2}])[sides],
+        _score(contest, names) if any(roll.title for roll in (*contest.scores, *contest.written)) else None,
         _side_roll(contest.side_roll) if contest.side_roll else None,
         _stakes(contest.stakes, contest.stake, names[0]) if contest.stakes else None,
+    ]
+
+
+def _score(contest: ContestView, names: Sequence[str]) -> Node:
+    """What each roll added, and the rolls that are still to come."""
+
+    def row(number: int, title: str, successes: Sequence[int], is_next: bool = False) -> Node:
+        best = max(successes) if len(set(successes)) > 1 else None
+        cells = [td(class_={"won": count == best})[signed(count)] for count in successes]
+        return tr(class_={"to-come": not successes, "next": is_next})[
+            th(scope="row")[named(title or f"Roll {number}"), badge("next", "accent") if is_next else None],
+            cells,
+            [td] * (len(names) - len(cells)),
+        ]
+
+    rolled, to_come = contest.scores, () if contest.outcome else contest.written
+    return section(".contest-score", aria_label="Roll by roll", tabindex="0")[
+        table[
+            thead[tr[th(scope="col")["Roll by roll"], [th(scope="col")[named(name)] for name in names]]],
+            tbody[
+                [row(at, score.title, score.successes) for at, score in enumerate(rolled, 1)],
+                [row(0, roll.title, (), at == 0) for at, roll in enumerate(to_come)],
+            ],
+        ]
     ]
 
 
@@ -118,7 +145,7 @@ def _reserves(funds: Sequence[Fund]) -> Node:
 def _stance(stance: Stance) -> Node:
     return [
         [named(stance.name), " · ", named(stance.ability), " "] if stance.ability else "Resistance ",
-        b[f"{stance.percent}%"],
+        b["hidden" if isinstance(stance.percent, Unknown) else f"{stance.percent}%"],
         " (converted)" if stance.converted else None,
         f" · {stance.edge}" if stance.edge is not Edge.NONE else None,
     ]
@@ -135,6 +162,12 @@ def _throw(throw: Throw, tie: str) -> Node:
     percent, count = throw.stance.percent, throw.successes
     kept = throw.d20s.index(throw.d20) if throw.d20 else None
     against = "at or under" if succeeds(percent, throw.d100) else "over"
+    grade = p(class_=["contest-grade", "good" if count > 0 else "bad"])[
+        "1 success" if count == SUCCESS else f"{RESULTS[count].capitalize()}: {successes_words(count)}"
+    ]
+    if isinstance(percent, Unknown):
+        tie_break = badge("+1 on the tie-break", "accent contest-note") if throw.extra else None
+        return div(".contest-throw")[span(".die.unrolled", aria_hidden="true")["?"], div[grade, tie_break]]
     return div(".contest-throw")[
         span(".dice")[
             die(100, throw.d100),
@@ -142,11 +175,7 @@ def _throw(throw: Throw, tie: str) -> Node:
         ],
         div[
             p(".hint")[_stance(throw.stance)],
-            p(class_=["contest-grade", "good" if count > 0 else "bad"])[
-                "1 success"
-                if count == SUCCESS
-                else f"{RESULTS[count].capitalize()}: {successes_words(count)}"
-            ],
+            grade,
             p(".hint")[
                 f"{throw.d100} is {against} {effective(percent)}",
                 f"; keeps the {throw.d20}" if len(throw.d20s) > 1 else None,
@@ -162,11 +191,13 @@ def _member(member: MemberView) -> Node:
         b[named(member.name)],
         span(".hint")[
             named(member.ability),
-            f" {member.percent}%",
+            None if member.look else f" {member.percent}%",
             source_note(member.ability, member.converted, member.untrained),
         ],
         span(".badges")[
-            badge(f"hits {member.hits}/{member.most_hits}") if member.hits < member.most_hits else None,
+            badge(member.look or f"hits {member.hits}/{member.most_hits}")
+            if member.hits < member.most_hits and not (member.look and member.out)
+            else None,
             badge("out", "bad") if member.out else None,
             [badge(mark.value, "bad") for mark in member.marks],
             wound_badges(member.wounds),
@@ -188,7 +219,8 @@ def _side_roll(show: SideRoll) -> Markup:
     )
 
 
-def _margin(margin: int) -> str:
+def margin_words(margin: int) -> str:
+    """The result that a stake is for."""
     return f"Win by {margin}+" if margin > 0 else f"Lose by {-margin}+" if margin else "Draw"
 
 
@@ -200,7 +232,7 @@ def _stakes(stakes: tuple[Stake, ...], reached: Stake | None, first_side: str) -
             ul[
                 [
                     li(aria_current="true" if stake == reached else None)[
-                        b[icon("tick") if stake == reached else None, _margin(stake.margin)],
+                        b[icon("tick") if stake == reached else None, margin_words(stake.margin)],
                         named(stake.text),
                     ]
                     for stake in stakes

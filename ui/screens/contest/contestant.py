@@ -5,6 +5,7 @@ from contextlib import suppress
 from htpy import Node, div
 
 from engine.character import Character
+from engine.character.hidden import Unknown
 from engine.contest import USUAL_RESISTANCE, Edge
 from engine.ids import AbilityId, CharacterId
 from engine.refusal import Refusal
@@ -20,6 +21,7 @@ from ui.forms.form import Form
 from ui.forms.overriding import last_choice
 from ui.page import Dialog, Page, Primary, Tap
 from ui.page.actions import does
+from ui.page.secrets import look_button
 from ui.screens.contest import slots
 from ui.screens.contest.parts import (
     EDGES,
@@ -128,6 +130,9 @@ def prepare(page: Page, side: int) -> Dialog:
     form, seen = page.form, _side(page.view, side)
     if (stance := seen.stance) is None:
         raise Refusal("That side has nobody left to roll.")
+    if isinstance(stance.percent, Unknown):
+        covered = [hint("This side’s numbers are hidden."), look_button(page, "show their numbers")]
+        return Dialog(side_names(contest_in(page.view))[side], covered)
     edges: list[tuple[str, str]] = [*EDGES]
     if seen.resistance is None:
         fields = _roller_fields(page, seen, stance)

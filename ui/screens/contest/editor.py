@@ -35,6 +35,7 @@ from ui.screens.contest.parts import (
     stake_fields,
     unit_fields,
 )
+from ui.screens.contest.written import read_written, written_rows
 from ui.screens.party.lines import KINDS
 from ui.screens.preparing import references
 from ui.screens.preparing.groups import offer_sides
@@ -58,6 +59,7 @@ def fields(page: Page, plan: ContestPlan) -> Node:
             percent_field(form, prefix + "resistance", "Resistance", side.resistance, data_live=True),
             select_field(form, prefix + "edge", "Bonus d20", EDGES, side.edge),
             div[tick_field(form, prefix + "champion", "Only its best takes part", side.champion)],
+            div[tick_field(form, prefix + "hidden", "Hide the resistance", side.hidden)],
         ]
 
     def unit(known: list[Resource], prefix: str, unit: Unit) -> Node:
@@ -103,7 +105,11 @@ def fields(page: Page, plan: ContestPlan) -> Node:
         ]
 
     sides = row_list(form, "sides", "side", plan.sides, SidePlan(), side)
-    offer_sides(form)
+    written = written_rows(form, plan.written, offer_sides(form), abilities)
+    decisive = field_row(
+        number_field(form, "rolls", "Decisive roll", plan.rolls, data_live=True),
+        hint("1 makes it a simple contest. Or write the rolls out, one by one."),
+    )
     return [
         part(
             "Sides",
@@ -113,10 +119,7 @@ def fields(page: Page, plan: ContestPlan) -> Node:
             ),
             sides,
         ),
-        field_row(
-            number_field(form, "rolls", "Decisive roll", plan.rolls, data_live=True),
-            hint("1 makes it a simple contest."),
-        ),
+        part("Rolls", None if form.rows("written") else decisive, written),
         part("Stakes", stake_fields(form, plan.stakes)),
         fold(
             form, "payment", "Paying for a rejection", payment, bool(plan.units or plan.spares or plan.lethal)
@@ -138,6 +141,7 @@ def read(form: Form) -> ContestPlan:
         spares=spares,
         damage=form.text("damage"),
         lethal=form.flag("lethal"),
+        written=read_written(form, form.rows("sides")),
     )
 
 
@@ -148,6 +152,7 @@ def _side(form: Form, prefix: str) -> SidePlan:
         read_percent(form, prefix + "resistance"),
         form.choice(prefix + "edge", Edge),
         form.flag(prefix + "champion"),
+        form.flag(prefix + "hidden"),
     )
 
 

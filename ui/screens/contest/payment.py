@@ -20,13 +20,13 @@ from ui.screens.contest import draft as drafts
 from ui.screens.contest import slots
 from ui.screens.contest.draft import Offer
 from ui.screens.contest.parts import bill_in, contest_in
-from ui.screens.contest.words import signed, successes_words
 from ui.widgets import rendered
 from ui.widgets.actions import Action, plays
 from ui.widgets.body import body
 from ui.widgets.buttons import button_row, icon_button, text_button
 from ui.widgets.text import badge, hint, named, term
 from ui.widgets.tracks import gauge
+from ui.words.throws import signed, successes_words
 from ui.words.wording import amount_words, counted, isolated, listed
 
 MOST_COINS = 21

@@ -43,6 +43,7 @@ def _while_live(contest: ContestView) -> Node:
         return text_button("Take the contest up again", does(take_up), glyph="redo")
     return [
         text_button(f"Damage {contest.damage_text or 'of a wound'}", does(open_damage), glyph="edit"),
+        text_button("The rolls to come", does(open_written), glyph="scroll"),
         text_button("Temporary resource", does(open_temporary), glyph="plus"),
     ]
 
@@ -110,6 +111,12 @@ def open_terms(tap: Tap) -> None:
     """Go on to the stakes."""
     _apply_tallies(tap)
     tap.open(terms)
+
+
+def open_written(tap: Tap) -> None:
+    """Go on to the rolls that are written."""
+    _apply_tallies(tap)
+    tap.open(routes.write_rolls)
 
 
 def open_damage(tap: Tap) -> None:

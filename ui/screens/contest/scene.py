@@ -3,24 +3,26 @@
 from htpy import Node, div, h2, p, span
 
 from engine.contest import price
+from engine.play import AsUsual
 from engine.scenes.contest.payment import Bill, usual_payment
 from engine.scenes.contest.rolling import Roll
 from engine.scenes.contest.state import Ending, Outcome
 from engine.scenes.contest.support import RejectSupport
 from engine.scenes.contest.verdict import Accept, CloseQuestion, GoOn, Grant, Reject, Settle
 from engine.scenes.contest.view import ContestView
+from engine.scenes.contest.written import SkipRoll
 from engine.scenes.lifecycle import CloseScene
 from engine.table.command import Command
-from engine.table.view import View
+from engine.table.view import HiddenTurn, View
 from ui.page import Page, Primary, Screen, routes
 from ui.page.actions import opens
 from ui.screens.contest import payment, slots
 from ui.screens.contest.board import board
 from ui.screens.contest.parts import contest_in, side_names
-from ui.screens.contest.words import successes_words
 from ui.widgets.actions import plays
 from ui.widgets.buttons import choice_button, text_button
 from ui.widgets.text import hint, named, term
+from ui.words.throws import successes_words
 from ui.words.wording import counted, isolated
 
 _ENDINGS = {
@@ -37,6 +39,8 @@ def screen(page: Page) -> Screen:
     body = None
     if contest.outcome:
         dock, primary = _ended(contest, contest.outcome)
+    elif isinstance(view.question, HiddenTurn):
+        dock, primary = None, Primary("Go on", plays(AsUsual()))
     elif contest.paying and contest.bill and view.question is None:
         body, dock, primary = payment.sheet(page, contest, contest.bill)
     elif contest.asked is not None:
@@ -84,6 +88,8 @@ def _ready(page: Page, contest: ContestView) -> tuple[Node, Primary]:
         text_button(["Settle for ", named(names[side])], plays(Settle(side)), glyph="tick")
         for side in contest.bought
     ]
+    if contest.written:
+        return _written(page, contest, settlements)
     dock = [
         _head(title, "A ", term("decisive"), " roll ends it."),
         div(".choices.contest-rolls")[rolls, _rejected_support(view, contest)],
@@ -91,6 +97,23 @@ def _ready(page: Page, contest: ContestView) -> tuple[Node, Primary]:
     ]
     label = "Roll and go on" if not contest.decisive else "Roll to decide" if contest.rolled else "Roll"
     return dock, Primary(label, plays(Roll(contest.decisive)))
+
+
+def _written(page: Page, contest: ContestView, settlements: Node) -> tuple[Node, Primary]:
+    view, title, roll = page.view, contest.written[0].title, Roll(contest.decisive)
+    note: Node = ["It is ", term("decisive"), "."] if contest.decisive else "It adds to the tallies."
+    dock = [
+        _head(named(title), note),
+        div(".choices")[_rejected_support(view, contest)] if RejectSupport() in view.choices else None,
+        div(".buttons")[
+            slots.beside(view, roll),
+            settlements,
+            _help(contest),
+            text_button("Skip this roll", plays(SkipRoll()), "quiet"),
+            text_button("Change the rolls", opens(routes.write_rolls), "quiet"),
+        ],
+    ]
+    return dock, Primary(f"Roll: {isolated(title)}", plays(roll))
 
 
 def _grant(page: Page, contest: ContestView) -> Node:

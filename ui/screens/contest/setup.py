@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from htpy import Node, b, div, fieldset, input, label, legend, span
@@ -172,7 +173,8 @@ def _opposition(page: Page, fit: Sequence[Character]) -> Node:
             last or option_for(rival, ability, options),
         )
     percent = percent_field(form, "second.percent", "Or at percent", placeholder="65, 7M", data_live=True)
-    return [picker, field_row(answer, percent)]
+    hide = None if chosen else tick_field(form, "hidden", "Hide the resistance")
+    return [picker, field_row(answer, percent), hide]
 
 
 def _picker(
@@ -280,6 +282,10 @@ def start(tap: Tap, roll: bool) -> None:
     """Start the contest as chosen, perhaps with its first roll."""
     form = tap.form
     sides, entrants = read_sides(form, tap.view.roster)
+    sides = [
+        replace(side, hidden=form.flag("hidden") and all(one.side != at for one in entrants))
+        for at, side in enumerate(sides)
+    ]
     rolls = form.number("rolls", "The decisive roll")
     plan = ContestPlan(title=form.text("title"), sides=tuple(sides), rolls=rolls, stakes=read_stakes(form))
     tap.by_hand = form.flag("real")

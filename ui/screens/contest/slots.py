@@ -9,7 +9,7 @@ from engine.scenes.contest.plan import ContestPlan
 from engine.table.command import Command
 from engine.table.view import View
 from ui.page import Page
-from ui.screens.odds.slots import Reading, beside_choice, in_editor, shown
+from ui.screens.odds.slots import Reading, beside_choice, in_editor, is_withheld, shown
 
 
 def reading(view: View, command: Command) -> Reading | None:
@@ -35,7 +35,7 @@ def on_payment(view: View, wounds: int, spends: Sequence[Spend] = ()) -> Node:
     """On the payment sheet, with this many wounds chosen. Any hits among the `spends` are lost first."""
     from ui.screens.contest import odds
 
-    return shown(view, lambda: odds.on_payment(view, wounds, spends))
+    return None if is_withheld(view) else shown(view, lambda: odds.on_payment(view, wounds, spends))
 
 
 def advice_is_shown(page: Page) -> bool:
@@ -46,4 +46,4 @@ def advice_is_shown(page: Page) -> bool:
 
         return advice.line(page)
 
-    return shown(page.view, line) is not None
+    return not is_withheld(page.view) and shown(page.view, line) is not None

@@ -2,9 +2,9 @@
 
 from engine.scenes.contest import facts
 from engine.scenes.contest.state import Ending
+from ui.words.throws import RESULTS, signed, successes_words
 from ui.words.wording import Wording, amount_words, by_tag, counted, listed, rolled, stopped
 
-RESULTS = {3: "critical", 2: "special", 1: "success", 0: "failure", -1: "fumble"}
 EDGES = {
     "none": "",
     "advantage": "with advantage",
@@ -12,16 +12,6 @@ EDGES = {
     "inspiration": "inspired",
     "inactive": "inactive",
 }
-
-
-def signed(number: int) -> str:
-    """A number with a true minus sign."""
-    return str(number).replace("-", "−")
-
-
-def successes_words(count: int) -> str:
-    """As in "1 success" or "2 successes"."""
-    return f"{signed(count)} {'success' if abs(count) == 1 else 'successes'}"
 
 
 def source_note(ability: str, converted: bool, untrained: bool = False) -> str:
@@ -92,7 +82,12 @@ def _tie(e: facts.Tie) -> str:
 
 
 WORDS = by_tag(
-    Wording(facts.Roll, lambda e: "the decisive roll" if e.decisive else f"roll {e.number}"),
+    Wording(
+        facts.Roll,
+        lambda e: f"“{e.title}”" if e.title else "the decisive roll" if e.decisive else f"roll {e.number}",
+        lambda e: stopped(e.title) if e.title else "",
+    ),
+    Wording(facts.Skipped, lambda e: f"skipping “{e.title}”", lambda e: f"“{e.title}” is passed over."),
     Wording(facts.Throw, lambda e: f"{e.who}’s roll", _throw),
     Wording(facts.Tie, "the tie-break", _tie),
     Wording(facts.Tallies, "the roll", lambda e: f"Tallies {e.tallies}."),

@@ -1,20 +1,20 @@
 """The whole journal as Markdown, and on paper."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from htpy import Node, h1, h2, h3, p
 
 from engine.combat.facts import Effect
 from engine.table.facts import SceneStarted
-from engine.table.journal import Entry
+from engine.table.journal import Entry, SecretEntry
 from ui.page import Tap
 from ui.page.actions import does
 from ui.page.sources import Journal
 from ui.screens.campaigns.files import file_name
 from ui.screens.campaigns.wording import date, stamp
 from ui.widgets import rendered
-from ui.widgets.buttons import button_row, text_button
+from ui.widgets.buttons import text_button
 from ui.words.wording import listed
 
 TITLE, DAY, SCENE, LINE = "#", "##", "###", "-"
@@ -26,10 +26,10 @@ _MARKUP = re.compile(r"[\\`*_\[\]|~#$^{}@&<>]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=\d)[
 def buttons(journal: Journal) -> Node:
     """Saving and printing."""
     empty = not journal.step
-    return button_row(
-        text_button("Save as Markdown", does(save_markdown), glyph="share", disabled=empty),
-        text_button("Print", does(print_journal), glyph="scroll", disabled=empty),
-    )
+    return [
+        text_button("Save as Markdown", does(save_markdown), "quiet", "share", disabled=empty),
+        text_button("Print", does(print_journal), "quiet", "print", disabled=empty),
+    ]
 
 
 def _lines(journal: Journal) -> Iterator[tuple[str, str]]:
@@ -47,7 +47,7 @@ def _lines(journal: Journal) -> Iterator[tuple[str, str]]:
                     str(started.title or str(started.scene).capitalize()),
                 )
             elif sentence := journal.sentence(entry):
-                yield LINE, sentence + _effect_dice(entry)
+                yield LINE, "(Secret) " * isinstance(entry, SecretEntry) + sentence + _effect_dice(entry)
 
 
 def _effect_dice(entry: Entry) -> str:
@@ -71,9 +71,19 @@ def as_text(text: str) -> str:
 
 def markdown(journal: Journal) -> str:
     """The whole journal as Markdown."""
+    return as_markdown(_lines(journal))
+
+
+def as_html(lines: Iterable[tuple[str, str]]) -> str:
+    """Lines to print, each after its mark."""
+    return rendered(ELEMENTS[mark][text] for mark, text in lines)
+
+
+def as_markdown(lines: Iterable[tuple[str, str]]) -> str:
+    """The same lines as Markdown."""
     written: list[str] = []
     before = LINE
-    for mark, text in _lines(journal):
+    for mark, text in lines:
         written.append(
             ("\n" if written and (mark, before) != (LINE, LINE) else "") + f"{mark} {as_text(text)}\n"
         )
@@ -90,4 +100,4 @@ def save_markdown(tap: Tap) -> None:
 
 def print_journal(tap: Tap) -> None:
     """Print the journal."""
-    tap.device.print(rendered(ELEMENTS[mark][text] for mark, text in _lines(tap.journal)))
+    tap.device.print(as_html(_lines(tap.journal)))

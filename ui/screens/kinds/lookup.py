@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar, assert_never
 from htpy import Node
 
 from engine.table.command import Command
+from engine.table.roster import Roster
 from engine.table.scene import Kind, Plan
 from engine.table.settings import Games
 from engine.table.view import View
@@ -47,6 +48,9 @@ class KindUI(Protocol[P]):
 
     def forecast(self, view: View, plan: P) -> Node:
         """How a plan would go for the party."""
+
+    def in_words(self, roster: Roster, plan: P) -> list[str]:
+        """The kind's own part of a plan, as lines to print."""
 
     def odds(self, view: View, command: Command) -> Reading | None:
         """The odds of one of the scene's choices."""

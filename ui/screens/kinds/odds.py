@@ -9,7 +9,7 @@ from ui.forms.drafts import Draft
 from ui.page import Dialog, Page, Place, Primary, Tap
 from ui.page.actions import does
 from ui.screens.kinds.lookup import ui_of
-from ui.screens.odds.slots import Reading
+from ui.screens.odds.slots import Reading, is_withheld
 from ui.screens.reflex import slots as defences
 
 BENEATH = Draft[Place](kept=False)
@@ -17,7 +17,7 @@ BENEATH = Draft[Place](kept=False)
 
 def reading_of(view: View, command: Command) -> Reading | None:
     """The odds of any choice, if it has odds and they are shown."""
-    if view.scene is None or not view.settings.odds:
+    if view.scene is None or not view.settings.odds or is_withheld(view, command):
         return None
     return defences.reading(view, command) or ui_of(view.scene.kind).odds(view, command)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.reflex.facts import Pick, Reveal
 from engine.table.facts import Unnamed
-from engine.table.journal import Entry
+from engine.table.journal import UNNUMBERED, Entry
 from engine.table.scene import Kind
 from ui.screens.kinds.lookup import ui_of
 from ui.words.wording import Wording
@@ -35,9 +35,9 @@ def wordings() -> Iterator[Mapping[str, Wording[Any]]]:
     from ui.words import change, library
 
     yield from (change.WORDS, library.WORDS)
-    from ui.words import upkeep
+    from ui.words import evening, rolls, upkeep
 
-    yield upkeep.WORDS
+    yield from (rolls.WORDS, upkeep.WORDS, evening.WORDS)
 
 
 @cache
@@ -60,6 +60,12 @@ def _said(entry: Entry, name: bool) -> str:
     found = wording(entry.kind) or _UNKNOWN
     # An imported journal can hold an entry whose facts are not those of its kind.
     with suppress(LookupError, ValueError, TypeError, AttributeError):
+        if UNNUMBERED in entry.facts:
+            from ui.words import hidden
+
+            if not name and (own := hidden.own_sentence(entry)):
+                return own
+            entry = hidden.with_unknowns(entry)
         return found.step(entry) if name else found.tell(entry)
     return _UNKNOWN.step(entry) if name else _UNKNOWN.tell(entry)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from htpy import div, section
+from htpy import Node, div, section
 
 from engine.adventure.library import SavePlan, item_at
 from engine.refusal import Refusal
@@ -21,6 +21,7 @@ from ui.screens.preparing import common
 from ui.screens.preparing.groups import group_fields
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.text import panel
+from ui.words.adventures import title_of
 
 T = TypeVar("T")
 OPENED = Draft[Plan](subject=True)
@@ -48,40 +49,50 @@ def leave(tap: Tap) -> None:
 @for_referee
 def screen(page: Page, kind: Kind, place: int | None = None) -> Screen:
     """The editor of the scene at `place` in the library, or of a new one."""
-    form, editor = page.form, ui_of(kind)
-    plan = opened(form, OPENED, page.view.library.scenes, place, editor.blank())
+    form = page.form
+    plan = opened(form, OPENED, page.view.library.scenes, place, ui_of(kind).blank())
     if plan.kind != kind:
         raise Refusal("That is no longer in the library.")
-    about = panel(
-        "The scene",
-        common.title_fields(form, plan),
-        common.risk_fold(form, plan),
-        common.resources_fold(form, plan),
-    )
-    own = [editor.fields(page, plan)]
-    if kind is not Kind.COMPLICATION:  # A complication shows its odds beside its threshold.
-        own.append(
-            common.odds(
-                page, lambda: (page.view, common.with_common(form, editor.read(form))), editor.forecast
-            )
-        )
-    opponents = group_fields(page, "opponents", plan.opponents, USUAL_SIDES)
-    body = div(".editor")[
-        div(".stack")[about, panel("Opponents", opponents, error_line(form, "cast"))],
-        section(".panel", aria_label=f"The {kind}")[own],
-    ]
+    body = plan_fields(page, plan)
     dock = button_row(
         text_button("Save and start", does(save_and_start, kind=kind, place=place), glyph="cards"),
         text_button("Cancel", CANCEL, "quiet"),
     )
-    title = f"New {kind}" if place is None else start.title_of(plan)
+    title = f"New {kind}" if place is None else title_of(plan)
     form.title = form.as_typed("title").strip() or title
     return Screen(title, body, Primary("Save", does(save, kind=kind, place=place)), dock, "Library")
 
 
+def plan_fields(page: Page, plan: Plan, more: Node = None) -> Node:
+    """Every field of a scene of any kind, and any `more` panels."""
+    form, editor, story = page.form, ui_of(plan.kind), plan.kind is Kind.STORY
+    telling = common.telling_fields(form, plan, 9 if story else 4)
+    about = panel(
+        "The scene",
+        common.title_fields(form, plan),
+        None if story else telling,
+        common.risk_fold(form, plan),
+        common.resources_fold(form, plan),
+    )
+    own = [telling if story else None, editor.fields(page, plan)]
+    if plan.kind not in (Kind.COMPLICATION, Kind.STORY):  # A complication has its odds by its threshold.
+        own.append(common.odds(page, lambda: (page.view, read_plan(form, plan.kind)), editor.forecast))
+    opponents = group_fields(page, "opponents", plan.opponents, () if story else USUAL_SIDES)
+    present = panel("Who else is there" if story else "Opponents", opponents, error_line(form, "cast"))
+    return div(".editor")[
+        div(".stack")[about, present, more], section(".panel", aria_label=f"The {plan.kind}")[own]
+    ]
+
+
+def read_plan(form: Form, kind: Kind) -> Plan:
+    """The scene in those fields."""
+    plan: Plan = common.with_common(form, ui_of(kind).read(form))
+    return plan
+
+
 def save(tap: Tap, kind: Kind, place: int | None) -> int:
     """Save the scene and leave. Returns its place in the library."""
-    plan = common.with_common(tap.form, ui_of(kind).read(tap.form))
+    plan = read_plan(tap.form, kind)
     kept = tap.referee_view().library.scenes
     place = place_now(OPENED.get(tap.form), kept, place)
     if place is None or kept[place] != plan:

@@ -1,69 +1,147 @@
-"""The library: prepared scenes, reusable opponents and the bundled scenes."""
+"""The library: adventures, prepared scenes, reusable opponents and the bundled scenes."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from htpy import Node, article, div, h2, h3, p, section, span
 
+from engine.adventure.keeping import AddAdventure
 from engine.adventure.library import RemoveOpponents, RemovePlan, SaveOpponents, SavePlan, item_at
 from engine.character import Attribute
 from engine.ids import OpponentsId
 from engine.limits import LONGEST_TEXT
 from engine.party.characters import AddGroup
 from engine.save.fault import brief
+from engine.table.adventure import Bookmark
 from engine.table.roster import Opponents
 from engine.table.scene import Kind, Plan
 from engine.table.settings import Games
+from engine.table.view import View
+from ui.forms.searching import matching, search_box
 from ui.page import Page, Primary, Screen, Tap, routes
 from ui.page.actions import discard, does, goes, opens
 from ui.page.page import Unsaved
 from ui.page.routes import Role
 from ui.page.secrets import for_referee
 from ui.screens.kinds.lookup import kinds_played, ui_of, usual_kind
-from ui.screens.library.start import title_of
 from ui.screens.party.pasting import paste_button
-from ui.screens.preparing.samples import sample, sample_names, sample_plan
+from ui.screens.preparing.samples import (
+    Evening,
+    evening,
+    evening_adventure,
+    sample,
+    sample_names,
+    sample_plan,
+    start_evening,
+)
 from ui.widgets.actions import Action
 from ui.widgets.buttons import button_row, icon_button, text_button
 from ui.widgets.icons import icon
 from ui.widgets.text import badge, hint, named
+from ui.words.adventures import progress, title_of, words_of
 from ui.words.wording import capital, counted
 
 LONGEST_TITLE, LONGEST_SUMMARY = 80, 200
+FIND, MOST_FOUND = "find", 24
+
+
+class _Shelf(NamedTuple):
+    title: str
+    cards: Sequence[Node]
+    empty: str = ""
+    tools: Node = None
 
 
 @for_referee
 def screen(page: Page) -> Screen:
     """A card for everything in the library."""
-    library, games = page.view.library, page.view.settings.games
-    kinds = kinds_played(games)
-    scenes = [_scene(place, plan) for place, plan in enumerate(library.scenes) if plan.kind in kinds]
-    hidden = len(library.scenes) - len(scenes)
-    body = [
-        [_unsaved(editor) for editor in page.unsaved()],
-        _section(
+    view, form = page.view, page.form
+    library, games = view.library, view.settings.games
+    kinds = [*kinds_played(games), Kind.STORY]
+    search, query = search_box(form, FIND, "Search the library"), form.as_typed(FIND).strip()
+    played = [(place, plan) for place, plan in enumerate(library.scenes) if plan.kind in kinds]
+    hidden = len(library.scenes) - len(played)
+    bundled = [name for kind in kinds for name in sample_names() if sample(name).kind == kind]
+    scenes = matching(query, played, lambda found: words_of(found[1]))
+    opponents = matching(query, enumerate(library.opponents), lambda found: found[1].title)
+    bundled = matching(query, bundled, lambda name: f"{sample(name).title} {sample(name).summary}")
+    shelves = [
+        _Shelf(
+            "Adventures",
+            [_adventure(one) for one in matching(query, reversed(view.bookmarks), lambda one: one.title)],
+            "An adventure is a running order of scenes. Paste your notes, and each heading becomes one.",
+            text_button("New adventure", opens(routes.paste_notes), "quiet", "plus"),
+        ),
+        _Shelf("Scenes in adventures", _in_adventures(view, query) if query else []),
+        _Shelf(
             "Prepared scenes",
-            scenes,
+            [_scene(place, plan) for place, plan in scenes],
             "Nothing yet. Prepare a scene of your own, or copy a bundled one and change it.",
             [text_button(f"New {kind}", _new(kind), "quiet", "plus") for kind in kinds],
         ),
-        hint(f"Hidden: {counted(hidden, 'scene')} of a game that is not played.") if hidden else None,
-        _section(
+        _Shelf(
             "Opponents",
-            [_opponents(place, opponents, games) for place, opponents in enumerate(library.opponents)],
+            [_opponents(place, some, games) for place, some in opponents],
             "Write opponents once, and bring them into any scene.",
             [
                 paste_button(Role.LIBRARY, opens(routes.paste, Role.LIBRARY)),
                 text_button("New opponents", goes(routes.edit_opponents), "quiet", "plus"),
             ],
         ),
-        _section(
+        _Shelf(
             "Bundled scenes",
-            [_bundled(n) for kind in kinds for n in sample_names() if sample(n).kind == kind],
+            [*map(_evening, matching(query, [evening()], lambda one: one.title)), *map(_bundled, bundled)],
         ),
+    ]
+    shown = [_section(shelf) for shelf in shelves if shelf.cards or (shelf.empty and not query)]
+    body: Node = [
+        [_unsaved(editor) for editor in page.unsaved()],
+        div(".library-search")[search],
+        shown or hint(["Nothing in the library has “", named(query[:40]), "”."]),
+        hint(f"Hidden: {counted(hidden, 'scene')} of a game that is not played.") if hidden else None,
     ]
     kind = usual_kind(games)
     return Screen("Library", body, Primary(f"Prepare a {kind}", _new(kind)))
+
+
+def _in_adventures(view: View, query: str) -> list[Node]:
+    every = (
+        (bookmark, one)
+        for bookmark, kept in zip(view.bookmarks, view.adventures, strict=True)
+        for one in kept.order
+    )
+    return [
+        _card(
+            ui_of(one.plan.kind).glyph,
+            one.plan.kind,
+            title_of(one.plan),
+            _summary(f"In {bookmark.title}"),
+            text_button(
+                "Edit",
+                goes(routes.edit_scene, bookmark.id, one.plan.kind, one.id),
+                aria_label=f"Edit {brief(title_of(one.plan))}, in {brief(bookmark.title)}",
+            ),
+        )
+        for bookmark, one in matching(query, every, lambda found: words_of(found[1].plan))[:MOST_FOUND]
+    ]
+
+
+def _adventure(bookmark: Bookmark) -> Node:
+    title = brief(bookmark.title, LONGEST_TITLE)
+    tools: Node = [
+        text_button("Open", goes(routes.running_order, bookmark.id), aria_label=f"Open {title}"),
+        div[icon_button("share", f"Share {title}", opens(routes.share, adventure=bookmark.id))],
+    ]
+    return _card("book", "adventure", bookmark.title, _summary(progress(bookmark)), tools)
+
+
+def _evening(found: Evening) -> Node:
+    tools = [
+        text_button("Start", does(start_evening), aria_label=f"Start {found.title}"),
+        text_button("Copy", does(copy_evening), "quiet", "copy", aria_label=f"Copy {found.title}"),
+    ]
+    return _card("book", "adventure", found.title, _summary(found.summary), tools)
 
 
 def _new(kind: Kind) -> Action:
@@ -84,10 +162,10 @@ def _unsaved(editor: Unsaved) -> Node:
     ]
 
 
-def _section(title: str, cards: Sequence[Node], empty: str = "", tools: Node = None) -> Node:
-    return section(".shelf", aria_label=title)[
-        div(".shelf-head")[h2[title], button_row(tools)],
-        div(".index-cards")[cards] if cards else p(".bare-shelf")[empty],
+def _section(shelf: _Shelf) -> Node:
+    return section(".shelf", aria_label=shelf.title)[
+        div(".shelf-head")[h2[shelf.title], button_row(shelf.tools)],
+        div(".index-cards")[shelf.cards] if shelf.cards else p(".bare-shelf")[shelf.empty],
     ]
 
 
@@ -208,3 +286,9 @@ def copy_sample(tap: Tap, name: str) -> None:
     """Copy a bundled scene into the library."""
     tap.play(SavePlan(sample_plan(name)))
     tap.say(f"“{sample(name).title}” is now among your prepared scenes, to change as you like.")
+
+
+def copy_evening(tap: Tap) -> None:
+    """Copy the bundled adventure into the library, and open it."""
+    tap.play(AddAdventure(evening_adventure()))
+    tap.go(routes.running_order, tap.referee_view().bookmarks[-1].id)

@@ -3,7 +3,7 @@
 from htpy import p
 
 from engine.adventure.library import item_at
-from engine.table.scene import ASIDES, Plan
+from engine.table.scene import ASIDES, Kind, Plan
 from engine.table.view import View
 from ui.forms.drafts import Draft
 from ui.page import Dialog, Page, Primary, Tap
@@ -15,13 +15,9 @@ from ui.screens.preparing import cast
 from ui.screens.preparing.groups import headcount
 from ui.screens.preparing.samples import sample_plan
 from ui.widgets.text import hint, named
+from ui.words.adventures import title_of
 
 STARTED = Draft[Plan](subject=True)
-
-
-def title_of(plan: Plan) -> str:
-    """What to call a scene, even one with no title."""
-    return plan.title or f"Untitled {plan.kind}"
 
 
 def _plan(view: View, source: int | str) -> Plan:
@@ -41,7 +37,7 @@ def dialog(page: Page, source: int | str) -> Dialog:
         paste_button(Role.OPPONENTS, does(cast.paste_opponents)),
         cast.plan_warnings(page, plan),
     ]
-    label = f"Start the {plan.kind}" if plan.kind in ASIDES else "Deal the cards"
+    label = f"Start the {plan.kind}" if plan.kind in (*ASIDES, Kind.STORY) else "Deal the cards"
     return Dialog(title_of(plan), body, Primary(label, does(start, source=source)))
 
 

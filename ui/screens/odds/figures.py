@@ -69,7 +69,9 @@ def words(text: str, late: bool, look: str = "") -> Node:
 
 
 @lru_cache(maxsize=128)
-def line_button(line: Line, look: str, name: str, action: tuple[tuple[str, str], ...]) -> Markup:
+def line_button(
+    line: Line, look: str, name: str, action: tuple[tuple[str, str], ...], secret: bool = False
+) -> Markup:
     """A line of odds as a button."""
     parts: Node
     if line.late:
@@ -88,15 +90,16 @@ def line_button(line: Line, look: str, name: str, action: tuple[tuple[str, str],
             class_=["odds", look, {"stale": line.stale}],
             type="button",
             data_odds=True,
+            data_secret=secret,
             aria_label=label,
             aria_haspopup="dialog",
         )[parts]
     )
 
 
-def choice_line(line: Line, command: Command) -> Markup:
+def choice_line(line: Line, command: Command, secret: bool = False) -> Markup:
     """The odds beside a choice. A tap on them opens them in full."""
-    return line_button(line, "beside", "Odds", _opening(command))
+    return line_button(line, "beside", "Odds", _opening(command), secret)
 
 
 @lru_cache(maxsize=128)

@@ -10,7 +10,7 @@ from engine.odds.spread import Work
 from engine.play import view_of
 from engine.table.scene import Plan
 from engine.table.view import View
-from engine.table.viewer import TABLET
+from engine.table.viewer import REFEREE
 from ui.screens.odds.figures import WAITING
 from ui.screens.odds.jobs import JOBS
 from ui.screens.odds.slots import Line
@@ -27,8 +27,10 @@ def first_roll(
     def work() -> Work[Line | None]:
         opened = opened_for_odds(view, plan, cast)
         yield
-        return (yield from line_for(view_of(opened, TABLET)))
+        return (yield from line_for(view_of(opened, REFEREE)))
 
+    if any(view.roster[who].is_masked for who in cast or ()):
+        return None
     line, fresh = JOBS.ask(("opening", plan.kind), (plan, view.roster, view.settings), work)
     if fresh and line is None:
         return None

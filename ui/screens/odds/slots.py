@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from htpy import Node
 
+from engine.combat.defence import Incoming
 from engine.refusal import Refusal
 from engine.table.command import Command
 from engine.table.view import View
@@ -41,14 +42,30 @@ def shown(view: View, draw: Callable[[], Node]) -> Node:
         return None
 
 
+def rests_on_a_secret(view: View, command: Command | None = None) -> bool:
+    """Whether the odds of a choice, or else of the whole scene, would need a hidden number."""
+    if not view.hides_numbers:
+        return False
+    if isinstance(view.question, Incoming):
+        return command is None or view.roster[view.question.blow.target].is_hidden
+    from engine.scenes.complication.attempt import Attempt, CannotCheck
+
+    return not isinstance(command, Attempt | CannotCheck) or view.roster[command.who].is_hidden
+
+
+def is_withheld(view: View, command: Command | None = None) -> bool:
+    """Whether those odds are the referee's alone, and this view is someone else's."""
+    return not view.is_referees and rests_on_a_secret(view, command)
+
+
 def beside_choice(view: View, command: Command, read: Callable[[View, Command], Reading | None]) -> Node:
     """Next to the button that plays this command. It is a button itself, so it goes outside that one."""
 
     def draw() -> Node:
         from ui.screens.odds.figures import choice_line
 
-        reading = read(view, command) if view.scene else None
-        return reading and choice_line(reading.line, command)
+        reading = read(view, command) if view.scene and not is_withheld(view, command) else None
+        return reading and choice_line(reading.line, command, rests_on_a_secret(view, command))
 
     return shown(view, draw)
 

@@ -34,21 +34,16 @@ def against_field(form: Form, checks: bool) -> Node:
 
 
 def roll(tap: Tap, who: CharacterId, ability: AbilityId) -> None:
-    """Roll an ability at once, as the sheet says to, and go to the table."""
+    """Roll an ability at once, as the sheet says to."""
     against = tap.form.raw(AGAINST) or str(USUAL_RESISTANCE)
     if against == CHOOSE:
         tap.open(routes.new_contest, who=who, ability=ability)
         return
-    from engine.scenes.check.commands import QuickCheck
-    from engine.scenes.contest.opening import Entrant, StartContest
-    from engine.scenes.contest.plan import ContestPlan, SidePlan
+    from engine.scenes.rolls.ability import RollAbility
+    from ui.screens.rolls.result import play_and_show
 
-    if against == AS_CHECK:
-        tap.play(QuickCheck(who, ability))
-    else:
-        sides = SidePlan(abilities=(ability,)), SidePlan(resistance=int(against))
-        tap.play(StartContest(ContestPlan(sides=sides, rolls=1), (Entrant(who, 0, ability),), roll=True))
-    tap.to_table()
+    resistance = USUAL_RESISTANCE if against == AS_CHECK else int(against)
+    play_and_show(tap, RollAbility((who,), ability, resistance=resistance, percent=against != AS_CHECK))
 
 
 def line(name: str, value: str, action: Action, said: str = "", ticked: bool = False) -> Node:

@@ -22,7 +22,7 @@ from ui.forms.refusals import prefixed
 from ui.page import Dialog, Page, Primary, Tap, routes
 from ui.page.actions import does
 from ui.screens.party.holdings import resource_list
-from ui.screens.party.parts import shown_tracks, step_button
+from ui.screens.party.parts import behind_cover, shown_tracks, step_button
 from ui.screens.party.unused import CORRECTIONS, FIX, STATE_FIELDS, require_used, unused
 from ui.widgets import rendered
 from ui.widgets.actions import Action, plays
@@ -54,9 +54,11 @@ def open_sheet(tap: Tap, who: CharacterId) -> None:
 
 def corrections(page: Page, character: Character) -> Node:
     """Harm, condition, states, talents and resources, for any dialog."""
+    if character.is_masked:
+        return behind_cover(page, character)
     form, games = page.form, page.view.settings.games
     resources = resource_list(page, character.id)
-    return div(".stack")[
+    return div(".stack", data_secret=character.is_hidden)[
         _harm(form, character, games),
         part("Condition", _condition(character, games)),
         part(

@@ -20,7 +20,7 @@ from engine.refusal import Refusal
 from engine.resource import Track
 from engine.table.roster import Opponents, validate_opponents
 from engine.table.settings import Games
-from ui.forms.fields import field_row, fold, long_field, number_field, text_field
+from ui.forms.fields import field_row, fold, long_field, number_field, text_field, tick_field
 from ui.forms.form import Form
 from ui.forms.refusals import prefixed
 from ui.screens.party import lines
@@ -97,6 +97,7 @@ def opponents_fields(
             number_field(form, prefix + "count", "How many", opponents.count, data_live=True),
             text_field(form, prefix + "group", "Group’s name", opponents.name, placeholder="the same"),
         ),
+        tick_field(form, prefix + "hidden", "Hide their numbers from the table", opponents.hidden),
         _scores(form, opponents.sheet, games, prefix, private),
         fold(
             form,
@@ -119,6 +120,7 @@ def read_opponents(form: Form, prefix: str = "", most: int = MOST_PARTICIPANTS) 
         lines.read_resources(form, prefix + "resources", owners_of_sheet(sheet)),
         form.number(prefix + "side", "The group’s side"),
         OpponentsId(form.raw(prefix + "id")),
+        form.flag(prefix + "hidden"),
     )
     with prefixed(prefix):
         within(opponents.count, 1, most, "The number in a group", "count")

@@ -10,7 +10,7 @@ from engine.limits import HIGHEST_AMOUNT, within
 from engine.party.corrections import Adjust
 from engine.party.resources import AddResource, EditResource, MoveResource, RemoveResource
 from engine.party.usual import usual_resources
-from engine.resource import PARTY, SCENE, Holding, Resource
+from engine.resource import ADVENTURE, PARTY, SCENE, Holding, Resource
 from engine.table.command import Command
 from ui.forms.fields import field_row, fold, number_field, select_field
 from ui.forms.refusals import prefixed
@@ -47,7 +47,7 @@ def held_words(resource: Resource) -> str:
 def resource_list(page: Page, owner: OwnerId) -> Node:
     """An owner's resources, each with buttons for one more and one less."""
     roster = page.view.roster
-    resources = roster.resources(owner)
+    resources = tuple(resource for resource in roster.resources(owner) if not resource.is_clock)
     return _ledger(owner, roster.owner_label(owner), resources) if resources else None
 
 
@@ -125,6 +125,7 @@ def dialog(page: Page, holding: Holding) -> Dialog:
     others = [
         PARTY,
         *([SCENE] if page.view.scene else []),
+        *([ADVENTURE] if page.view.adventure and not page.view.adventure.done else []),
         *(character.id for character in roster.characters),
     ]
     takers = [(other, roster.owner_label(other)) for other in others if other != owner]

@@ -9,9 +9,11 @@ from engine.scenes.contest.facts import Replenish
 from engine.table.settings import Games
 from ui.page import Page, Primary
 from ui.page.actions import TO_TABLE
+from ui.page.secrets import look_button
 from ui.widgets.actions import Action, plays
 from ui.widgets.journal import entry_lines
-from ui.widgets.tracks import gauge
+from ui.widgets.text import hint
+from ui.widgets.tracks import condition_badges, gauge, gauges
 from ui.words import party, sheet, upkeep
 from ui.words.wording import amount_words
 
@@ -55,7 +57,21 @@ def track_steppers(character: Character, games: Games) -> Node:
             nudge(holding, track.value, character.label, 1, points < most),
         ]
 
-    return div(".track-steppers")[[stepper(track) for track in shown_tracks(character, games)]]
+    if character.is_masked:
+        return gauges(character)
+    return div(".track-steppers", data_secret=character.is_hidden)[
+        [stepper(track) for track in shown_tracks(character, games)]
+    ]
+
+
+def behind_cover(page: Page, character: Character) -> Node:
+    """In place of a sheet or its corrections, for someone whose numbers this page does not have."""
+    return div(".stack.masked")[
+        gauges(character),
+        div(".badges")[condition_badges(character)],
+        hint("The table sees only how they look."),
+        look_button(page, "show their numbers"),
+    ]
 
 
 def monogram(character: Character) -> Node:

@@ -12,7 +12,7 @@ from engine.ids import CharacterId, GroupId
 from engine.limits import MOST_PARTICIPANTS
 from engine.party.characters import AddGroup, AddHeroes, Duplicate, Remove
 from engine.party.groups import KeepGroup, ResizeGroup, written_down
-from engine.resource import PARTY, SCENE
+from engine.resource import ADVENTURE, PARTY, SCENE
 from engine.table.roster import Group, Hero, Opponents
 from engine.table.settings import Games
 from ui.forms.actions import edits
@@ -23,7 +23,7 @@ from ui.page import Page, Primary, Screen, Tap, routes
 from ui.page.actions import does, goes, opens
 from ui.page.routes import Role
 from ui.screens.party.finding import SEARCH, is_found, page_size, paged, search_field
-from ui.screens.party.holdings import held_words, holdings
+from ui.screens.party.holdings import held_words, holdings, resource_list
 from ui.screens.party.parts import BACK_TO_PLAY, latest, monogram, step_button, track_steppers
 from ui.screens.party.pasting import paste_button
 from ui.screens.party.upkeep import between_scenes
@@ -55,6 +55,7 @@ def screen(page: Page) -> Screen:
         div(".columns")[
             panel("The party’s resources", holdings(page, PARTY)),
             panel("The scene’s resources", holdings(page, SCENE)) if page.view.scene else None,
+            panel("The adventure’s resources", held) if (held := resource_list(page, ADVENTURE)) else None,
         ],
     ]
     return Screen(

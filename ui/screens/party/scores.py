@@ -27,11 +27,11 @@ def has_scores(character: Character) -> bool:
 
 
 def check(tap: Tap, who: CharacterId, skill: AbilityId) -> None:
-    """Roll a check at once, and go to the table."""
-    from engine.scenes.check.commands import QuickCheck
+    """Roll a check at once."""
+    from engine.scenes.rolls.ability import RollAbility
+    from ui.screens.rolls.result import play_and_show
 
-    tap.play(QuickCheck(who, skill))
-    tap.to_table()
+    play_and_show(tap, RollAbility((who,), skill, percent=False))
 
 
 def _converted(number: str) -> Node:

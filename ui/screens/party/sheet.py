@@ -22,7 +22,7 @@ from ui.screens.party.abilities import line, listing
 from ui.screens.party.correct import states, why_out
 from ui.screens.party.holdings import amount_of, choose_new, open_resource, resource_list
 from ui.screens.party.notes import notes_dialog
-from ui.screens.party.parts import BACK_TO_PLAY, latest, track_steppers
+from ui.screens.party.parts import BACK_TO_PLAY, behind_cover, latest, track_steppers
 from ui.screens.party.wounds import anatomy
 from ui.widgets import rendered
 from ui.widgets.actions import plays
@@ -45,6 +45,8 @@ def screen(page: Page, who: CharacterId) -> Screen:
         role = f"Opponent, of {roster.group(character.group).name}"
     else:
         role = f"Hero, following {roster[character.follows].label}" if character.follows else "Hero"
+    if character.is_masked:
+        return Screen(character.label, behind_cover(page, character), BACK_TO_PLAY, subtitle=role)
     tools = [
         text_button("Edit", opens(routes.edit_character, who=who), "quiet", "edit"),
         text_button("More", opens(more, who=who), "quiet", "down"),
@@ -78,9 +80,9 @@ def _sheet(page: Page, character: Character) -> Node:
         abilities.by_heading(still) if in_percent else None,
         div(".sheet-rest")[_rest(page, character)],
     ]
-    return div(class_=["sheet", {"roomy": len(sheet.abilities) <= MOST_WITH_ROOM}])[
-        top, _condition(character), div(".sheet-parts")[parts]
-    ]
+    return div(
+        class_=["sheet", {"roomy": len(sheet.abilities) <= MOST_WITH_ROOM}], data_secret=character.is_hidden
+    )[top, _condition(character), div(".sheet-parts")[parts]]
 
 
 def _condition(character: Character) -> Node:

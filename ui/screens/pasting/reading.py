@@ -1,6 +1,5 @@
 """What is in the box, read as the user has chosen and corrected."""
 
-from engine.sheets.foundry import export_in, read_actors
 import re
 from binascii import crc32
 from collections import Counter
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 from engine.refusal import Refusal
 from engine.save.text import parse_json, text_of
+from engine.sheets.foundry import export_in, read_actors
 from engine.sheets.pasted import Choices, Layout, Pasted, read_pasted
 from engine.sheets.reading import Line, Part, Reading
 from engine.sheets.spreadsheet.read import heading_at

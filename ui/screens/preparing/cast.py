@@ -112,7 +112,8 @@ def between_commas(text: str) -> list[str]:
     return [name.strip() for name in re.split("[,،、，]", text) if name.strip()]
 
 
-def _new_party(form: Form, roster: Roster) -> tuple[Hero, ...]:
+def new_party(form: Form, roster: Roster) -> tuple[Hero, ...]:
+    """The heroes who join a campaign that has none."""
     if roster.heroes:
         return ()
     if form.raw("party") != "own":
@@ -134,7 +135,7 @@ def _chosen(form: Form, roster: Roster) -> list[Character]:
 
 def _taking_part(page: Page) -> list[Character]:
     """Those chosen, with any new heroes as they will be once they have joined."""
-    party = _new_party(page.form, page.view.roster)
+    party = new_party(page.form, page.view.roster)
     return [*(page.roster_with(party).heroes if party else ()), *_chosen(page.form, page.view.roster)]
 
 
@@ -142,7 +143,7 @@ def start(tap: Tap, plan: Plan) -> None:
     """Start a scene for those who were chosen."""
     form, roster = tap.form, tap.view.roster
     chosen = sorted(_chosen(form, roster), key=lambda character: not character.is_hero)
-    tap.play(StartScene(plan, tuple(character.id for character in chosen), _new_party(form, roster)))
+    tap.play(StartScene(plan, tuple(character.id for character in chosen), new_party(form, roster)))
 
 
 def view_of_chosen(page: Page) -> View:
@@ -156,7 +157,7 @@ def view_of_chosen(page: Page) -> View:
 def warnings(page: Page, kind: Kind, new_groups: int) -> Node:
     """What the referee should know before starting."""
     view, short = page.view, None
-    if kind not in ASIDES:
+    if kind not in (*ASIDES, Kind.STORY):
         with suppress(Refusal):
             short = _short_of_cards(view, len(set(map(seat_of, _taking_part(page)))) + new_groups)
     if view.scene is None or view.scene.over:

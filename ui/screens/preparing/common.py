@@ -1,6 +1,6 @@
 """What a scene of any kind is prepared with: title, summary, hidden risk, opponents and resources."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
@@ -8,12 +8,14 @@ from typing import TypeVar
 from htpy import Node, div
 
 from engine.refusal import Refusal
+from engine.resource import Resource
 from engine.scenes.lifecycle import validate_plan
 from engine.table.scene import Plan
 from engine.table.view import View
 from ui.forms.fields import fold, long_field, text_field
 from ui.forms.form import Form
 from ui.page import Page
+from ui.screens.party.clock_fields import clocks_fold, read_clocks
 from ui.screens.party.lines import read_resources, resource_rows
 from ui.screens.preparing.groups import groups, placed
 from ui.widgets.text import hint, term
@@ -30,7 +32,7 @@ def title_fields(form: Form, plan: Plan) -> Node:
     """The title and the summary."""
     return [
         text_field(form, "title", "Title", plan.title),
-        long_field(form, "summary", "Summary", plan.summary, rows="3"),
+        long_field(form, "summary", "Summary", plan.summary, rows="2"),
     ]
 
 
@@ -46,18 +48,34 @@ def risk_fold(form: Form, plan: Plan) -> Node:
 
 
 def resources_fold(form: Form, plan: Plan) -> Node:
-    """The scene's temporary resources."""
+    """The scene's temporary resources, and its clocks."""
+    note = ["A ", term("temporary resource"), " ends with the scene, like the hours before a deadline."]
+    return holdings_folds(form, plan.resources, "Temporary resources", note)
 
-    def body() -> Node:
-        return [
-            hint(
-                ["A ", term("temporary resource"), " ends with the scene, like the hours before a deadline."]
-            ),
-            resource_rows(form, "resources", plan.resources),
-        ]
 
-    count = len(form.rows("resources", len(plan.resources)))
-    return fold(form, "resources", tallied("Temporary resources", count), body)
+def holdings_folds(form: Form, resources: Sequence[Resource], title: str, note: Node) -> Node:
+    """One fold for the clocks among these, and one for the rest."""
+    plain = [resource for resource in resources if not resource.is_clock]
+    title = tallied(title, len(form.rows("resources", len(plain))))
+    return [
+        clocks_fold(form, resources),
+        fold(form, "resources", title, lambda: [hint(note), resource_rows(form, "resources", plain)]),
+    ]
+
+
+def read_holdings(form: Form) -> tuple[Resource, ...]:
+    """What is in those folds."""
+    return read_resources(form, "resources") + read_clocks(form)
+
+
+def telling_fields(form: Form, plan: Plan, rows: int) -> Node:
+    """What is read aloud, and the referee's notes."""
+    return [
+        long_field(form, "text", "To read aloud", plan.text, rows=rows),
+        long_field(
+            form, "notes", "Private notes", plan.notes, "Both take Markdown.", rows=rows, data_secret=True
+        ),
+    ]
 
 
 def odds(page: Page, typed: Callable[[], tuple[View, P]], forecast: Callable[[View, P], Node]) -> Node:
@@ -67,6 +85,8 @@ def odds(page: Page, typed: Callable[[], tuple[View, P]], forecast: Callable[[Vi
         with suppress(Refusal):
             view, plan = typed()
             validate_plan(plan)
+            if page.shared and page.dialog_open and any(group.hidden for group in plan.opponents):
+                return hint("There is no forecast here, since it would rest on hidden numbers.")
             return forecast(view, plan)
         return div(".no-forecast")[hint("The forecast waits for the form to be complete.")]
 
@@ -82,7 +102,9 @@ def with_common(form: Form, plan: P) -> P:
         plan,
         title=form.text("title"),
         summary=form.text("summary"),
+        text=form.text("text"),
+        notes=form.text("notes"),
         risk=form.text("risk"),
         opponents=placed(form, brought.items(), [brought.prefix(key) + "side" for key in brought.keys]),
-        resources=read_resources(form, "resources"),
+        resources=read_holdings(form),
     )

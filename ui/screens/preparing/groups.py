@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from htpy import Node
+from htpy import Node, div
 
 from engine.adventure.library import item_at
 from engine.character import Sheet
@@ -20,6 +20,7 @@ from ui.page.actions import does
 from ui.page.routes import Role
 from ui.screens.party.fields import opponents_fields, read_opponents
 from ui.screens.party.pasting import WayBack, paste_and_return
+from ui.screens.preparing.adventure import WITHIN
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.text import named
 
@@ -97,7 +98,11 @@ def group_fields(
 
     def heading(key: int) -> tuple[Node, Node]:
         opponents = drawers.last_good(key)
-        return headcount(opponents), ["Side: ", named(side_name(opponents.side))]
+        side: Node = ["Side: ", named(side_name(opponents.side))] if names else None
+        return headcount(opponents), [
+            side,
+            f"{' · ' if side else ''}Numbers hidden" if opponents.hidden else None,
+        ] if side or opponents.hidden else None
 
     def from_library() -> Node:
         return button_row(
@@ -107,8 +112,16 @@ def group_fields(
             ]
         )
 
+    cast = adventure.opponents if (adventure := WITHIN.get(form)) else ()
+    here = {drawers.original(key).id for key in drawers.keys}
+    from_cast = [
+        text_button(named(some.title), does(add_from_cast, name, place), "offer", "plus")
+        for place, some in enumerate(cast)
+        if some.id not in here
+    ]
     return [
         drawers.draw("group", body, heading),
+        div(".offers", role="group", aria_label="From the cast")[from_cast] if from_cast else None,
         button_row(
             text_button(f"Add {noun}", does(add, name=name), "quiet", "plus"),
             text_button(f"Paste {noun}", does(paste, name=name), "quiet", "paste"),
@@ -123,6 +136,12 @@ def add(tap: Tap, name: str, place: int | None = None) -> None:
     """Add a blank group, or a copy of the one at `place` in the library."""
     opponents = BLANK if place is None else item_at(tap.referee_view().library.opponents, place)
     _add(tap.form, name, opponents)
+
+
+def add_from_cast(tap: Tap, name: str, place: int) -> None:
+    """Add those at `place` in the adventure's cast."""
+    if adventure := WITHIN.get(tap.form):
+        _add(tap.form, name, item_at(adventure.opponents, place))
 
 
 def _add(form: Form, name: str, opponents: Opponents) -> None:

@@ -14,7 +14,7 @@ from engine.table.scene import Plan
 from ui.forms.fields import text_field
 from ui.forms.form import Form
 from ui.page import Page
-from ui.screens.party.lines import read_resources
+from ui.screens.preparing.common import read_holdings
 from ui.screens.preparing.groups import groups
 from ui.widgets.text import named
 
@@ -38,7 +38,7 @@ def resources_in_reach(page: Page, plan: Plan) -> list[Resource]:
     """Every resource that the scene in the editor brings, or that is in the campaign."""
     own = plan.resources
     with suppress(Refusal):
-        own = read_resources(page.form, "resources") if page.form.has_rows("resources") else own
+        own = read_holdings(page.form) if page.form.has_rows("resources") else own
     brought = (resource for opponents in _opponents(page.form, plan) for resource in opponents.resources)
     return [*own, *page.view.roster.every_resource(), *brought]
 

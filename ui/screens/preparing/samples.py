@@ -1,4 +1,4 @@
-"""The bundled scenes and the sample party, which are data in the format of users' own."""
+"""The bundled adventure, scenes and party, which are data in the format of users' own."""
 
 import json
 from functools import cache
@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from engine.save.codec import decode
 from engine.scenes.lifecycle import StartScene
+from engine.table.adventure import Adventure
 from engine.table.roster import Hero
 from engine.table.scene import Kind, Plan
 from ui.page import Tap
 from ui.words import bundled
 
 FOLDER = "static/samples"
-PARTY = "party"
+PARTY, EVENING = "party", "evening"
 
 
 class Sample(NamedTuple):
@@ -24,6 +25,14 @@ class Sample(NamedTuple):
     summary: str
 
 
+class Evening(NamedTuple):
+    """The bundled adventure, as it is listed."""
+
+    title: str
+    summary: str
+    scenes: int
+
+
 @cache
 def _data(name: str) -> object:
     return json.loads(bundled.read(f"{FOLDER}/{name}.json"))
@@ -31,7 +40,9 @@ def _data(name: str) -> object:
 
 def sample_names() -> list[str]:
     """The names of the bundled scenes."""
-    return [name for file in bundled.names(FOLDER) if (name := file.removesuffix(".json")) != PARTY]
+    return [
+        name for file in bundled.names(FOLDER) if (name := file.removesuffix(".json")) not in (PARTY, EVENING)
+    ]
 
 
 def sample(name: str) -> Sample:
@@ -54,3 +65,22 @@ def sample_party() -> tuple[Hero, ...]:
 def start_sample(tap: Tap, name: str) -> None:
     """With the campaign's heroes, or with the sample party if it has none."""
     tap.play(StartScene(sample_plan(name), party=() if tap.view.roster.heroes else sample_party()))
+
+
+def evening() -> Evening:
+    """Enough to list the bundled adventure without importing any rules."""
+    data = _data(EVENING)
+    assert isinstance(data, dict)
+    return Evening(data["title"], data["summary"], len(data["order"]))
+
+
+def evening_adventure() -> Adventure:
+    """The bundled adventure, ready to add."""
+    return decode(_data(EVENING), Adventure)
+
+
+def start_evening(tap: Tap) -> None:
+    """Add the bundled adventure to the library and start it, with the sample party if there is no other."""
+    from engine.adventure.keeping import StartAdventure
+
+    tap.play(StartAdventure(evening_adventure(), () if tap.view.roster.heroes else sample_party()))

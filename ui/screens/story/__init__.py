@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Any
 from htpy import Node
 
 from engine.table.command import Command
+from engine.table.roster import Roster
 from engine.table.scene import Kind
 from engine.table.view import View
 from ui.forms.form import Form
 from ui.page import Page, Screen, routes
 from ui.page.actions import goes
 from ui.widgets.actions import Action
-from ui.words.wording import Wording
+from ui.words.wording import Wording, isolated
 
 if TYPE_CHECKING:
     from engine.scenes.story.scene import StoryPlan
@@ -55,6 +56,10 @@ class StoryUI:
     def forecast(self, view: View, plan: "StoryPlan") -> Node:
         """There are no dice, and so no odds."""
         return None
+
+    def in_words(self, roster: Roster, plan: "StoryPlan") -> list[str]:
+        """Its own part of a plan, as lines to print."""
+        return [f"Choice: {isolated(path.text)}" for path in plan.paths if path.to is None]
 
     def odds(self, view: View, command: Command) -> None:
         """There are no dice, and so no odds."""

@@ -16,6 +16,7 @@ def dialog(page: Page) -> Dialog:
     resources = [
         tick_field(form, f"resource{place}", named(f"{resource.amount:,} {resource.name}"))
         for place, resource in enumerate(roster.temporary)
+        if not resource.is_clock
     ]
     body = [
         hint("Harm and resources last. What came with the scene leaves with it, unless you keep it."),

@@ -1,4 +1,4 @@
-"""The first screen: samples to try, a new scene, and the party."""
+"""The first screen: where play stopped or else samples to try, a new scene, and the party."""
 
 from itertools import islice
 
@@ -9,10 +9,11 @@ from engine.table.view import View
 from ui.page import Page, Primary, Screen, routes
 from ui.page.actions import does, goes, opens
 from ui.page.routes import Role
+from ui.page.secrets import has_secret
 from ui.screens.kinds.lookup import kinds_played, new_scene_tile, ui_of, usual_kind
 from ui.screens.party.parts import latest
 from ui.screens.party.upkeep import between_scenes
-from ui.screens.preparing.samples import sample, start_sample
+from ui.screens.preparing.samples import EVENING, evening, sample, start_evening, start_sample
 from ui.widgets.buttons import button_row, text_button
 from ui.widgets.icons import icon
 from ui.widgets.text import hint, named
@@ -27,24 +28,29 @@ def screen(page: Page) -> Screen:
     """The party if there is one, or else a welcome, with samples and new scenes."""
     view = page.view
     kinds = kinds_played(view.settings.games)
-    samples = list(islice((name for name in FEATURED if sample(name).kind in kinds), 4))
     new_scene = _section(
         "Start a scene",
         div(".grid")[[new_scene_tile(kind) for kind in kinds]],
         text_button("Library", LIBRARY, "quiet", "book"),
     )
-    tries = _section("Try a sample", div(".samples")[[_sample(name) for name in samples]])
+    kind, name = usual_kind(view.settings.games), page.journal.campaign_name
+    improvise = Primary(f"New {kind}", ui_of(kind).new_scene())
+    if view.adventure or has_secret(
+        page, lambda referee: referee.view.bookmarks or referee.view.library.scenes
+    ):
+        from ui.screens.table import prepared
+
+        body = [prepared.shelves(page), _party(view), new_scene]
+        return Screen("Margins", body, prepared.primary(page) or improvise, latest(page), name)
+    samples = list(islice((name for name in FEATURED if sample(name).kind in kinds), 4))
+    tries = _section("Try a sample", div(".samples")[_evening(), [_sample(name) for name in samples]])
     if view.roster.heroes:
-        kind = usual_kind(view.settings.games)
-        primary = Primary(f"New {kind}", ui_of(kind).new_scene())
-        return Screen(
-            "Margins", [_party(view), new_scene, tries], primary, latest(page), page.journal.campaign_name
-        )
-    primary = Primary(f"Play “{sample(samples[0]).title}”", does(start_sample, name=samples[0]))
+        return Screen("Margins", [_party(view), new_scene, tries], improvise, latest(page), name)
     dock = button_row(
         text_button("Paste your heroes", opens(routes.paste, Role.HEROES), glyph="paste"),
         text_button("Add your own heroes", PARTY, "quiet", "people"),
     )
+    primary = Primary(f"Play “{evening().title}”", does(start_evening))
     return Screen("Margins", [_welcome(), tries, new_scene], primary, dock)
 
 
@@ -65,6 +71,15 @@ def _welcome() -> Node:
     ]
 
 
+def _evening() -> Node:
+    found = evening()
+    return button(".sample.whole", does(start_evening), type="button", data_sample=EVENING)[
+        span(".sample-kind")[icon("book"), f"A whole evening, in {found.scenes} scenes"],
+        span(".sample-title")[found.title],
+        span(".sample-summary")[found.summary],
+    ]
+
+
 def _sample(name: str) -> Node:
     found = sample(name)
     return button(".sample", does(start_sample, name=name), type="button", data_sample=name)[
@@ -78,7 +93,11 @@ def _party(view: View) -> Node:
     heroes = [_hero(hero, view.settings.games.has_checks) for hero in view.roster.heroes]
     return _section(
         "The party",
-        div(".grid")[heroes] if heroes else hint("Nobody yet."),
+        div(".grid")[heroes]
+        if heroes
+        else button_row(
+            hint("Nobody yet."), text_button("Paste your heroes", opens(routes.paste, Role.HEROES))
+        ),
         between_scenes(view, "quiet"),
         text_button("Party", PARTY, "quiet", "people"),
     )

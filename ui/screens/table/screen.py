@@ -1,28 +1,43 @@
 """The table: the live scene of whatever kind, or the first screen when there is none."""
 
-from htpy import Node, div, p
+from dataclasses import replace
+
+from htpy import Node, div, h2, p
 
 from engine.combat.defence import Incoming
+from engine.play import AsUsual
 from engine.scenes.lifecycle import CloseScene, RevealRisk
-from engine.table.view import DiceView, SceneView, View
+from engine.table.view import DiceView, HiddenTurn, SceneView, View
 from ui.page import Dialog, Page, Primary, Screen, routes
 from ui.page.actions import opens
-from ui.page.secrets import for_referee
+from ui.page.secrets import for_referee, look_button
 from ui.screens.kinds.lookup import ui_of
 from ui.screens.odds.jobs import JOBS
-from ui.screens.odds.slots import shown
+from ui.screens.odds.slots import is_withheld, shown
+from ui.screens.table.at_hand import at_hand
+from ui.screens.table.last_time import last_time
 from ui.widgets.actions import plays
 from ui.widgets.buttons import text_button
 from ui.widgets.icons import icon
 from ui.widgets.text import hint, named
+from ui.words.adventures import next_label
+from ui.words.wording import isolated
+
+_DOING = {
+    "turn": ("’s turn", "Play"),
+    "defence": (" is attacked", "Defend"),
+    "answer": (" is to answer", "Answer"),
+}
 
 
 def screen(page: Page) -> Screen:
     """The kind's own screen, with any question that is the same in every kind."""
     view, scene = page.view, page.view.scene
-    drawn = ui_of(scene.kind).screen(page) if scene else _home(page)
+    goes_on = scene is not None and scene.over and view.adventure is not None and _leads_on(view)
+    own = page._replace(view=replace(view, choices=view.choices[1:])) if goes_on else page
+    drawn = ui_of(scene.kind).screen(own) if scene else _home(page)
     if isinstance(view.question, DiceView):
-        from ui.screens.party import real_dice
+        from ui.screens.rolls import real_dice
 
         dock, primary = real_dice.dock(page, view.question)
         drawn = drawn._replace(dock=dock, primary=primary)
@@ -31,12 +46,42 @@ def screen(page: Page) -> Screen:
 
         dock, primary = defence.dock(view, view.question)
         drawn = drawn._replace(dock=dock, primary=primary)
+    elif isinstance(view.question, HiddenTurn):
+        dock, primary = _hidden_turn(page, view.question)
+        drawn = drawn._replace(dock=dock, primary=primary)
+    elif goes_on:
+        primary = Primary(next_label(view), plays(view.choices[0]))
+        drawn = drawn._replace(dock=[drawn.dock, _keep(view)], primary=primary)
     elif scene and view.choices[0] == CloseScene():
         leave = f"Back to {view.paused[-1]}" if view.paused else "Clear the table"
         drawn = drawn._replace(dock=[drawn.dock, _keep(view)], primary=Primary(leave, plays(CloseScene())))
     if scene is None:
-        return drawn
-    return drawn._replace(body=[_paused(view), _risk(scene), drawn.body, _advice(page, scene)])
+        return drawn._replace(body=[last_time(page), drawn.body])
+    body = [
+        last_time(page),
+        _paused(view),
+        at_hand(page),
+        _risk(page, scene),
+        drawn.body,
+        _advice(page, scene),
+    ]
+    return drawn._replace(body=body)
+
+
+def _leads_on(view: View) -> bool:
+    from engine.adventure.running import NextScene
+
+    return any(isinstance(choice, NextScene) for choice in view.choices[:1])
+
+
+def _hidden_turn(page: Page, turn: HiddenTurn) -> tuple[Node, Primary]:
+    label = page.view.roster[turn.who].label
+    doing, verb = _DOING[turn.doing]
+    dock = [
+        div(".turn-head")[h2[named(label), doing], hint("Their numbers are hidden.")],
+        div[look_button(page, "choose for them")],
+    ]
+    return dock, Primary(f"{verb} for {isolated(label)}", plays(AsUsual()))
 
 
 def _home(page: Page) -> Screen:
@@ -46,7 +91,7 @@ def _home(page: Page) -> Screen:
 
 
 def _advice(page: Page, scene: SceneView) -> Node:
-    if not scene.over:
+    if not (scene.over or is_withheld(page.view)):
         return shown(page.view, lambda: ui_of(scene.kind).advice(page))
     if page.at_table and not page.dialog_open:
         JOBS.forget_shown()
@@ -54,7 +99,8 @@ def _advice(page: Page, scene: SceneView) -> Node:
 
 
 def _keep(view: View) -> Node:
-    if view.paused or not (view.roster.temporary or any(group.temporary for group in view.roster.groups)):
+    held = any(not resource.is_clock for resource in view.roster.temporary)
+    if view.paused or not (held or any(group.temporary for group in view.roster.groups)):
         return None
     return div[text_button("Keep opponents or resources…", opens(routes.clear_table), "quiet")]
 
@@ -63,7 +109,12 @@ def _paused(view: View) -> Node:
     return hint(["Paused for now: ", named(view.paused[-1])]) if view.paused else None
 
 
-def _risk(scene: SceneView) -> Node:
+def _risk(page: Page, scene: SceneView) -> Node:
+    if scene.risk_hidden and page.view.is_referees:
+        reveal = text_button("Reveal it", plays(RevealRisk()), "quiet", "eye")
+        return div(".banner", data_secret=True)[
+            icon("warning"), p["The hidden risk: ", named(scene.risk)], reveal
+        ]
     if scene.risk_hidden:
         look = text_button("Referee: look", opens(risk_dialog), "quiet", "eye")
         return div(".banner")[icon("warning"), p["There is a hidden risk."], look]

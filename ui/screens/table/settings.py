@@ -39,7 +39,7 @@ def dialog(page: Page) -> Dialog:
 
 
 def _seen_by(page: Page) -> Node:
-    now = "referee" if page.viewer.sees_secrets else "everyone"
+    now = "everyone" if page.shared else "referee"
     return [
         chips_field(page.form, "seen_by", "Who sees this device", SEEN_BY, now),
         hint("On a shared screen, notes, hidden numbers, secret rolls and the library stay covered."),

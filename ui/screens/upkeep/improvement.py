@@ -13,7 +13,7 @@ from ui.forms.abilities import ability_choice
 from ui.page import Page, Primary, Screen, Tap
 from ui.page.actions import TO_TABLE, does
 from ui.page.sources import Journal
-from ui.screens.party import real_dice
+from ui.screens.rolls import real_dice
 from ui.widgets.actions import plays
 from ui.widgets.buttons import icon_button, text_button
 from ui.widgets.dice import dice_row

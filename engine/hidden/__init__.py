@@ -1,0 +1,1 @@
+"""Hidden numbers, kept out of views and the journal. It is imported only once something is hidden."""

@@ -1,0 +1,1 @@
+"""Rolls beside the scene, which they leave as it is."""

@@ -1,0 +1,1 @@
+"""Adventures in the library: the running order, its editors, pasted notes, and printing."""
