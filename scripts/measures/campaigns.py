@@ -2,23 +2,31 @@
 
 from dataclasses import replace
 from itertools import count, cycle
+from pathlib import Path
+from random import Random
 
+from engine.adventure.editing import with_scenes
+from engine.adventure.keeping import AddAdventure
 from engine.adventure.library import SavePlan
+from engine.adventure.running import PlayScene
 from engine.party.characters import AddGroup, AddHeroes
 from engine.party.rest import Rest
 from engine.play import choices, play
 from engine.scenes.complication.course import ComplicationPlan
 from engine.scenes.lifecycle import StartScene
+from engine.table.adventure import Adventure
 from engine.table.command import Command
 from engine.table.roster import Hero, Opponents
 from engine.table.scene import Plan
 from engine.table.viewer import TABLET
-from ui.screens.preparing.samples import sample_names, sample_party, sample_plan
+from ui.screens.preparing.samples import evening_adventure, sample_names, sample_party, sample_plan
 from ui.storage.autosave import Autosave
 from ui.storage.store import MemoryStore
 
 SECONDS_A_STEP = 17
 HARDY = 60
+WORDS_A_PAGE = 500
+MANUAL = Path(__file__).parents[2] / "docs" / "manual"
 
 
 def _heroes(number: int) -> tuple[Hero, ...]:
@@ -57,6 +65,22 @@ class Campaign:
         plans = cycle(map(sample_plan, sample_names()))
         for _ in range(scenes):
             self._play(SavePlan(next(plans)))
+        return self
+
+    def with_adventures(self, adventures: int, scenes: int) -> "Campaign":
+        """Each scene has a page of notes: the manual's words at random, which pack worse than prose."""
+        words = " ".join(page.read_text(encoding="utf-8") for page in sorted(MANUAL.glob("*.md"))).split()
+        random, plans = (
+            Random(0),
+            cycle(evening_adventure().plan(one.id) for one in evening_adventure().order),
+        )
+        for number in range(adventures):
+            notes = (" ".join(random.choices(words, k=WORDS_A_PAGE)) for _ in range(scenes))
+            written = tuple(replace(next(plans), notes=page) for page in notes)
+            blank = Adventure(f"Adventure {number}", resources=evening_adventure().resources)
+            self._play(AddAdventure(with_scenes(blank, written)))
+        self._play(PlayScene(self._autosave.table.bookmarks[-1].id))
+        self._play(choices(self._autosave.table, TABLET)[0])
         return self
 
     def played(self, steps: int) -> "Campaign":

@@ -74,6 +74,8 @@ class Player:
             if not (found := self._named(name)):
                 raise LookupError(f"No button is named {name!r}.")
             self._press(found[-1])
+            if self.has("Referee: open it"):
+                self.press_primary()
 
     def press_primary(self) -> None:
         """Tap the primary button."""

@@ -94,6 +94,21 @@ def scale(lab: Lab) -> None:
             say(f"{measure} after 20,000 steps, of a new campaign's", worn / fresh, 1.2, detail)
 
 
+def adventures(lab: Lab) -> None:
+    full = Campaign(6).with_adventures(20, scenes=40).chasing(12).store
+    say(
+        "Storage for 20 adventures of 40 scenes, of the quota",
+        full.size / QUOTA,
+        0.5,
+        f"{full.size:,} characters",
+    )
+    with lab.margins(Campaign(6).chasing(12).store.items) as new, lab.margins(full.items) as filled:
+        times = [(new.visit()[1], filled.visit()[1]) for _ in range(VISITS)]
+    fresh, laden = map(median, zip(*times, strict=True))
+    detail = f"{laden:.0f} ms against {fresh:.0f} ms"
+    say("Start-up with those adventures, of a new campaign's", laden / fresh, 1.2, detail)
+
+
 def odds(lab: Lab) -> None:
     with lab.margins({}) as margins:
         slices, waits = time_odds(margins.page)
@@ -124,7 +139,8 @@ def growth() -> None:
 
 
 MEASURES: dict[str, Callable[[Lab], None]] = {
-    measure.__name__: measure for measure in (start, precompiled, taps, size, memory, scale, odds, sheets)
+    measure.__name__: measure
+    for measure in (start, precompiled, taps, size, memory, scale, adventures, odds, sheets)
 }
 
 

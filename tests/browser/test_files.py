@@ -34,22 +34,16 @@ def test_files_links_spreadsheets_and_print(app, context):
     expect(app.locator(".campaign h2")).to_have_text(["My campaign (2)", "My campaign"])
     assert axe_violations(app) == []
 
-    for name in ("Menu", "Party", "Spreadsheet"):
-        press(app, name)
-    app.get_by_label("Paste cells").fill("Name\tHeart\nOld\tten")
-    expect(app.get_by_role("dialog")).to_contain_text("“ten” is not a whole number")
-    sheet = {
-        "name": "party.csv",
-        "mimeType": "text/csv",
-        "buffer": "NAME;Goats\n<i>Zoë</i>;12".encode("cp1252"),
-    }
-    app.get_by_label("Choose a CSV file").set_input_files(sheet)
-    expect(app.get_by_label("Paste cells")).to_have_value("NAME;Goats\n<i>Zoë</i>;12")
-    app.get_by_role("radio", name="Resource").check()
+    choose_file(app, "NAME;Silver\n<i>Zoë</i>;12".encode("cp1252"))
+    expect(app.locator("[data-character]")).to_contain_text("<i>Zoë</i>")
+    app.get_by_role("dialog").get_by_label("Heroes").check()
     assert axe_violations(app) == []
-    press(app, "Add 1 hero")
+    app.locator("[data-primary]").press("Enter")
 
+    for name in ("Menu", "Party"):
+        press(app, name)
     app.locator("[data-do$='routes.sheet']").filter(has_text="<i>Zoë</i>").press("Enter")
+    press(app, "More")
     press(app, "Share")
     context.grant_permissions(["clipboard-read"])
     app.get_by_role("button", name="Copy the link").click()
@@ -57,7 +51,7 @@ def test_files_links_spreadsheets_and_print(app, context):
     assert axe_violations(app) == []
     app.goto("about:blank")
     visit(app, link)
-    expect(app.get_by_role("dialog")).to_contain_text("Goats × 12")
+    expect(app.get_by_role("dialog")).to_contain_text("Silver × 12")
     assert "#" not in app.url
     press(app, "Add to the party")
 

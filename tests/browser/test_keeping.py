@@ -176,8 +176,10 @@ def test_a_damaged_save_is_kept_and_a_newer_one_is_left_alone(app):
 def test_a_handler_that_raises_changes_nothing_and_the_export_needs_no_python(app, faults):
     start_chase(app, presses=3)
     shown, saved = table_text(app), stored(app)
-    app.evaluate("document.querySelector('[data-primary]').dataset.play = 'not a command'")
-    app.locator("[data-primary]").press("Enter")
+    # In one go, or the forecast's next drawing could mend the button first.
+    app.locator("[data-primary]").evaluate(
+        "(button) => { button.dataset.play = 'not a command'; button.click() }"
+    )
     expect(app.locator("#toast")).to_contain_text("Something went wrong, so that tap did nothing.")
     assert (table_text(app), stored(app)) == (shown, saved)
     assert "Traceback" not in app.locator("body").inner_text()

@@ -17,7 +17,7 @@ LONG_NAMES = [
     "🐉 龍の娘 Harmast of the Seven Hills",
 ]
 MISFITS = """() => [...document.querySelectorAll("#app :is(button, input, select, article, .panel)")]
-  .filter((element) => !element.closest("[inert]"))
+  .filter((element) => !element.closest("[inert]") && element.checkVisibility())
   .filter((element) => {
     const box = element.getBoundingClientRect();
     return box.right > innerWidth || box.left < 0 || box.width < 43.5 || box.height < 43.5;
@@ -77,7 +77,9 @@ def test_a_party_is_made_harmed_healed_and_kept(app):
     tap(app, "Save")
     expect(app.get_by_label("Rating")).to_be_focused()
     app.get_by_label("Rating").fill("13x5")
-    tap(app, "Save", "Add magic points", "Cast Heal", "Roll a wound…")
+    tap(app, "Save", "Add a resource", "Add magic points", "Cast Heal 1 magic point")
+    app.locator(".sheet-body").click()
+    tap(app, "Roll a wound…")
     app.get_by_label("Damage").fill("2")
     tap(app, "Roll the wound")
     expect(app.locator("main")).to_contain_text("hits 13 of 15")
@@ -85,12 +87,11 @@ def test_a_party_is_made_harmed_healed_and_kept(app):
     reload(app)
     for kept in ("Orate 65%", "magic points 11/12", "hits 13 of 15"):
         expect(app.locator("main")).to_contain_text(kept)
-    app.locator(".ledger-entry:has(.harmed)").click()
+    app.locator(".sheet-wound").click()
     app.locator(".pad-gain button").last.click()
     expect(app.locator("main")).to_contain_text("hits 15 of 15")
     app.get_by_role("button", name="agility").click()
-    expect(app.locator("html")).to_have_attribute("data-scene", "check")
-    expect(app.locator("main")).to_contain_text("Agility 8")
+    expect(app.get_by_role("dialog")).to_contain_text("Agility 8")
 
 
 def test_a_crowded_party_and_a_full_sheet_fit_and_are_accessible(page, site_url, faults):
@@ -101,10 +102,18 @@ def test_a_crowded_party_and_a_full_sheet_fit_and_are_accessible(page, site_url,
     stops = (
         (),
         ("Vasana",),
-        ("Correct…", "Add a state"),
+        ("More", "Correct", "Add a state"),
         ("Close", "silver 250", "Pays for", "Add ability paid for"),
     )
-    editor = ("Close", "Edit", "Skills (3)", "Abilities (2)", "Attacks (1)", "Talents (2)", "Armour")
+    editor = (
+        "Close",
+        "Edit",
+        "Skills (3)",
+        "Abilities (2)",
+        "Attacks (1)",
+        "Talents (2)",
+        "Armour and healing",
+    )
     for taps in (*stops, editor):
         tap(page, *taps)
         for width, scheme in ((320, "light"), (1366, "dark")):

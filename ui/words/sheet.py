@@ -22,6 +22,8 @@ def _wound(e: facts.Wound) -> str:
 
 
 def _clock(e: facts.Clock) -> str:
+    if not e.change:
+        return ""
     if e.filled == e.size:
         return f"“{e.what}” is full. {stopped(e.text) if e.text else ''}".strip()
     return f"“{e.what}” {'fills' if e.change >= 0 else 'turns back'} to {e.filled} of {e.size}."

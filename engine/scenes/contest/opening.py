@@ -1,7 +1,7 @@
 """Setting a contest out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.character import ATTRIBUTE_OF_SKILL, Character
 from engine.ids import AbilityId, CharacterId, called, find
@@ -79,8 +79,12 @@ def _side(step: Step, plan: SidePlan, entrants: Sequence[Entrant]) -> Side:
 
 
 def _set_out(step: Step, plan: ContestPlan, entrants: Sequence[Entrant]) -> None:
+    def fitting(index: int) -> tuple[AbilityId, ...]:
+        written = (part for roll in plan.written for part in roll.parts[index : index + 1])
+        return plan.sides[index].abilities or tuple(name for part in written for name in part.abilities)
+
     sides = tuple(
-        _side(step, side, [entrant for entrant in entrants if entrant.side == index])
+        _side(step, replace(side, abilities=fitting(index)), [one for one in entrants if one.side == index])
         for index, side in enumerate(plan.sides)
     )
     contest = Contest(
