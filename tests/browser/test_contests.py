@@ -218,6 +218,6 @@ def test_a_percent_campaign_prepares_a_duel_pays_in_blood_heals_and_replenishes(
     app.locator("#side-0 .contest-member").click()
     assert axe_violations(app) == []
     tap(app, "Open the sheet")
-    tap(app, "head")
+    tap(app, "Head")
     tap(app, "+1 to the head")
     expect(app.locator("main")).to_contain_text("Vasana comes round")

@@ -33,7 +33,7 @@ def covered(page: Page, label: str, draw: Callable[[Page], Node], key: str = "")
         return None
     key = key or label
     lifted = key in page.covered.lifted
-    toggle = button(".cover", does(lift, key=key), type="button", aria_expanded=str(lifted).lower())
+    toggle = button(".uncover", does(lift, key=key), type="button", aria_expanded=str(lifted).lower())
     inside = _marked(draw(page.covered.page()) or "Nothing.") if lifted else None
     return div(".covered")[toggle[icon("eye"), span[f"Referee: {label}"]], inside]
 
@@ -70,7 +70,7 @@ def look_button(page: Page, label: str) -> Node:
     """On a shared screen, a button called "Referee: `label`" that uncovers every secret for a moment."""
     if page.covered is None:
         return None
-    return button(".cover", does(look), type="button")[icon("eye"), span[f"Referee: {label}"]]
+    return button(".uncover", does(look), type="button")[icon("eye"), span[f"Referee: {label}"]]
 
 
 def look(tap: Tap, on: bool = True) -> None:
