@@ -32,12 +32,13 @@ _FIELDS = {
 }
 # By the name of the field, in whatever type it stands.
 LONGEST_LIST = {name: most for most, names in _FIELDS.items() for name in names.split()}
+_CALLED = {"characters": "heroes and opponents", "paths": "choices", "written": "written rolls"}
 
 
 def validate_list(name: str, items: Sized) -> None:
     """Refuse a list that is past the limit for fields of this name."""
     if len(items) > (most := LONGEST_LIST.get(name, len(items))):
-        what = "heroes and opponents" if name == "characters" else name.replace("_", " ")
+        what = _CALLED.get(name) or name.replace("_", " ")
         raise Refusal(f"That makes {len(items):,} {what}; the most is {most:,}.", name)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cache
 
 from engine.character.hidden import look_of
 from engine.combat.facts import Effect
@@ -66,7 +65,6 @@ def hidden_resistances(table: Table) -> list[str]:
     return [side.label(table.roster) for side in table.current(Contest).sides if side.hidden]
 
 
-@cache
 def fields_of(tag: str) -> Mapping[str, object]:
     """The fields of a kind of fact that has been imported, with their types."""
     return next((kind.__annotations__ for kind in Fact.__subclasses__() if kind.tag == tag), {})

@@ -23,7 +23,6 @@ from engine.table.view import View
 BLANK, LESSER, GREATER = (LESSER_FROM - 1) / 6, (GREATER_FROM - LESSER_FROM) / 6, (7 - GREATER_FROM) / 6
 
 
-@lru_cache(maxsize=128)
 def _effects(attack: Attack, armour: int) -> Mapping[tuple[tuple[Effect, int], ...], float]:
     dice = attack.dice
     return gathered(

@@ -48,7 +48,6 @@ def last_stand_targets(character: Character, rule: Knockout) -> StandTargets:
     return _last_stand_targets(character) if rule is Knockout.LAST_STAND else ()
 
 
-@lru_cache(maxsize=128)
 def _last_stand_targets(character: Character) -> StandTargets:
     unmarked = character.cleared(*PENALTY_MARKS)
     aims = (last_stand_aim(unmarked, track) for track in TRACKS)
@@ -77,11 +76,8 @@ def _after_loss(body: Body, stands: StandTargets, track: int, amount: int) -> tu
     failures, needed = divmod(excess, EXCESS_THAT_FAILS)
     for _ in range(min(failures, 3)):
         hurt = _failing(hurt, track)
-    holds = _ways(stands[track][hurt.marks.bit_count()] - needed)
+    holds = ways_at_or_under(stands[track][hurt.marks.bit_count()] - needed)
     return (hurt, holds / OUTCOMES), (_failing(hurt, track), (OUTCOMES - holds) / OUTCOMES)
-
-
-_ways = lru_cache(maxsize=128)(ways_at_or_under)
 
 
 @lru_cache(maxsize=2048)

@@ -1,7 +1,6 @@
 """How one participant fares from turn to turn, with every answer of the rules kept for the next time."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from engine.character import DOWN, PENALTY_MARKS, Character, State
 from engine.odds.body import Body, StandTargets, last_stand_targets, with_marks
@@ -66,13 +65,11 @@ class Pace:
         return found
 
 
-@lru_cache(maxsize=256)
 def stood_up(states: States) -> States:
     """The states without being down, which costs nothing to end in a complication."""
     return tuple(state for state in states if state != DOWN)
 
 
-@lru_cache(maxsize=256)
 def ticked(states: States) -> States:
     """What is left of them when a turn ends."""
     return tuple(replace(s, rounds=s.rounds and s.rounds - 1) for s in states if s.rounds != 1)

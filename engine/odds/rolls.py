@@ -50,7 +50,6 @@ def failures(target: int) -> dict[int, float]:
     return gathered((max(-margin, 0), chance) for margin, chance in margins(target).items())
 
 
-@lru_cache(maxsize=128)
 def alone(target: int) -> RollOdds:
     """A plain check against this target."""
     spread = margins(target)

@@ -1,7 +1,6 @@
 """Spreads of chance, and work that can be put down and taken up again."""
 
 from collections.abc import Callable, Generator, Iterable, Mapping
-from functools import lru_cache
 from math import nextafter
 from typing import TypeVar
 
@@ -78,7 +77,6 @@ def adding(one: Mapping[int, float], other: Mapping[int, float]) -> Work[dict[in
     return sums
 
 
-@lru_cache(maxsize=128)
 def margins(target: int) -> Mapping[int, float]:
     """The margins of one check, with failure margins counted as negative."""
     return {target - roll: ways / OUTCOMES for roll, ways in WAYS.items()}

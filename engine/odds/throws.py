@@ -102,7 +102,6 @@ def ways_to_finish(hands: tuple[Hand, ...], side: int) -> tuple[int, int, int]:
     return win, lead - win, prod(map(_every, hands)) - lead
 
 
-@lru_cache(maxsize=128)
 def ways_to_margins(mine: Hand, theirs: Hand) -> Mapping[int, int]:
     """The ways to each margin between two sides, with defeats below 0."""
     ways: Counter[int] = Counter()

@@ -4,7 +4,6 @@ This restates the flow of `engine.scenes.complication` for speed. A test gives t
 """
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import permutations
 
 from engine.check import INTERFERENCE_FROM
@@ -25,11 +24,7 @@ ROLLS = tuple(roll for roll, ways in WAYS.items() for _ in range(ways))
 MOST_EXCHANGES = 40
 MOST_SEATS_LISTED = 7
 EXPOSURE = ((HITS, CANNOT_CHECK_MARGIN),)
-
-
-@cache
-def _orders(seats: int) -> list[tuple[int, ...]]:
-    return list(permutations(range(seats)))
+ORDERS = [list(permutations(range(seats))) for seats in range(MOST_SEATS_LISTED + 1)]
 
 
 class Trial(Field):
@@ -50,7 +45,7 @@ class Trial(Field):
                 if len(seats) > MOST_SEATS_LISTED:
                     self.cards = seats, sorted(range(len(seats)), key=lambda _: random())
                 else:
-                    orders = _orders(len(seats))
+                    orders = ORDERS[len(seats)]
                     self.cards = seats, orders[int(random() * len(orders))]
                 self._round(*self.cards)
             stage = None if self.over else self._end_exchange()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from typing import Any, get_args
 
 from engine.character import ATTRIBUTE_OF_SKILL, Character, Sheet
@@ -80,6 +79,5 @@ def ids_in(value: Any, kind: object) -> Iterator[str]:
             yield from item if isinstance(item, tuple) else (item,)
 
 
-@cache
 def _holds(annotation: object, kind: object) -> bool:
     return annotation is kind or kind in get_args(annotation)

@@ -81,5 +81,10 @@ class Fact:
     @classmethod
     def whole(cls, entry: Entry) -> Self | None:
         """The fact in an entry, if it is of this kind and has every field. An imported one may not."""
-        fact = cls.of(entry) if entry.tells(cls) else None
-        return fact if fact and all(hasattr(fact, name) for name in cls.__annotations__) else None
+        if not entry.tells(cls):
+            return None
+        fact, kinds = cls.of(entry), cls.__annotations__.items()
+        sound = all(
+            isinstance(getattr(fact, name, None), int if kind is bool else kind) for name, kind in kinds
+        )
+        return fact if sound else None

@@ -55,7 +55,7 @@ def _session(heroes: int) -> Session:
     return session
 
 
-def _encounter(times: int) -> Job:
+def encounter_job(times: int) -> Job:
     """Three heroes against three of the sample ambush. More heroes follow those, since hands are limited."""
     session, plan = _session(3 * times), sample_plan("ambush")
     heroes = session.view.roster.heroes
@@ -94,7 +94,7 @@ def _pasted(text: str) -> Job:
 
 # Ten times the wounds on ten times the hits is a hundred times the job: each count of wounds has its spread.
 JOBS: tuple[tuple[str, int, Callable[[int], Job]], ...] = (
-    ("Encounter forecast, 60 fighters of 6", TIMES, _encounter),
+    ("Encounter forecast, 60 fighters of 6", TIMES, encounter_job),
     ("Wound odds, 20 wounds of 2", TIMES, lambda times: _wounds(12, 1, 2 * times)),
     ("Wound odds, ten times the hits and dice", TIMES, lambda times: _wounds(12 * times, times, 2)),
     ("Wound odds, ten times the hits and wounds", TIMES**2, lambda times: _wounds(12 * times, 1, times)),

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from scripts.measures.growth import encounter_job
 from scripts.measures.player import Player
+from scripts.measures.sheets import long_block
 
 Journey = Callable[[Player], Iterator[None]]
 
@@ -161,6 +163,49 @@ def _manual(player: Player) -> Iterator[None]:
     player.tap("Complications", "Menu", "Close")
 
 
+def _long_contest(player: Player) -> Iterator[None]:
+    player.tap("New contest", "Title, stakes")
+    player.type("rolls", "6")
+    yield
+    player.press_primary()
+    player.wait_for_odds()
+
+
+def _pasting(player: Player) -> Iterator[None]:
+    player.tap("Menu", "Paste characters")
+    yield
+    player.type("text", long_block())
+    player.type("text", f"{long_block()}\nA note")
+    player.press_primary()
+
+
+def _long_sheet(editing: bool, player: Player) -> Iterator[None]:
+    player.tap("Menu", "Paste characters")
+    player.type("text", long_block())
+    player.type("role", "heroes")
+    player.press_primary()
+    if editing:
+        player.tap(long_block().split()[0], "Edit", "Abilities")
+    else:
+        player.tap("Menu", "New check")
+        player.type("who", str(player.newest_character))
+    yield
+    for text in ("1", "12"):
+        player.type("strength" if editing else "success", text)
+
+
+def _evening(player: Player) -> Iterator[None]:
+    player.tap("Menu", "Library", "Start The Bell")
+    yield
+    player.tap("Menu", "Close", "Referee: notes", "The tide")
+
+
+def _crowd(player: Player) -> Iterator[None]:
+    fights = encounter_job(4)
+    yield
+    player.meter(fights)
+
+
 JOURNEYS: dict[str, Journey] = {
     "chase": partial(_taps, "Rooftop chase", 16),
     "storm": partial(_taps, "Storm off", 12),
@@ -189,4 +234,10 @@ JOURNEYS: dict[str, Journey] = {
     "complication editor": partial(_editor, "Rooftop chase"),
     "encounter editor": partial(_editor, "Ambush at"),
     "manual": _manual,
+    "long contest": _long_contest,
+    "pasting": _pasting,
+    "long sheet, editor": partial(_long_sheet, True),
+    "long sheet, picker": partial(_long_sheet, False),
+    "evening": _evening,
+    "crowded forecast": _crowd,
 }

@@ -8,11 +8,11 @@ from ui.shell.app import App
 from ui.storage.autosave import Autosave
 from ui.storage.store import MemoryStore
 
-Meter = Callable[[Callable[[], None]], None]
+Meter = Callable[[Callable[[], object]], None]
 """Runs a piece of work whose cost counts."""
 
 
-def unmetered(work: Callable[[], None]) -> None:
+def unmetered(work: Callable[[], object]) -> None:
     """Run work whose cost does not count."""
     work()
 
@@ -63,6 +63,11 @@ class Player:
     def playing(self) -> bool:
         """Whether a scene is on the table."""
         return self._session.game.table.scene is not None
+
+    @property
+    def newest_character(self) -> int:
+        """The id of whoever joined last."""
+        return self._session.game.table.roster.characters[-1].id
 
     def has(self, name: str) -> bool:
         """Whether a button's name starts so."""

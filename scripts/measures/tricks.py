@@ -48,7 +48,7 @@ class _Counter:
         self.events, self.limit = 0, limit
         self.calls: Counter[object] = Counter()
 
-    def meter(self, work: Callable[[], None]) -> None:
+    def meter(self, work: Callable[[], object]) -> None:
         sys.settrace(self._call)
         try:
             work()

@@ -3,7 +3,7 @@ import { morph } from "./morph.js";
 import { keepAwake } from "./wake.js";
 
 const LEFT_OUT = `
-  [data-secret], .covered, [data-odds], .advice-room, .visually-hidden, .error, .choices, .fields, .field, .fold, .chip, .tick,
+  [data-secret], .covered, .uncover, .last-time, [data-odds], .advice-room, .visually-hidden, .error, .choices, .fields, .field, .fold, .chip, .tick,
   .button, .icon-button, .toggle, .tile, .zoom, input, select, textarea, label`;
 const CONTROLS = "button, a, summary";
 const WIRING = /^(data-(play|stay|do|args)|tabindex|type|href|disabled|title|aria-(pressed|expanded|controls))$/;

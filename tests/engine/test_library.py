@@ -94,6 +94,7 @@ def played(name):
     return tables
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", COMPLICATIONS)
 def test_a_bundled_complication_ends_and_can_go_either_way(name):
     assert stage_warnings(sample_plan(name).course.stages) == []

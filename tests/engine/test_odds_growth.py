@@ -79,6 +79,7 @@ def enumerated(character, dice, wounds):
     return [sum(chances) if len(chances) < len(shapes) else 1.0 for chances in found]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_wound_odds_match_enumeration_for_any_body(seed):
     random = Random(seed)

@@ -204,6 +204,7 @@ def test_a_strike_must_pass_every_free_defence():
     assert found.dealt.out == approx(chance(cases, is_out(strike.target)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "answer", [TakeBlow(), Defend(Defence.PARRY, Means.GUARD), Defend(Defence.DODGE, Means.NEW_SCREEN)]
 )

@@ -43,6 +43,7 @@ def test_every_table_on_the_way_makes_sense_and_defaults_finish_it(seed):
     assert played.table.scene is None or play_defaults(played.table).scene.over
 
 
+@pytest.mark.slow
 def test_random_play_makes_all_six_changes_and_none_loses_a_card_or_a_wound():
     changes = set()
     for before, played in (step for seed in range(100, 115) for step in wander(seed)):

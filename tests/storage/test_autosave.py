@@ -96,6 +96,7 @@ def test_a_start_reads_no_more_in_a_long_campaign_than_in_a_short_one():
     assert reads(1_000) == reads(20)
 
 
+@pytest.mark.slow
 def test_twenty_thousand_steps_of_play_fit_in_half_the_quota_with_the_journal_whole():
     played = started(store=MemoryStore())
     for _ in range(40):

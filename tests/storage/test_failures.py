@@ -39,6 +39,7 @@ MOMENTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("failure", [Killed, StoreFull])
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_whichever_write_fails_the_last_whole_step_loads(moment, failure):

@@ -49,6 +49,7 @@ def refusal_of(raw):
     return refused.value.message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", PLANS)
 def test_every_table_of_random_play_imports_again(kind):
     for autosave in wander(started(kind), f"{kind} files", 120):
@@ -238,6 +239,7 @@ def paths_and_table(moment):
     return list(paths_in(json.loads(moment))), read_arrival(autosave_on(), moment).table
 
 
+@pytest.mark.slow
 @settings(max_examples=1_000, derandomize=True, deadline=None)
 @given(st.randoms(use_true_random=True))
 def test_a_mutated_save_is_refused_cleanly_or_can_be_played(random):

@@ -175,6 +175,7 @@ def test_the_listing_notices_a_changed_default_deep_in_a_scene(monkeypatch):
     ]
 
 
+@pytest.mark.slow
 def test_each_tag_is_its_own_and_is_found_by_a_page_that_has_just_started():
     tags = [kind.tag for kind in tagged_kinds()]
     assert len(set(tags)) == len(tags)

@@ -162,6 +162,7 @@ def test_a_rescued_copy_is_read_by_the_version_of_its_head(wrapping, upgraded):
     assert state_of(imported(json.dumps(document))) == state_of(from_file())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("failure", [Killed, StoreFull, StoreBlocked])
 def test_whichever_write_fails_nothing_is_lost(failure):
     """Through the upgrade and the first step after it, which removes the old keys."""
@@ -300,6 +301,7 @@ class Shared(MemoryStore):
         super().set(key, text)
 
 
+@pytest.mark.slow
 def test_what_an_old_tab_saves_during_the_upgrade_is_kept():
     parts = sum(key not in OLD and "/" in key for key in autosave_on(MemoryStore(OLD)).store.items)
     for writes in range(parts + 1):

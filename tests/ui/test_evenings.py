@@ -6,7 +6,7 @@ import pytest
 
 from engine.adventure.evening import WriteInJournal
 from engine.party.corrections import Adjust
-from engine.play import play
+from engine.play import Played, play
 from engine.resource import Holding
 from engine.save.record import Record
 from engine.scenes.check.commands import Roll
@@ -148,6 +148,7 @@ def test_the_first_screen_offers_the_adventure_first_and_later_shows_where_play_
     assert app.table.scene.title == "The wheel"
 
 
+@pytest.mark.slow
 def test_the_bundled_adventure_plays_to_its_recap_on_the_primary_button():
     app = app_at()
     for _ in range(500):
@@ -281,9 +282,8 @@ def test_a_long_pause_starts_another_evening():
     assert [evening.at for evening in evenings(records)] == [10, 21 + LONGEST_PAUSE]
 
 
-@pytest.mark.parametrize(
-    "seed", [0, pytest.param(1, marks=pytest.mark.slow), pytest.param(2, marks=pytest.mark.slow)]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
 def test_no_tap_in_an_adventure_breaks_the_page_or_the_save(seed):
     random, app = Random(seed), app_with(odds=False)
     app.device = FakeDevice()
@@ -305,3 +305,31 @@ def test_no_tap_in_an_adventure_breaks_the_page_or_the_save(seed):
         meddle(app, random)
     assert app.autosave.step > 20
     assert read_arrival(autosave_on(), exported(app.autosave.campaign)).table == app.table
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_file_of_notes_is_known_by_the_usual_import(encoding):
+    app = app_with()
+    notes = NOTES.replace("ford", "café").replace("\n", "\r\n").encode(encoding)
+    app.guard(lambda: app.call(routes.receive_import, notes, "mill.md"))
+    tap(app, "Make the adventure")
+    assert titles(app) == ["The café", "The wheel", "The loft"]
+
+
+def test_any_kind_of_scene_is_improvised_during_a_story_which_then_comes_back():
+    app = with_notes()
+    press_primary(app)
+    tap(app, "Menu", "New complication", "Deal the cards", "Menu", "Clear the table", "Clear the table")
+    press_primary(app)
+    assert app.table.scene.title == "The ford"
+
+
+def test_an_imported_journal_with_odd_facts_still_gives_a_journal_and_a_recap():
+    app = app_with(hero("Ada"))
+    odd = {"scene": 1, "title": 2, "opponents": 3, "who": "Ada", "amount": "x", "what": 4, "left": "y"}
+    app.autosave.record(
+        Played(app.table, tuple(Entry(kind, odd) for kind in ("scene-started", "loss", "wound")))
+    )
+    assert "Nothing was played" in tap(app, "Menu", "End the evening").text
+    app.go(routes.journal)
+    assert "Newest first" in Shown(app).text

@@ -84,6 +84,7 @@ def test_a_sample_saved_unchanged_is_equal(name):
     assert (saved(app), app.autosave.step) == (plan, step)
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=20, suppress_health_check=list(HealthCheck))
 @given(PLANS)
 def test_any_complication_saved_unchanged_is_equal(plan):

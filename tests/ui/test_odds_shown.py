@@ -315,6 +315,7 @@ def wander(table, steps):
         table = play(table, command, TABLET).table
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=20, suppress_health_check=list(HealthCheck))
 @given(races())
 def test_every_choice_in_any_race_can_be_read(table):

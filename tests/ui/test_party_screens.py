@@ -205,6 +205,7 @@ def test_an_amount_that_was_typed_is_not_dropped_by_done():
     assert refused_fields(tap(app, "Done")) == ["fix-amount"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("games", Games)
 def test_any_taps_on_a_sheet_leave_a_table_that_loads_and_a_journal_in_words(games):
     random, app = Random(games.value), at_sheet(games=games, knockout=Knockout.LAST_STAND)

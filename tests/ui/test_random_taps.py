@@ -14,6 +14,7 @@ from ui.storage.arrivals import exported, read_arrival
 DIALOGS = (routes.change_kind, routes.new_check, routes.bring_in)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "sample"), [(0, "ambush"), (1, "brawl"), (2, "heist")])
 def test_no_tap_breaks_the_page_or_the_save(seed, sample):
     """`App` raises any exception that is not a refusal."""

@@ -29,6 +29,7 @@ def playing(sample, steps=0):
     return app
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sample", ["chase", "storm", "bargain", "ambush"])
 def test_a_rehearsed_game_is_stored_and_shown_as_any_other(sample):
     plain, rehearsed = playing(sample), playing(sample)

@@ -24,6 +24,7 @@ from engine.scenes.rolls.plain import RollDice
 from engine.scenes.story.scene import StoryPlan
 from engine.table.adventure import Adventure
 from engine.table.roster import Opponents
+from engine.table.scene import Kind
 from engine.table.viewer import DISPLAY, TABLET, player
 from tests.support.pages import app_at, catch_up, page_of, press_primary, reloaded, tap
 from tests.support.tables import Game, sheet
@@ -135,22 +136,31 @@ def test_swapping_the_secrets_changes_no_public_page(name):
     assert app.autosave.step > 2
 
 
+def ways_on(app):
+    """Each button that opens a dialog or a screen, but for a player's own hand and the manual."""
+    found = {(e.attrs["data-do"], e.attrs.get("data-args")): e.attrs for e in page_of(app).having("data-do")}
+    return [
+        attrs for (does, _), attrs in found.items() if re.match(r"(open|go) (?!.*\.(hand|rules_help)$)", does)
+    ]
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PLANS)
 def test_no_dialog_that_a_tap_opens_shows_a_secret(name):
     app = started(name)
-    for _ in range(4):
+    for _ in range(3):
         if app.table.scene.title != "Now":
             break
-        opening = {
-            e.attrs.get("data-do", "") + e.attrs.get("data-args", ""): e for e in page_of(app).elements
-        }
-        for key, element in opening.items():
-            if key.startswith(("open ", "go ")) and "routes.hand" not in key:
-                app.tap(element.attrs)
+        for arrive in (app.to_table, lambda: app.go(routes.party), lambda: app.open(routes.menu)):
+            arrive()
+            for action in ways_on(app):
+                app.tap(action)
                 app.html()
                 catch_up()
                 assert_tells_nothing(app.html())
                 app.to_table()
+                arrive()
+            app.to_table()
         for viewer in (DISPLAY, player(1)):
             if viewer is DISPLAY or choices(app.table, viewer):
                 assert not TELLTALE.search(repr(Session(app.game, viewer, None).view))
@@ -226,3 +236,10 @@ def test_the_library_is_covered_again_once_it_is_left_hidden_or_reloaded():
     tap(app, "Referee: open it")
     again = Session(reloaded(app).game, TABLET, None)
     assert "Referee: open it" in page_of(again).text
+
+
+def test_changing_the_kind_of_a_scene_with_hidden_numbers_waits_for_a_look():
+    app = started("complication")
+    app.open(routes.change_kind, Kind.CHECK)
+    assert "Agility 11" not in page_of(app).text
+    assert "Ogre 1: Agility 11" in tap(app, "Referee: show them").text

@@ -57,6 +57,7 @@ def test_undo_and_redo_restore_each_table_exactly(table, random):
         assert app.table == expected
 
 
+@pytest.mark.slow
 @quick
 @given(races(), seeds)
 def test_any_button_can_be_tapped_and_there_is_always_one_primary(table, random):

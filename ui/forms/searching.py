@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from typing import TypeVar
 from unicodedata import normalize
 
@@ -15,7 +14,6 @@ T = TypeVar("T")
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]")
 
 
-@lru_cache(maxsize=2048)
 def plain(text: str) -> str:
     """Without case or accents."""
     return _ACCENTS.sub("", normalize("NFKD", text.casefold()))
@@ -30,12 +28,12 @@ def matching(query: str, items: Iterable[T], name: Callable[[T], str]) -> list[T
     if not words:
         return list(items)
 
-    def rank(item: T) -> int:
-        text = plain(name(item))
-        starts = any(word.startswith(words[0]) for word in re.findall(r"\w+", text))
-        return 0 if text.startswith(words[0]) else 1 if starts else 2
+    def rank(text: str) -> int:
+        return 0 if text.startswith(words[0]) else 1 if re.search(rf"\b{re.escape(words[0])}", text) else 2
 
-    return sorted((item for item in items if all(word in plain(name(item)) for word in words)), key=rank)
+    texts = ((plain(name(item)), item) for item in items)
+    found = [(rank(text), item) for text, item in texts if all(word in text for word in words)]
+    return [item for _, item in sorted(found, key=lambda ranked: ranked[0])]
 
 
 def search_box(form: Form, name: str, title: str, placeholder: str = "Search") -> Node:

@@ -35,7 +35,8 @@ class Page(NamedTuple):
 
     `roster_with` gives the roster as it would be once some heroes had joined. `unsaved` gives this
     viewer's editors that were left with changes, the latest first. The view and the journal are `viewer`'s.
-    `covered` is for `ui.page.secrets`. A `shared` device is seen by everyone, whatever it shows just now.
+    `covered` is for `ui.page.secrets`. A `shared` device is seen by everyone, and a page on one is
+    `in_public` unless the referee has uncovered it.
     """
 
     view: View
@@ -52,6 +53,7 @@ class Page(NamedTuple):
     viewer: Viewer = TABLET
     covered: Covered | None = None
     shared: bool = False
+    in_public: bool = False
 
     @property
     def campaigns(self) -> Campaigns:

@@ -197,6 +197,11 @@ def paste_notes(adventure: AdventureId | None = None) -> None:
 
 
 @_handler
+def receive_notes(content: bytes | str | Refusal, name: str) -> None:
+    """Put a file's text in the box for pasting notes."""
+
+
+@_handler
 def play_adventure(adventure: AdventureId | None = None, scene: SceneId | None = None) -> None:
     """Play an adventure, by default the latest that is not done, from a scene or from where it stopped."""
 

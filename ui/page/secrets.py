@@ -68,7 +68,7 @@ def lift(tap: Tap, key: str) -> None:
 
 def look_button(page: Page, label: str) -> Node:
     """On a shared screen, a button called "Referee: `label`" that uncovers every secret for a moment."""
-    if page.covered is None:
+    if page.covered is None and not page.in_public:
         return None
     return button(".uncover", does(look), type="button")[icon("eye"), span[f"Referee: {label}"]]
 

@@ -181,10 +181,11 @@ def _bind_evening(route: AnyRoute) -> None:
             from ui.screens.adventures import scene_editor
 
             routes.edit_scene.bind(scene_editor.screen)
-        case routes.paste_notes:
+        case routes.paste_notes | routes.receive_notes:
             from ui.screens.adventures import notes
 
             routes.paste_notes.bind(notes.dialog)
+            routes.receive_notes.bind(notes.receive)
         case routes.play_adventure:
             from ui.screens.adventures import starting
 

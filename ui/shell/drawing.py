@@ -89,6 +89,7 @@ class Drawing(Places):
         here = self.theme, self.at_table, self.dialog is not None
         sources = game.journal(sight), game, self.device, self._stored, game.roster_with
         page = Page(view, form, *sources, *here, self.drafts.unsaved, sight, shared=self._is_shared)
+        page = page._replace(in_public=page.shared and not (self.covers.looking or self.covers.at_work))
         if self.viewer == sight == TABLET:
             under = Covered(lambda: self.page(self.referee_view(), form, REFEREE), self.covers.lifted)
             return page._replace(covered=under)

@@ -4,13 +4,11 @@ Decoding one imports the rules of each kind of scene in it, which would slow eve
 """
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 
-@cache
 def _unread_kind(kind: Any) -> Any:
     """A subclass that turns into a plain `kind` when any part of it is asked for."""
     fields = kind.__dataclass_fields__

@@ -1,7 +1,5 @@
 """Cards that look like cards."""
 
-from functools import lru_cache
-
 from htpy import span
 from markupsafe import Markup
 
@@ -22,7 +20,6 @@ def card_name(deck: Deck, card: int) -> str:
     )
 
 
-@lru_cache(maxsize=256)
 def card_face(deck: Deck, card: int) -> Markup:
     """A card face up."""
     face = deck.face(card)
@@ -38,7 +35,6 @@ def card_face(deck: Deck, card: int) -> Markup:
     )
 
 
-@lru_cache
 def card_back(is_group: bool = False) -> Markup:
     """A card face down."""
     return rendered(span(class_=["card", "back", {"theirs": is_group}]))

@@ -26,7 +26,6 @@ def dice_row(dice: Iterable[Die]) -> Element:
     return span(".dice")[[die(rolled.sides, rolled.face) for rolled in dice]]
 
 
-@lru_cache
 def die_shape(sides: int) -> Markup:
     """A die that has not been rolled, with its name on it."""
     return rendered(span(class_=["die", f"d{sides}", "numbered"], aria_hidden="true")[f"d{sides}"])

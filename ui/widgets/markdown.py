@@ -1,7 +1,7 @@
 """Users' Markdown as HTML. Raw HTML stays text, no image is fetched, and a link can only be to the web."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from html import unescape
 from typing import Any
 
@@ -27,7 +27,6 @@ _WRAPPERS = {
 _SPACES = {"softbreak": " ", "linebreak": htpy.br, "thematic_break": htpy.hr}
 
 
-@cache
 def _parser(keep_lines: bool) -> Callable[[str], object]:
     import mistune
 

@@ -1,12 +1,10 @@
 """One-line explanations of the game's terms, read from the manual."""
 
 import re
-from functools import cache
 
 from ui.words import bundled
 
 
-@cache
 def terms() -> dict[str, str]:
     """Each term's line, by the term in lower case."""
     lines = re.findall(r"^- \*\*(.+?)\*\*: (.+)$", bundled.read("docs/manual/terms.md"), re.MULTILINE)

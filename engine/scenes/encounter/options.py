@@ -55,7 +55,7 @@ class Options:
         """As they would be from another area."""
         return replace(self, me=replace(self.me, area=area))
 
-    @cached_property
+    @property
     def enemies(self) -> tuple[Fighter, ...]:
         """The nearest first, and of those the weakest."""
 
@@ -74,7 +74,7 @@ class Options:
         steps = self.field.zone.walk((self.me.area,), MOVE, held)
         return {area: taken for area, taken in steps.items() if taken}
 
-    @cached_property
+    @property
     def occupied(self) -> frozenset[int]:
         """The areas that hold anyone, the fallen included."""
         return frozenset(fighter.area for fighter in self.field.fighters if fighter.on_map)

@@ -1,7 +1,6 @@
 """The sensible move: get up, close in, attack the nearest enemy, and fend with a spare snap."""
 
 from dataclasses import replace
-from functools import lru_cache
 from math import comb
 
 from engine.character import DOWN, Attack, Character, Effect
@@ -29,7 +28,6 @@ LESSER_CHANCE = (GREATER_FROM - LESSER_FROM) / 6
 GREATER_CHANCE = (7 - GREATER_FROM) / 6
 
 
-@lru_cache(maxsize=256)
 def usual_harm(attack: Attack, armour: int) -> float:
     """The points and markers that a hit deals on average. Knocking down alone wins no fight."""
     chances = ((attack.lesser, LESSER_CHANCE), (attack.greater, GREATER_CHANCE))

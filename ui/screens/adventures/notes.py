@@ -13,7 +13,7 @@ from engine.save.fault import brief
 from engine.save.text import text_of
 from engine.scenes.story.scene import StoryPlan
 from engine.table.adventure import Adventure
-from ui.forms.fields import long_field, text_field
+from ui.forms.fields import error_line, long_field, text_field
 from ui.forms.form import Form
 from ui.page import Dialog, Page, Primary, Tap, routes
 from ui.page.actions import does
@@ -52,7 +52,7 @@ def dialog(page: Page, adventure: AdventureId | None = None) -> Dialog:
         if adventure
         else text_field(form, "title", "Title", placeholder=brief(notes.title, 80) or USUAL_TITLE),
         text,
-        div[file_button("Choose a file", receive)],
+        div[file_button("Choose a file", receive), error_line(form, "file")],
         _preview(notes),
     ]
     label = f"Add {counted(len(notes.scenes), 'scene')}" if adventure else "Make the adventure"
@@ -69,13 +69,15 @@ def _preview(notes: Notes) -> Node:
 
 
 def receive(tap: Tap, content: bytes | str | Refusal, name: str) -> None:
-    """Put a file's text in the box."""
+    """Put a file's text in the box, and open that unless it is open."""
     try:
         if isinstance(content, Refusal):
             raise content
         read_notes(text := text_of(content))
     except Refusal as refusal:
-        raise Refusal(f"{brief(name, 60)}: {refusal.message}", TEXT) from None
+        raise Refusal(f"{brief(name, 60)}: {refusal.message}", "file") from None
+    if not (tap.dialog and tap.dialog.target is routes.paste_notes):
+        tap.open(routes.paste_notes)
     tap.form.type(TEXT, text)
 
 

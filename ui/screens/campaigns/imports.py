@@ -43,7 +43,7 @@ def dialog(page: Page) -> Dialog:
     refused = error_line(form, "file")
     body = [
         div(".refused")[h3["Nothing was imported"], refused] if refused else None,
-        p["Bring in a campaign, something shared, stat blocks, a spreadsheet or a Foundry actor."],
+        p["Bring in a campaign, something shared, stat blocks, a spreadsheet, a Foundry actor or notes."],
         file_button("Choose a file", receive),
         long_field(form, "pasted", "Or paste a file’s text, or a link", rows="6", spellcheck="false"),
     ]
@@ -78,7 +78,17 @@ def receive(tap: Tap, content: bytes | str | Refusal, name: str) -> None:
             return
     except Refusal as refusal:
         raise Refusal(f"{brief(name, 60)}: {refusal.message}", "file") from None
-    tap.call(routes.receive_characters, content, name)
+    _hand_on(tap, content, text, name)
+
+
+def _hand_on(tap: Tap, content: bytes | str, text: str, name: str) -> None:
+    """Markdown that holds no character is an adventure's notes."""
+    try:
+        tap.call(routes.receive_characters, content, name)
+    except Refusal:
+        if not re.search(r"^#{1,6} *\w", text, re.MULTILINE):
+            raise
+        tap.call(routes.receive_notes, content, name)
 
 
 def read_pasted(tap: Tap) -> None:
@@ -88,7 +98,7 @@ def read_pasted(tap: Tap) -> None:
         raise Refusal("Paste some text here, or choose a file.", "pasted")
     try:
         if _is_characters(text := text_of(form.raw("pasted"))):
-            tap.call(routes.receive_characters, text, "The text")
+            _hand_on(tap, text, text, "The text")
         else:
             ARRIVED.put(form, tap.campaigns.read(text))
     except Refusal as refusal:

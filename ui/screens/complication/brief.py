@@ -1,7 +1,6 @@
 """What the table knows before anyone commits: the goal, the approaches and what a miss costs."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 
 from htpy import Node, b, dd, div, dl, dt, p, span
 from markupsafe import Markup
@@ -81,7 +80,6 @@ def brief(race: Race, roster: Roster) -> Node:
     return _brief(line, race.forced_left, race.course.duration is not None, rendered(badges))
 
 
-@lru_cache(maxsize=8)
 def _brief(line: str, forced: int, timed: bool, in_force: Markup) -> Markup:
     left = counted(forced, "exchange")
     barred = [term("forced", "Forced"), f": {left} to last" if timed else f": no yielding for {left}"]
@@ -92,7 +90,6 @@ def _brief(line: str, forced: int, timed: bool, in_force: Markup) -> Markup:
     )
 
 
-@cache
 def scene_tools() -> Markup:
     """The referee's buttons for the whole scene."""
     return rendered(div(".buttons.tools")[scene_buttons(opens(routes.complication_conditions))])

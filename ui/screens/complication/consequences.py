@@ -179,9 +179,8 @@ def _consequence(page: Page, at: str, consequence: Consequence, title: str = "")
 
 
 def _clock_fields(page: Page, at: str, fill: FillClock) -> Node:
-    in_public = page.shared and page.dialog_open
     clocks = {
-        clock.id: f"Secret clock {place}" if clock.secret and in_public else clock.name
+        clock.id: f"Secret clock {place}" if clock.secret and page.in_public else clock.name
         for place, clock in enumerate(clocks_in_reach(page), 1)
     }
     if fill.clock:

@@ -116,7 +116,6 @@ def _runner(character: Character, pole: bool, notes: Notes) -> Markup:
     )
 
 
-@lru_cache(maxsize=128)
 def _gauges(character: Character) -> Markup:
     return rendered(gauges(character))
 
@@ -149,7 +148,6 @@ def _track(run: Run, in_it: bool, behind: bool) -> Markup:
     )
 
 
-@lru_cache(maxsize=16)
 def _legend(threshold: int | None, rounds_left: int, cut_at: int | None) -> Markup:
     finish = (
         [term("threshold", "Threshold"), f" {threshold}"] if threshold else [f"Rounds left: {rounds_left}"]

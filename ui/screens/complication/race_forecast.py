@@ -111,7 +111,6 @@ def _lane_figures(race: Race, racer: Racer, seen: Forecast | None) -> tuple[str,
     )
 
 
-@lru_cache(maxsize=128)
 def _on_lane(label: str, figures: tuple[str, ...], too_long: bool) -> Markup:
     line = Line("No forecast", late=True) if too_long else Line(figures[0], figures[1:], late=True)
     return line_button(line, "on-lane", f"Estimate for {isolated(label)}", frozen(opens(dialog)))

@@ -131,7 +131,6 @@ def _dock(view: View, staying: Markup | None) -> tuple[Node, Primary]:
     return rendered(body), Primary(_default_label(view, race, default), plays(default))
 
 
-@lru_cache(maxsize=64)
 def _head(label: str, cost: str) -> Markup:
     return rendered(div(".turn-head")[h2[named(label), "’s turn"], hint(stopped(f"A miss costs {cost}"))])
 

@@ -61,7 +61,6 @@ def tokens_on(field: Field, roster: Roster, turn: int | None = None) -> dict[int
     return tokens
 
 
-@lru_cache(maxsize=256)
 def token(of: Token) -> Markup:
     """Sides differ in shape as well as in colour."""
     return rendered(

@@ -38,7 +38,7 @@ from ui.forms.fields import (
 from ui.forms.form import Form
 from ui.page import Dialog, Page, Primary, Tap
 from ui.page.actions import does
-from ui.page.secrets import for_referee
+from ui.page.secrets import for_referee, look_button
 from ui.screens.check.fields import character_options, skill_field
 from ui.screens.encounter.setup import ground_fields
 from ui.screens.kinds.lookup import ui_of
@@ -77,6 +77,8 @@ def dialog(page: Page, to: Kind | None = None) -> Dialog:
     if view.paused or view.question:
         first = "Go back to the paused scene" if view.paused else "Finish the roll or choice that is waiting"
         return Dialog(TITLE, hint(f"{first} first."))
+    if page.in_public and view.hides_numbers:
+        return Dialog(TITLE, [hint("The choices would show hidden numbers."), look_button(page, "show them")])
     kinds = [(kind, name) for kind, name in NAMES.items() if kind != scene.kind]
     picker = chips_field(form, "to", f"Turn this {scene.kind} into", kinds, to or USUAL_CHANGE[scene.kind])
     to, participants = form.choice("to", Kind), participants_of(scene.detail, view.roster)

@@ -1,7 +1,7 @@
 """How chances and amounts are written, and the small pieces that show them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from htpy import Node, b, button, dd, div, dl, dt, p, span
 from markupsafe import Markup
@@ -102,12 +102,10 @@ def choice_line(line: Line, command: Command, secret: bool = False) -> Markup:
     return line_button(line, "beside", "Odds", _opening(command), secret)
 
 
-@lru_cache(maxsize=128)
 def _opening(command: Command) -> tuple[tuple[str, str], ...]:
     return frozen(does(routes.explain_odds, command=command))
 
 
-@cache
 def _unseen(text: str) -> Markup:
     return rendered(span(".visually-hidden")[text])
 

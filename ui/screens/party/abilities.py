@@ -69,7 +69,6 @@ def ability_line(character: Character, ability: Ability) -> Node:
     )
 
 
-@lru_cache(maxsize=8)
 def characteristics(character: Character) -> Markup:
     """STR, CON and the rest, side by side."""
     scores = [

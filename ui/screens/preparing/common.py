@@ -85,7 +85,7 @@ def odds(page: Page, typed: Callable[[], tuple[View, P]], forecast: Callable[[Vi
         with suppress(Refusal):
             view, plan = typed()
             validate_plan(plan)
-            if page.shared and page.dialog_open and any(group.hidden for group in plan.opponents):
+            if page.in_public and any(group.hidden for group in plan.opponents):
                 return hint("There is no forecast here, since it would rest on hidden numbers.")
             return forecast(view, plan)
         return div(".no-forecast")[hint("The forecast waits for the form to be complete.")]

@@ -22,7 +22,9 @@ def at_hand(page: Page) -> Node:
     if view.is_referees:
         beside = (
             notes
-            and aside(".beside.secret", aria_label="The referee’s notes", data_secret=True)[_secrets(view)]
+            and aside(".side-notes.secret", aria_label="The referee’s notes", data_secret=True)[
+                _secrets(view)
+            ]
         )
     elif view.hides_numbers:
         row.append(look_button(page, "notes and numbers" if notes else "numbers and odds"))

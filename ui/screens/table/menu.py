@@ -51,9 +51,9 @@ def _scenes(view: View) -> Node:
     tiles = [
         new_scene_tile(kind, False)
         for kind in kinds_played(view.settings.games)
-        if kind in ASIDES or not live
+        if kind in ASIDES or not live or (scene and scene.kind is Kind.STORY)
     ]
-    if scene and scene.kind is not Kind.CONTEST and not view.paused:
+    if scene and scene.kind not in (Kind.CONTEST, Kind.STORY) and not view.paused:
         tiles.append(tile("swap", "Change kind", None, opens(routes.change_kind)))
     if scene or (view.adventure and not view.adventure.done):
         tiles.append(tile("clock", "New clock", None, opens(routes.set_clock)))
