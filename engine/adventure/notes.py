@@ -9,9 +9,9 @@ from engine.refusal import Refusal
 from engine.scenes.story.scene import StoryPlan
 
 LONGEST_NOTES = 2 * MOST_SCENES * LONGEST_TEXT
-_HEADING = re.compile(r" {0,3}(#{1,6})(?![#\d])[ \t]*(.*)")
+_HEADING = re.compile(r" {0,3}(#{1,6})(?![#\d])\s*(.*)")
 _UNDERLINE = re.compile(r" {0,3}(?:(=+)|-{2,})")
-_QUOTED = re.compile(r" {0,3}> ?(.*)")
+_QUOTED = re.compile(r" {0,3}>\s?(.*)")
 
 
 class Notes(NamedTuple):
@@ -52,7 +52,7 @@ def _sections(text: str) -> list[_Section]:
         lines, bare = sections[-1].lines, line.rstrip()
         fenced ^= bare.lstrip().startswith(("```", "~~~"))
         stands_alone = lines and lines[-1].strip()[:1].isalnum() and not "".join(lines[-2:-1]).strip()
-        if not fenced and (heading := _HEADING.fullmatch(bare)) and (title := heading[2].strip("#*_ \t")):
+        if not fenced and (heading := _HEADING.fullmatch(bare)) and (title := heading[2].strip("#*_ \t\xa0")):
             sections.append(_Section(len(heading[1]), title, []))
         elif not fenced and stands_alone and (rule := _UNDERLINE.fullmatch(bare)):
             sections.append(_Section(1 if rule[1] else 2, lines.pop().strip(), []))

@@ -26,8 +26,9 @@ _DICE_FOR = {3: (1, 20), 2: (1, 17), 1: (1, 2), 0: (100, 2), -1: (100, 1)}
 
 def marked(roster: Roster) -> Roster:
     """For the referee: everyone with their numbers, and the hidden ones known as such."""
+    hidden = roster.hidden
     characters = (
-        Hidden(**{field.name: getattr(c, field.name) for field in fields(c)}) if c.id in roster.hidden else c
+        Hidden(**{field.name: getattr(c, field.name) for field in fields(c)}) if c.id in hidden else c
         for c in roster.characters
     )
     return replace(roster, characters=tuple(characters))

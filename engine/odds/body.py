@@ -93,7 +93,6 @@ def after_losses(body: Body, stands: StandTargets, losses: Losses) -> Mapping[Bo
     return spread
 
 
-@lru_cache(maxsize=256)
 def knockout(body: Body, stands: StandTargets, losses: Losses) -> float:
     """The chance of being out after these losses."""
     return chance_that(after_losses(body, stands, losses), lambda after: after.out)

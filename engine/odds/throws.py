@@ -33,12 +33,10 @@ class Hand(NamedTuple):
         return Hand(self.percent if self.later_percent is None else self.later_percent, self.later)
 
 
-@lru_cache(maxsize=16)
 def _kept(edge: Edge, succeeded: bool) -> Mapping[int | None, int]:
     return Counter(kept(edge, succeeded, d20s) for d20s in product(D20, repeat=edge.d20s))
 
 
-@lru_cache(maxsize=256)
 def _successes(percent: int, edge: Edge, succeeded: bool) -> Mapping[int, int]:
     """The ways that the d20s make each number of successes, once the d100 has succeeded or failed."""
     ways: Counter[int] = Counter()

@@ -119,7 +119,7 @@ class _InACrowd(Options):
         steps = self.field.zone.walk((self.me.area,), MOVE, held)
         return {area: taken for area, taken in steps.items() if taken}
 
-    @cached_property
+    @property
     def occupied(self) -> frozenset[int]:
         return frozenset((*self.crowd.areas, *self.crowd.fallen))
 

@@ -146,7 +146,6 @@ _KINDS = {
 _CHARACTERISTIC_OF = {key: short for short, long in CHARACTERISTICS.items() for key in (short.lower(), long)}
 
 
-@lru_cache(maxsize=1024)
 def meaning_of(label: str) -> Meaning | None:
     """What a label stands for, if it is a known one. The value has a say too: Movement 70% is an ability."""
     found = _MEANINGS.get(key := key_of(label)) or _MEANINGS.get(key.removeprefix("average"))

@@ -16,8 +16,9 @@ def public_roster(roster: Roster) -> Roster:
     """Everyone in the campaign, with no private note, secret resource or hidden number."""
     if not _has_secrets(roster):
         return roster
+    hidden = roster.hidden
     return Roster(
-        tuple(_character(c, c.id in roster.hidden) for c in roster.characters),
+        tuple(_character(c, c.id in hidden) for c in roster.characters),
         tuple(map(_group, roster.groups)),
         _resources(roster.shared),
         _resources(roster.temporary),

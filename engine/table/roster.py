@@ -101,7 +101,7 @@ class Roster:
     def _by_id(self) -> dict[CharacterId, Character]:
         return {character.id: character for character in self.characters}
 
-    @cached_property
+    @property
     def hidden(self) -> frozenset[CharacterId]:
         """Everyone whose numbers are the referee's alone."""
         groups = [group.id for group in self.groups if group.written.hidden]

@@ -152,6 +152,7 @@ NOTES = "# The Mill\nFor four.\n\n## The ford\n> Cold water.\nA **troll** waits.
         NOTES,
         NOTES.replace("\n", "\r\n"),
         NOTES.replace("## ", "##"),
+        NOTES.replace("# ", "#\xa0").replace("> ", ">\xa0"),
         NOTES.replace("## The wheel", "The wheel\n---").replace("# The Mill", "The Mill\n==="),
         "\n\n" + NOTES.replace("\n", "  \n"),
     ],

@@ -26,7 +26,6 @@ MOST_WITHOUT_SEARCH = 10
 LONGEST_PLAIN_LIST = 14
 
 
-@lru_cache(maxsize=64)
 def offered(character: Character, games: Games, as_score: bool = False) -> tuple[AbilityId, ...]:
     """All that a character can roll: the recent first, then the best of the game that is being rolled."""
     sheet = character.sheet
@@ -48,7 +47,6 @@ def rating(character: Character, ability: AbilityId, as_score: bool = False) -> 
     return f"{capital(character.ability_name(ability))} {figure}"
 
 
-@lru_cache(maxsize=64)
 def _ratings(character: Character, games: Games, as_score: bool) -> tuple[tuple[str, str], ...]:
     return tuple((id, rating(character, id, as_score)) for id in offered(character, games, as_score))
 
@@ -134,7 +132,6 @@ def picker(
     ]
 
 
-@lru_cache(maxsize=256)
 def _chip(name: str, value: str, text: str, checked: bool) -> Markup:
     return rendered(label(".chip")[input(type="radio", name=name, value=value, checked=checked), named(text)])
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from engine.character import Character
+from engine.ids import AbilityId
 from engine.limits import within
 from engine.refusal import Refusal
 from engine.scenes.contest import facts
@@ -31,10 +33,14 @@ def _set(side: Side, part: Part, roster: Roster) -> Side:
     options = [
         (roster[member.who], ability) for member in (usual, *side.able(roster)) for ability in part.abilities
     ]
-    best, ability = max(
-        options, key=lambda option: (option[0].is_rated_in(option[1]), option[0].percent(option[1])[0])
-    )
+    best, ability = max(options, key=lambda option: _fitness(*option))
     return replace(side, chosen=best.id, next_ability=best.ability_id(ability), next_percent=part.percent)
+
+
+def _fitness(character: Character, ability: AbilityId) -> tuple[bool, bool, int]:
+    """A 3d6 score stands in only where nobody has one of the abilities in percent."""
+    percent, converted = character.percent(ability)
+    return character.is_rated_in(ability), not converted, percent
 
 
 def _rewrite(step: Step, written: tuple[WrittenRoll, ...]) -> None:

@@ -107,7 +107,6 @@ def found_in(form: Form, pasted: Pasted) -> list[Found]:
 _written = lru_cache(maxsize=512)(written)
 
 
-@lru_cache(maxsize=512)
 def _keyed(character: str, reading: Reading) -> tuple[Shown, ...]:
     seen: Counter[tuple[object, ...]] = Counter()
     lines = []
