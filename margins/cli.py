@@ -48,7 +48,7 @@ def _port(text: str) -> int:
 
 
 def _build(folder: Path) -> None:
-    site.check_destination(folder)
+    site.validate_destination(folder)
     site.write(site.current(), folder)
     print(f"Built Margins in {folder}")
 

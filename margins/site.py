@@ -23,7 +23,7 @@ def current() -> Site:
     return build(Checkout.here())
 
 
-def check_destination(folder: Path) -> None:
+def validate_destination(folder: Path) -> None:
     try:
         if folder.exists() and not folder.is_dir():
             raise Problem(f"{folder} is a file. Name a folder to build into.")
@@ -36,7 +36,7 @@ def check_destination(folder: Path) -> None:
 
 def write(site: Site, folder: Path) -> None:
     """Replace an earlier build's files. Others, such as `CNAME` and `.git`, stay."""
-    check_destination(folder)
+    validate_destination(folder)
     try:
         earlier = _listed(folder)
         # Should this be interrupted, the receipt still covers whatever is in the folder.

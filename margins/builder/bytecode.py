@@ -61,7 +61,7 @@ def app_archive(checkout: Checkout) -> Path:
         packages = [path.stem for path in python_packages(checkout).iterdir()]
         with ZipFile(_stock_stdlib(checkout)) as stock:
             provided = ["engine", "ui", *PROVIDED_BY_PYSCRIPT, *packages]
-            stdlib.check_imports(sources, stock.namelist(), provided)
+            stdlib.validate_imports(sources, stock.namelist(), provided)
         _compile(checkout, "app", files, folder, stdlib_zip(checkout), packages_archive(checkout))
 
     return checkout.cached("app", files | _recipe(checkout), make) / COMPILED

@@ -54,7 +54,7 @@ def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def check_imports(sources: Mapping[str, bytes], library: Iterable[str], provided: Iterable[str]) -> None:
+def validate_imports(sources: Mapping[str, bytes], library: Iterable[str], provided: Iterable[str]) -> None:
     """Refuse a source that would fail at import in the page, perhaps deep into an evening's play.
 
     `library` is every path in the untrimmed standard library; `provided` names the other packages there.

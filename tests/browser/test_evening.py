@@ -118,7 +118,7 @@ def test_a_check_grows_into_a_chase_a_battle_a_chase_a_check_and_a_contest(app):
             page.locator(f"[name=die{place}]").fill(str(face))
         press_primary(page)
     tap(page, re.compile("^Reject for 1 unit"))
-    page.locator(".contest-purse", has_text="silver").first.click()
+    page.locator(".contest-holding", has_text="silver").first.click()
     expect(page.locator("[data-primary]")).to_contain_text("Pay")
     press_primary(page)
     expect(page.locator(".contest-tally")).to_have_text(["Tally 1", "Tally 1"])

@@ -268,7 +268,7 @@ def test_a_hidden_risk_comes_back_folded_and_is_on_no_public_page():
     assert "rotten" in tap(app, "New check", "Hidden risk (written)").text
 
 
-def test_an_editors_draft_stays_with_its_scene_when_the_shelf_moves_or_the_scene_goes():
+def test_an_editors_draft_stays_with_its_scene_when_the_list_is_reordered_or_the_scene_goes():
     app = in_library(HEIST, CHASE, sample_plan("storm"))
     tap(app, "Edit Rooftop chase")
     fill(app, {"title": "Again"})

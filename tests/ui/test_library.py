@@ -305,7 +305,7 @@ def test_the_other_games_scenes_and_fields_are_hidden_but_kept():
 
 
 @pytest.mark.parametrize("name", sample_names())
-def test_every_sample_starts_from_the_shelf_of_an_empty_campaign(name):
+def test_every_sample_starts_from_the_library_of_an_empty_campaign(name):
     app = app_with()
     app.go(routes.library)
     shown = tap(app, f"Start {sample(name).title}")

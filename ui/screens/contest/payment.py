@@ -174,7 +174,7 @@ def _fund(fund: Fund, count: int, due: int, full_price: int, spell: str) -> Mark
     return rendered(
         div(class_=["contest-fund", {"chosen": count > 0, "short": left < 0}])[
             button(
-                ".contest-purse",
+                ".contest-holding",
                 does(drafts.pay_all, holding),
                 type="button",
                 aria_pressed=str(count > 0).lower(),

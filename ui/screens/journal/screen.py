@@ -81,7 +81,7 @@ def _evening(page: Page, evening: Evening, latest: bool) -> Node:
         aria_label=f"Recap of {day}, to step {evening.ended}",
     )
     return (
-        section(".evening")[div(".shelf-head")[h2[day], recap or None], chapters] if any(chapters) else None
+        section(".evening")[div(".section-head")[h2[day], recap or None], chapters] if any(chapters) else None
     )
 
 

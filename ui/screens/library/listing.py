@@ -46,7 +46,7 @@ LONGEST_TITLE, LONGEST_SUMMARY = 80, 200
 FIND, MOST_FOUND = "find", 24
 
 
-class _Shelf(NamedTuple):
+class _List(NamedTuple):
     title: str
     cards: Sequence[Node]
     empty: str = ""
@@ -66,21 +66,21 @@ def screen(page: Page) -> Screen:
     scenes = matching(query, played, lambda found: words_of(found[1]))
     opponents = matching(query, enumerate(library.opponents), lambda found: found[1].title)
     bundled = matching(query, bundled, lambda name: f"{sample(name).title} {sample(name).summary}")
-    shelves = [
-        _Shelf(
+    lists = [
+        _List(
             "Adventures",
             [_adventure(one) for one in matching(query, reversed(view.bookmarks), lambda one: one.title)],
             "An adventure is a running order of scenes. Paste your notes, and each heading becomes one.",
             text_button("New adventure", opens(routes.paste_notes), "quiet", "plus"),
         ),
-        _Shelf("Scenes in adventures", _in_adventures(view, query) if query else []),
-        _Shelf(
+        _List("Scenes in adventures", _in_adventures(view, query) if query else []),
+        _List(
             "Prepared scenes",
             [_scene(place, plan) for place, plan in scenes],
             "Nothing yet. Prepare a scene of your own, or copy a bundled one and change it.",
             [text_button(f"New {kind}", _new(kind), "quiet", "plus") for kind in kinds],
         ),
-        _Shelf(
+        _List(
             "Opponents",
             [_opponents(place, some, games) for place, some in opponents],
             "Write opponents once, and bring them into any scene.",
@@ -89,12 +89,12 @@ def screen(page: Page) -> Screen:
                 text_button("New opponents", goes(routes.edit_opponents), "quiet", "plus"),
             ],
         ),
-        _Shelf(
+        _List(
             "Bundled scenes",
             [*map(_evening, matching(query, [evening()], lambda one: one.title)), *map(_bundled, bundled)],
         ),
     ]
-    shown = [_section(shelf) for shelf in shelves if shelf.cards or (shelf.empty and not query)]
+    shown = [_section(one) for one in lists if one.cards or (one.empty and not query)]
     body: Node = [
         [_unsaved(editor) for editor in page.unsaved()],
         div(".library-search")[search],
@@ -162,10 +162,10 @@ def _unsaved(editor: Unsaved) -> Node:
     ]
 
 
-def _section(shelf: _Shelf) -> Node:
-    return section(".shelf", aria_label=shelf.title)[
-        div(".shelf-head")[h2[shelf.title], button_row(shelf.tools)],
-        div(".index-cards")[shelf.cards] if shelf.cards else p(".bare-shelf")[shelf.empty],
+def _section(one: _List) -> Node:
+    return section(".section", aria_label=one.title)[
+        div(".section-head")[h2[one.title], button_row(one.tools)],
+        div(".index-cards")[one.cards] if one.cards else p(".empty-list")[one.empty],
     ]
 
 
@@ -267,7 +267,7 @@ def duplicate(tap: Tap, scene: int | None = None, opponents: int = 0) -> None:
     else:
         plan = item_at(library.scenes, scene)
         tap.play(SavePlan(replace(plan, title=_copy_of(title_of(plan)))))
-    tap.say("The copy is at the end of the shelf.")
+    tap.say("The copy is at the end of the list.")
 
 
 def delete(tap: Tap, scene: int | None = None, opponents: int = 0) -> None:

@@ -120,8 +120,8 @@ def _heroes(page: Page) -> Node:
         text_field(page.form, "hero-name", "New hero’s name", data_live=True),
         text_button("Add hero", does(add_hero), glyph="plus", data_enter=True),
     )
-    return section(".muster")[
-        div(".muster-head")[
+    return section(".roster")[
+        div(".roster-head")[
             h2["Heroes"],
             paste_button(Role.HEROES, opens(routes.paste, Role.HEROES)),
             text_button("Reorder", opens(routes.reorder, PARTY), "quiet", "sort") if heroes[1:] else None,
@@ -144,8 +144,8 @@ def _opponents(page: Page) -> Node:
         number_field(page.form, "group-count", "How many", 1),
         text_button("Add opponents", does(add_group), glyph="plus", data_enter=True),
     )
-    return section(".muster.opposition")[
-        div(".muster-head")[
+    return section(".roster.opposition")[
+        div(".roster-head")[
             h2["Opponents"], paste_button(Role.OPPONENTS, opens(routes.paste, Role.OPPONENTS))
         ],
         div("#new-group.newcomer")[adding],

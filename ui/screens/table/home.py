@@ -40,7 +40,7 @@ def screen(page: Page) -> Screen:
     ):
         from ui.screens.table import prepared
 
-        body = [prepared.shelves(page), _party(view), new_scene]
+        body = [prepared.own_scenes(page), _party(view), new_scene]
         return Screen("Margins", body, prepared.primary(page) or improvise, latest(page), name)
     samples = list(islice((name for name in FEATURED if sample(name).kind in kinds), 4))
     tries = _section("Try a sample", div(".samples")[_evening(), [_sample(name) for name in samples]])
@@ -55,7 +55,7 @@ def screen(page: Page) -> Screen:
 
 
 def _section(title: str, body: Node, *links: Node) -> Node:
-    return section(".shelf")[div(".shelf-head")[h2[title], button_row(*links)], body]
+    return section(".section")[div(".section-head")[h2[title], button_row(*links)], body]
 
 
 def _welcome() -> Node:

@@ -33,11 +33,11 @@ def primary(page: Page) -> Primary | None:
     return None
 
 
-def shelves(page: Page) -> Node:
+def own_scenes(page: Page) -> Node:
     """What has not been played is the referee's, so a shared screen keeps it under a cover."""
     running = page.view.adventure
-    return section(".shelf.prepared")[
-        _running(running) if running else div(".shelf-head")[h2["Your scenes"]],
+    return section(".section.prepared")[
+        _running(running) if running else div(".section-head")[h2["Your scenes"]],
         at_hand(page),
         covered(page, "show the prepared scenes", lambda referee: _prepared(referee.view)),
     ]
@@ -47,7 +47,7 @@ def _running(running: AdventureView) -> Node:
     stopped: Node = ["Play stopped after “", named(running.last), "”."] if running.last else None
     cards = [span(class_={"played": at < running.played}) for at in range(running.size)]
     return div(".panel.running")[
-        div(".shelf-head")[
+        div(".section-head")[
             h2[named(running.title)],
             text_button("Running order", goes(routes.running_order, running.id), "quiet", "scroll"),
         ],
