@@ -50,7 +50,7 @@ def test_a_long_sheet_fits_the_tablet_prints_on_a_page_and_rolls_in_three_taps(a
     assert layout_faults(app) == []
     taps.type("find", "sle")
     taps.button("Sleight")
-    expect(app.locator("#last")).to_contain_text("Sleight 102%")
+    expect(app.locator("#dialog")).to_contain_text("Sleight 102%")
     assert (taps.count, taps.letters) == (3, 3)
 
 

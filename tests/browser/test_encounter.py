@@ -49,9 +49,10 @@ def test_a_turn_is_played_by_keyboard_and_a_check_does_not_disturb_it(app):
     button(app, "Party").click()
     app.locator("#board").get_by_role("button", name=re.compile("Brin")).first.click()
     button(app, "[Cc]ombat").click()
-    expect(app.locator("html")).to_have_attribute("data-scene", "check")
-    expect(app.locator("#turn h2")).to_contain_text(re.compile("Brin (succeeds|fails) by"))
-    press_primary(app)
+    expect(app.locator("#dialog")).to_contain_text(re.compile(r"Brin.* by \d"))
+    expect(app.locator("html")).to_have_attribute("data-scene", "encounter")
+    app.keyboard.press("Escape")
+    button(app, "To the table").press("Enter")
     expect(app.locator("#board")).to_have_text(board, use_inner_text=True)
 
     button(app, "Real dice").click()

@@ -35,9 +35,9 @@ def test_a_scene_is_prepared_kept_and_played_to_the_limit_of_participants(app):
     field(app, "title").fill("The wolf road")
     field(app, "threshold").fill("0")
     tap(app, "Hidden risk")
-    app.locator("[data-secret] textarea").fill("The bridge is down")
+    field(app, "risk").fill("The bridge is down")
     app.get_by_role("button", name="Hidden risk").click()
-    expect(app.locator("[data-secret]")).to_have_count(0)
+    expect(field(app, "risk")).to_have_count(0)
 
     tap(app, "From the library", "Wolf × 57", "Stages", "Add stage", "Add stage")
     field(app, "stages.1.name").fill("The ford")
@@ -53,6 +53,8 @@ def test_a_scene_is_prepared_kept_and_played_to_the_limit_of_participants(app):
     tap(app, "Save", "Duplicate The wolf road", "Delete The wolf road (copy)")
 
     reload(app)
+    assert "The wolf road" not in app.locator("#board").inner_text()
+    tap(app, "Referee: open it")
     expect(app.get_by_role("region", name="Prepared scenes").get_by_role("article")).to_have_count(1)
     assert "The bridge is down" not in app.content()
     assert_sound(app)
