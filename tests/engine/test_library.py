@@ -109,6 +109,7 @@ def test_a_bundled_complication_ends_and_can_go_either_way(name):
     assert 0.3 < sum(outcomes) / len(outcomes) < 0.95
 
 
+@pytest.mark.slow
 def test_the_chase_seats_eight_nearly_always_passes_a_fork_and_lets_any_hero_win():
     races = [table.scene.race for table in played("chase")]
     assert len(CHASE.opponents) == 2

@@ -143,7 +143,7 @@ def test_forecasts_allow_for_the_rarer_rules(name, rule):
 
 
 @pytest.mark.parametrize("rule", Knockout)
-@pytest.mark.parametrize("name", [*BUNDLED, *ODD_PLANS])
+@pytest.mark.parametrize("name", [*(pytest.param(n, marks=pytest.mark.slow) for n in BUNDLED), *ODD_PLANS])
 def test_the_same_dice_give_the_same_game(name, rule):
     plan = ODD_PLANS.get(name) or sample_plan(name)
     opening = opened_for_odds(view_of(Game(*sample_party(), knockout=rule).table, TABLET), plan)

@@ -34,7 +34,7 @@ def wander(seed, steps=100):
             table, steps = played.table, steps - 1
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [0, 1, 2, *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 12))])
 def test_every_table_on_the_way_makes_sense_and_defaults_finish_it(seed):
     for count, (_, played) in enumerate(wander(seed)):
         validate_table(played.table)

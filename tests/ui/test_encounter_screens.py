@@ -191,7 +191,7 @@ def test_opponents_are_brought_in_and_the_referee_ends_it():
     assert "The field belongs to Heroes." in tap(app, "More", "End", "Heroes").text
 
 
-@pytest.mark.parametrize("name", ["ambush", "brawl"])
+@pytest.mark.parametrize("name", ["ambush", pytest.param("brawl", marks=pytest.mark.slow)])
 def test_the_primary_button_alone_plays_a_sample_to_its_end(name):
     app = app_with()
     start_sample(app, name)
