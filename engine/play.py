@@ -166,7 +166,16 @@ def view_of(table: Table, viewer: Viewer) -> View:
         tuple(roll.seen_by(table, viewer) for roll in table.tray),
         hides,
         viewer.sees_secrets,
+        viewer.runs_the_table and _has_notes(table),
     )
+
+
+def _has_notes(table: Table) -> bool:
+    roster, scene = table.roster, table.scene
+    if roster.secret_clocks or (scene and scene.notes):
+        return True
+    noted = (c for c in roster.characters if c.sheet.private_notes and not c.is_hero)
+    return scene is not None and any(character.id in scene.cast for character in noted)
 
 
 def _hides_numbers(table: Table) -> bool:

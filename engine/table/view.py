@@ -66,6 +66,7 @@ class View:
     """`choices` starts with the default. `paused` holds titles. The library and adventures are secret.
 
     With `hides_numbers`, someone in the live scene, or a resistance in it, is hidden from the table.
+    With `has_notes`, the referee has notes or secret clocks for what is on the table.
     """
 
     settings: Settings
@@ -83,6 +84,7 @@ class View:
     tray: tuple[object, ...] = ()
     hides_numbers: bool = False
     is_referees: bool = False
+    has_notes: bool = False
 
     def __hash__(self) -> int:
         """Quick, since screens cache by view."""

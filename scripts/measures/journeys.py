@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from scripts.measures.growth import encounter_job
-from scripts.measures.player import Player
+from scripts.measures.player import Player, unmetered
 from scripts.measures.sheets import long_block
 
 Journey = Callable[[Player], Iterator[None]]
@@ -42,6 +42,21 @@ def _other_taps(title: str, names: tuple[str, ...], player: Player) -> Iterator[
         if name := next(filter(player.has, names), None):
             player.tap(name)
         else:
+            player.press_primary()
+
+
+def _unrehearsed(player: Player) -> Iterator[None]:
+    """Only the taps on another approach count, once a round has filled the caches."""
+    _start(player, "Rooftop chase")
+    _play(player, 8)
+    yield
+    meter = player.meter
+    for _ in range(16):
+        if player.has("Combat"):
+            player.meter = meter
+            player.tap("Combat")
+        else:
+            player.meter = unmetered
             player.press_primary()
 
 
@@ -213,6 +228,7 @@ JOURNEYS: dict[str, Journey] = {
     "raid": partial(_taps, "The cattle raid", 8),
     "ambush": partial(_taps, "Ambush at", 16),
     "chase, other taps": partial(_other_taps, "Rooftop chase", ("Combat",)),
+    "chase, unrehearsed": _unrehearsed,
     "ambush, other taps": partial(_other_taps, "Ambush at", ("End turn", "Take it")),
     "bargain, other taps": partial(_other_taps, "The salt merchant", ("Accept for everyone",)),
     "chase with odds": partial(_odds, "Rooftop chase", 2),

@@ -122,7 +122,7 @@ def _last_step(journal: Journal) -> Node:
     for skip in range(MOST_QUIET_STEPS):
         for record in journal.recent(1, skip):
             if lines := entry_lines(record.entries, journal.sentence):
-                return _LAST[ol(".entries", id=f"step-{record.number}")[lines]]
+                return rendered(_LAST[ol(".entries", id=f"step-{record.number}")[lines]])
     return None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, Self
 
 from engine.character import Character
@@ -187,20 +188,17 @@ class Race:
 
     def aims(self, character: Character) -> tuple[Aim, ...]:
         """A character's check on each approach open to them."""
-        return tuple(self._aim(character, approach) for approach in self._open_to(character))
+        return _aims(character, self._open_to(character), self.modifiers_on(character))
 
     def aim(self, character: Character, approach: int) -> Aim:
         """A character's check on the approach at this place, or a refusal."""
         approaches = self._open_to(character)
         if not 0 <= approach < len(approaches):
             raise Refusal(f"That approach is not open to {character.label}.")
-        return self._aim(character, approaches[approach])
+        return _aims(character, approaches, self.modifiers_on(character))[approach]
 
     def _open_to(self, character: Character) -> tuple[Approach, ...]:
         return self.approaches(self.racer(character.id).side)
-
-    def _aim(self, character: Character, approach: Approach) -> Aim:
-        return aim_of(character, approach.skill, approach.modifiers + self.modifiers_on(character))
 
     def are_allies(self, one: CharacterId, other: CharacterId) -> bool:
         """Whether they share a side, in a scene where sides count."""
@@ -209,6 +207,13 @@ class Race:
     def are_rivals(self, one: CharacterId, other: CharacterId) -> bool:
         """Whether they are two, and not allies."""
         return one != other and not self.are_allies(one, other)
+
+
+@lru_cache(maxsize=128)
+def _aims(
+    character: Character, approaches: tuple[Approach, ...], modifiers: tuple[Modifier, ...]
+) -> tuple[Aim, ...]:
+    return tuple(aim_of(character, way.skill, way.modifiers + modifiers) for way in approaches)
 
 
 def best_approach(aims: Sequence[Aim]) -> int:

@@ -1,6 +1,7 @@
 """What the table knows before anyone commits: the goal, the approaches and what a miss costs."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from htpy import Node, b, dd, div, dl, dt, p, span
 from markupsafe import Markup
@@ -80,6 +81,7 @@ def brief(race: Race, roster: Roster) -> Node:
     return _brief(line, race.forced_left, race.course.duration is not None, rendered(badges))
 
 
+@lru_cache(maxsize=8)
 def _brief(line: str, forced: int, timed: bool, in_force: Markup) -> Markup:
     left = counted(forced, "exchange")
     barred = [term("forced", "Forced"), f": {left} to last" if timed else f": no yielding for {left}"]

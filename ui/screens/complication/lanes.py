@@ -81,7 +81,7 @@ def _lane(
         class_=["lane", f"side-{side % 4}", {"gone": not in_it}],
         aria_current="true" if current else None,
     )
-    return rendered(lane[_runner(character, pole, notes), track, odds, _gauges(character)])
+    return rendered(lane[_runner(character, pole, notes), track, odds, gauges(character)])
 
 
 def _notes(racer: Racer, actor: Actor | None, detail: ComplicationView) -> Notes:
@@ -116,10 +116,6 @@ def _runner(character: Character, pole: bool, notes: Notes) -> Markup:
     )
 
 
-def _gauges(character: Character) -> Markup:
-    return rendered(gauges(character))
-
-
 @lru_cache(maxsize=128)
 def _track(run: Run, in_it: bool, behind: bool) -> Markup:
     def place(points: int) -> str:
@@ -148,6 +144,7 @@ def _track(run: Run, in_it: bool, behind: bool) -> Markup:
     )
 
 
+@lru_cache(maxsize=16)
 def _legend(threshold: int | None, rounds_left: int, cut_at: int | None) -> Markup:
     finish = (
         [term("threshold", "Threshold"), f" {threshold}"] if threshold else [f"Rounds left: {rounds_left}"]

@@ -17,6 +17,7 @@ from ui.words.wording import amount_words, counted, isolated
 WAITING = "…"
 UNBROKEN = "\N{NO-BREAK SPACE}"
 TOO_SMALL_TO_SAY = 0.05
+_UNSEEN = span(".visually-hidden")
 
 
 def percent(chance: float) -> str:
@@ -106,8 +107,8 @@ def _opening(command: Command) -> tuple[tuple[str, str], ...]:
     return frozen(does(routes.explain_odds, command=command))
 
 
-def _unseen(text: str) -> Markup:
-    return rendered(span(".visually-hidden")[text])
+def _unseen(text: str) -> Node:
+    return _UNSEEN[text]
 
 
 def frozen(action: Action) -> tuple[tuple[str, str], ...]:

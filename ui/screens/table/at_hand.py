@@ -7,7 +7,7 @@ from engine.table.scene import Kind
 from engine.table.view import View
 from ui.forms.fields import fold
 from ui.page import Page
-from ui.page.secrets import covered, has_secret, look_button
+from ui.page.secrets import covered, look_button
 from ui.widgets.text import named, part
 
 
@@ -18,7 +18,7 @@ def at_hand(page: Page) -> Node:
         _clocks(view, secret=False),
         _aloud(page, scene.text) if scene and scene.text and scene.kind is not Kind.STORY else None,
     ]
-    beside, notes = None, has_secret(page, lambda referee: _has_secrets(referee.view))
+    beside, notes = None, view.has_notes
     if view.is_referees:
         beside = (
             notes
@@ -31,10 +31,6 @@ def at_hand(page: Page) -> Node:
     elif notes:
         row.append(covered(page, "notes", lambda referee: _secrets(referee.view)))
     return [div("#at-hand.at-hand")[row] if any(row) else None, beside]
-
-
-def _has_secrets(view: View) -> bool:
-    return bool((view.scene and view.scene.notes) or view.roster.secret_clocks or _character_notes(view))
 
 
 def _character_notes(view: View) -> dict[str, str]:
