@@ -12,13 +12,14 @@ from engine.adventure.keeping import StartAdventure
 from engine.character import Ability, Attack, Skill, Weapon
 from engine.character.hidden import Look, look_of
 from engine.party.corrections import Adjust
-from engine.play import choices
+from engine.play import choices, view_of
 from engine.resource import ADVENTURE, Holding, Resource, clock
 from engine.scenes.check.scene import CheckPlan, Way
 from engine.scenes.complication.consequences import FillClock, LoseTrack
 from engine.scenes.complication.course import Approach, ComplicationPlan, Course
 from engine.scenes.contest.plan import ContestPlan, Part, SidePlan, WrittenRoll
 from engine.scenes.encounter.scene import EncounterPlan
+from engine.scenes.lifecycle import StartScene
 from engine.scenes.rolls.ability import RollAbility
 from engine.scenes.rolls.plain import RollDice
 from engine.scenes.story.scene import StoryPlan
@@ -190,6 +191,14 @@ def test_secret_rolls_clocks_and_notes_stay_out_of_the_journal_undo_and_the_reca
     app.go(routes.recap, app.journal.step)
     assert_tells_nothing(app.html())
     assert_tells_nothing(app.public_html())
+
+
+@pytest.mark.parametrize(("notes", "has_cover"), [("zq ticklish", True), ("", False)])
+def test_an_opponents_notes_alone_get_a_cover_that_no_player_learns_of(notes, has_cover):
+    app = app_at(Game(*sample_party()[:2]).table)
+    app.play(StartScene(StoryPlan(opponents=(Opponents(sheet("Ogre", private_notes=notes)),))))
+    assert ("Referee: notes" in page_of(app).text) is has_cover
+    assert not any(view_of(app.table, viewer).has_notes for viewer in (DISPLAY, player(1)))
 
 
 def test_notes_are_under_a_cover_on_a_shared_screen_and_beside_the_scene_on_the_referees():
