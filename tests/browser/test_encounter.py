@@ -49,7 +49,7 @@ def test_a_turn_is_played_by_keyboard_and_a_check_does_not_disturb_it(app):
     button(app, "Party").click()
     app.locator("#board").get_by_role("button", name=re.compile("Brin")).first.click()
     button(app, "[Cc]ombat").click()
-    expect(app.locator("#dialog")).to_contain_text(re.compile(r"Brin.* by \d"))
+    expect(app.locator("#dialog")).to_contain_text(re.compile(r"Brin.*(Succeeds|Fails) by \d"))
     expect(app.locator("html")).to_have_attribute("data-scene", "encounter")
     app.keyboard.press("Escape")
     button(app, "To the table").press("Enter")

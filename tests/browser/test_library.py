@@ -35,7 +35,7 @@ def test_a_scene_is_prepared_kept_and_played_to_the_limit_of_participants(app):
     field(app, "title").fill("The wolf road")
     field(app, "threshold").fill("0")
     tap(app, "Hidden risk")
-    field(app, "risk").fill("The bridge is down")
+    app.locator("[data-secret] textarea[name=risk]").fill("The bridge is down")
     app.get_by_role("button", name="Hidden risk").click()
     expect(field(app, "risk")).to_have_count(0)
 
